@@ -1,0 +1,28 @@
+// Draws the built-in art into elements/. With --check it writes nothing, and fails if a stored file differs.
+
+import { fileURLToPath } from 'node:url';
+import { isCurrent, write } from './lib/files.js';
+
+/** @type {(() => import('./lib/files.js').ArtFile[])[]} */
+const SETS = [
+];
+
+const folder = fileURLToPath(new URL('../../elements', import.meta.url));
+const options = process.argv.slice(2);
+if (options.some((option) => option !== '--check')) {
+  console.error('usage: npm run art [-- --check]');
+  process.exit(2);
+}
+
+const files = SETS.flatMap((draw) => draw());
+const stale = files.filter((file) => !isCurrent(folder, file));
+if (options.length === 0) {
+  stale.forEach((file) => write(folder, file));
+  console.log(`${files.length} files drawn, ${stale.length} changed`);
+} else if (stale.length === 0) {
+  console.log(`${files.length} files are up to date`);
+} else {
+  stale.forEach(({ path }) => console.error(`elements/${path} differs from what tools/art draws`));
+  console.error('Run `npm run art` and commit the result.');
+  process.exitCode = 1;
+}
