@@ -2,9 +2,11 @@
 
 import { fileURLToPath } from 'node:url';
 import { isCurrent, write } from './lib/files.js';
+import { drawOutdoor } from './outdoor/index.js';
 
 /** @type {(() => import('./lib/files.js').ArtFile[])[]} */
 const SETS = [
+  drawOutdoor,
 ];
 
 const folder = fileURLToPath(new URL('../../elements', import.meta.url));

@@ -141,9 +141,10 @@ export class Canvas {
     return this.rect(x, y, picture.width, picture.height, (px, py) => picture.get(px - x, py - y));
   }
 
-  /** A paint that moves what is already drawn along its ramp. @param {number} steps @returns {Paint} */
+  /** A paint that moves what is already drawn along its ramp. @param {number} steps */
   shade(steps) {
-    return (x, y) => (this.isOpaque(x, y) ? shift(this.get(x, y), steps) : CLEAR);
+    return (/** @type {number} */ x, /** @type {number} */ y) =>
+      (this.isOpaque(x, y) ? shift(this.get(x, y), steps) : CLEAR);
   }
 
   /**
