@@ -1,0 +1,127 @@
+//! Every key of a config, in groups that each serve one stage. The comments become the schema's descriptions.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::battle_grid::BattleGridSettings;
+use super::dungeon::DungeonSettings;
+use super::word_board::WordBoardSettings;
+use super::{
+    ArtSettings, FrameSettings, PathSettings, PlacementSettings, SizeSettings, SpotSettings, TerrainSettings,
+    TownSettings,
+};
+
+/// What Tilewright is to generate.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Settings {
+    /// The kind of map.
+    pub layout: Layout,
+    /// Leads from each top-level map to the next through their edges.
+    pub chain_main_paths: bool,
+    /// Patches of terrain, such as lakes, cave rooms and invisible zones, by a key of your choice.
+    pub ground_spots: BTreeMap<String, SpotSettings>,
+    /// A square, streets and groves.
+    pub town: TownSettings,
+    /// Ground and roads from Wang colours, and landscapes.
+    pub terrain: TerrainSettings,
+    /// For the layout `dungeon`.
+    pub dungeon: DungeonSettings,
+    /// For the layout `word-board`.
+    pub word_board: WordBoardSettings,
+    /// For the layout `battle-grid`.
+    pub battle_grid: BattleGridSettings,
+    #[serde(flatten)]
+    pub art: ArtSettings,
+    #[serde(flatten)]
+    pub size: SizeSettings,
+    #[serde(flatten)]
+    pub frame: FrameSettings,
+    #[serde(flatten)]
+    pub placement: PlacementSettings,
+    #[serde(flatten)]
+    pub paths: PathSettings,
+    #[serde(flatten)]
+    pub ground: GroundSettings,
+    #[serde(flatten)]
+    pub output: OutputSettings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Layout {
+    #[default]
+    Overworld,
+    Dungeon,
+    WordBoard,
+    BattleGrid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Target {
+    Tiled,
+    Reldens,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct MapInformation {
+    /// The name of the map and of its file.
+    pub map_name: String,
+    /// The title that players see.
+    pub map_title: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct GroundSettings {
+    /// The share of the cells without a path that get a ground variation.
+    #[schemars(range(min = 0, max = 100))]
+    pub variable_tiles_percentage: f64,
+    /// Leaves out the `ground` layer, so that only paths, spots and elements are drawn.
+    pub remove_ground_layer: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct OutputSettings {
+    /// The file name of a lone map, if it is to differ from the map's name.
+    pub map_file_name: Option<String>,
+    /// Written as the map's `backgroundcolor`.
+    #[schemars(regex(pattern = "^#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"))]
+    pub map_background_color: String,
+    /// Written as the map's `compressionlevel`. Layers are never compressed.
+    pub map_compression_level: i8,
+    /// Written as the map's `type`.
+    pub map_type: Option<String>,
+    /// Written as the map's `version`.
+    pub map_version: Option<String>,
+    /// Whether the copies of elements share layers, or each has its own.
+    pub element_layers: ElementLayers,
+    /// Merges the layers whose names contain one of these, as far as that changes nothing for a player.
+    pub auto_merge_layers_by_keys: Vec<String>,
+}
+
+impl Default for OutputSettings {
+    fn default() -> Self {
+        Self {
+            map_file_name: None,
+            map_background_color: "#000000".to_owned(),
+            map_compression_level: 0,
+            map_type: None,
+            map_version: None,
+            element_layers: ElementLayers::Shared,
+            auto_merge_layers_by_keys: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum ElementLayers {
+    Shared,
+    PerCopy,
+}

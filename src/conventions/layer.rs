@@ -1,0 +1,32 @@
+//! Layer names. Keywords match anywhere in a name, and combine.
+
+/// Keyword: every tile blocks.
+pub(crate) const COLLISIONS: &str = "collisions";
+/// Keyword: the tiles are doors. In a map for Reldens, also the name of the one layer that holds them all.
+pub(crate) const CHANGE_POINTS: &str = "change-points";
+/// Keyword, in an element: the first tile is where a player comes out of its door.
+pub(crate) const RETURN_POINT: &str = "return-point";
+/// The keywords that change how a game treats a layer.
+pub(crate) const GAME_KEYWORDS: [&str; 6] =
+    [COLLISIONS, CHANGE_POINTS, "over-player", "below-player", "respawn-area", "pathfinder"];
+
+pub(crate) const GROUND: &str = "ground";
+pub(crate) const GROUND_VARIATIONS: &str = "ground-variations";
+pub(crate) const PATH: &str = "path";
+pub(crate) const PATH_BORDERS: &str = "path-borders";
+pub(crate) const FRAME: &str = "collisions-map-border";
+pub(crate) const FRAME_WALLS: &str = "map-border-inner-walls";
+/// The object layer of spawns, doors and other markers.
+pub(crate) const MARKERS: &str = "markers";
+
+/// A bool layer property, in maps with markers: the layer holds only the tiles and objects of elements, so those inside
+/// an `element` marker belong to that copy.
+pub(crate) const HOLDS_ELEMENTS: &str = "elements";
+
+/// The name of a copy's own layer: `tree`, 0 and `tree-base` or `base` give `tree0-base`.
+pub(crate) fn of_copy(element: &str, number: u32, layer: &str) -> String {
+    match layer.strip_prefix(element) {
+        Some(role) if role.is_empty() || role.starts_with('-') => format!("{element}{number}{role}"),
+        _ => format!("{element}{number}-{layer}"),
+    }
+}

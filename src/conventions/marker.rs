@@ -1,0 +1,90 @@
+//! The places on a map that matter to a game.
+
+use crate::format::{Object, Properties};
+use crate::grid::{Direction, Rect, Size};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Marker {
+    pub kind: MarkerKind,
+    /// In cells.
+    pub area: Rect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum MarkerKind {
+    Spawn {
+        facing: Direction,
+    },
+    /// Stairs are doors too. With no map behind it, a door leads nowhere.
+    Door {
+        map: Option<String>,
+    },
+    Arrival {
+        from: String,
+        facing: Direction,
+    },
+    /// One copy; `index` is its number among the copies.
+    Element {
+        name: String,
+        index: u32,
+    },
+    Spot {
+        name: String,
+        index: u32,
+    },
+    /// `distance` counts the rooms on the way from the start.
+    Room {
+        role: String,
+        distance: u32,
+    },
+    Key {
+        lock: String,
+    },
+    /// Its cells are shut until the key of the same `lock` is held.
+    Lock {
+        lock: String,
+    },
+    Goal,
+    Badge {
+        score: i64,
+    },
+}
+
+impl Marker {
+    pub fn new(kind: MarkerKind, area: impl Into<Rect>) -> Self {
+        Self { kind, area: area.into() }
+    }
+
+    /// The rectangle that stands for this marker on the `markers` layer.
+    pub fn to_object(&self, tile_size: Size) -> Object {
+        let none = Properties::default();
+        let (class, name, properties) = match &self.kind {
+            MarkerKind::Spawn { facing } => ("spawn", None, none.with("facing", facing.name())),
+            MarkerKind::Door { map: Some(map) } => ("door", None, none.with("map", map.as_str())),
+            MarkerKind::Door { map: None } => ("door", None, none),
+            MarkerKind::Arrival { from, facing } => {
+                ("arrival", None, none.with("facing", facing.name()).with("from", from.as_str()))
+            }
+            MarkerKind::Element { name, index } => ("element", Some(name), none.with("index", i64::from(*index))),
+            MarkerKind::Spot { name, index } => ("spot", Some(name), none.with("index", i64::from(*index))),
+            MarkerKind::Room { role, distance } => {
+                ("room", None, none.with("distance", i64::from(*distance)).with("role", role.as_str()))
+            }
+            MarkerKind::Key { lock } => ("key", None, none.with("lock", lock.as_str())),
+            MarkerKind::Lock { lock } => ("lock", None, none.with("lock", lock.as_str())),
+            MarkerKind::Goal => ("goal", None, none),
+            MarkerKind::Badge { score } => ("badge", None, none.with("score", *score)),
+        };
+        let (cell_width, cell_height) = (f64::from(tile_size.width), f64::from(tile_size.height));
+        Object {
+            name: name.map_or(class, String::as_str).to_owned(),
+            class: class.to_owned(),
+            x: f64::from(self.area.x) * cell_width,
+            y: f64::from(self.area.y) * cell_height,
+            width: f64::from(self.area.width) * cell_width,
+            height: f64::from(self.area.height) * cell_height,
+            properties,
+            ..Object::default()
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What layer names, markers and link properties mean to a game. Writers and readers of maps share only this.
+
+pub(crate) mod layer;
+mod marker;
+pub(crate) mod reldens;
+
+pub(crate) use marker::{Marker, MarkerKind};
+
+/// The map property that holds the seed, as text because Tiled's `int` has 32 bits.
+pub(crate) const SEED: &str = "seed";
+/// The map property that holds [`crate::REVISION`].
+pub(crate) const REVISION: &str = "revision";
+/// The map property, on boards only, that names the game. Nobody walks on a board.
+pub(crate) const BOARD: &str = "board";
+/// The map property that Reldens shows as the room's title.
+pub(crate) const TITLE: &str = "mapTitle";

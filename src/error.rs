@@ -1,0 +1,161 @@
+//! Errors and warnings: what went wrong, where, and what to try.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// The result of anything in this crate that can be refused.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Text or a file that cannot be parsed.
+    Unreadable,
+    /// A preset, file or element that does not exist.
+    NotFound,
+    /// Something is larger than a [`Limits`](crate::Limits) value allows.
+    Limit,
+    /// Readable input that is wrong, or that asks for the impossible.
+    Invalid,
+    /// The work was stopped through [`Options`](crate::Options).
+    Stopped,
+    /// The operating system refused to read or write.
+    Io,
+}
+
+/// Why a job was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    code: &'static str,
+    message: String,
+    file: Option<String>,
+    pointer: Option<String>,
+    hint: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, code, message: message.into(), file: None, pointer: None, hint: None }))
+    }
+
+    pub(crate) fn invalid(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, code, message)
+    }
+
+    pub(crate) fn unreadable(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unreadable, code, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, "limit-exceeded", message)
+    }
+
+    /// Names the config key at fault, unless a more exact one is named already.
+    pub(crate) fn at(mut self, pointer: impl Into<String>) -> Self {
+        self.0.pointer.get_or_insert_with(|| pointer.into());
+        self
+    }
+
+    /// Names the file at fault, unless a file that it refers to is named already.
+    pub(crate) fn in_file(mut self, file: impl Into<String>) -> Self {
+        self.0.file.get_or_insert_with(|| file.into());
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// A stable name for the exact cause, such as `map-too-small`.
+    pub fn code(&self) -> &str {
+        self.0.code
+    }
+
+    /// What is wrong, without the place and the hint.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The input file at fault, if one is.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
+    /// The JSON pointer of the config key at fault, if one is.
+    pub fn pointer(&self) -> Option<&str> {
+        self.0.pointer.as_deref()
+    }
+
+    /// What to try.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for place in [self.pointer(), self.file()].into_iter().flatten().filter(|place| !place.is_empty()) {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(self.message())?;
+        self.hint().map_or(Ok(()), |hint| write!(f, "; {hint}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Something that was skipped, guessed or will not work for some consumer. The job still succeeded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Warning {
+    /// A stable name for the cause, such as `unknown-key`.
+    pub code: &'static str,
+    /// What happened, and what to try.
+    pub message: String,
+    /// The JSON pointer of the config key that is the cause, if one is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pointer: Option<String>,
+}
+
+impl Warning {
+    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), pointer: None }
+    }
+
+    pub(crate) fn at(mut self, pointer: impl Into<String>) -> Self {
+        self.pointer = Some(pointer.into());
+        self
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pointer.iter().try_for_each(|pointer| write!(f, "{pointer}: "))?;
+        f.write_str(&self.message)
+    }
+}
+
+/// The JSON pointer of `key` inside the object at `parent`.
+pub(crate) fn pointer_to(parent: &str, key: &str) -> String {
+    format!("{parent}/{}", key.replace('~', "~0").replace('/', "~1"))
+}
+
+/// The known name that `name` is most likely a misspelling of.
+pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing takes time in proportion to the length, and nobody misspells a name this badly.
+    let name: String = name.chars().take(100).flat_map(char::to_lowercase).collect();
+    known.into_iter().min_by_key(|candidate| strsim::damerau_levenshtein(&name, &candidate.to_lowercase()))
+}

@@ -1,0 +1,95 @@
+//! The tiles of one layer.
+
+use super::Gid;
+use crate::grid::{Cell, Mask, Size};
+
+/// The tiles of one layer. Most layers of a map are nearly empty, so those keep only their tiles.
+#[derive(Clone, Debug)]
+pub(crate) struct Cells {
+    size: Size,
+    storage: Storage,
+}
+
+#[derive(Clone, Debug)]
+enum Storage {
+    Dense(Vec<Gid>),
+    /// Cell indexes and their tiles, ascending, with no index twice and no empty tile.
+    Sparse(Vec<(u32, Gid)>),
+}
+
+impl Cells {
+    pub fn empty(size: Size) -> Self {
+        Self { size, storage: Storage::Sparse(Vec::new()) }
+    }
+
+    /// From one tile for each cell, in reading order.
+    pub fn dense(size: Size, gids: Vec<Gid>) -> Self {
+        debug_assert_eq!(gids.len(), size.area());
+        Self { size, storage: Storage::Dense(gids) }
+    }
+
+    /// From tiles in any order. The last tile given for a cell wins; cells outside `size` are left out.
+    pub fn sparse(size: Size, tiles: impl IntoIterator<Item = (Cell, Gid)>) -> Self {
+        let tiles = tiles.into_iter().filter(|&(cell, gid)| !gid.is_empty() && size.contains(cell));
+        let mut tiles: Vec<_> = tiles.map(|(cell, gid)| (size.index(cell) as u32, gid)).collect();
+        if !tiles.is_sorted_by(|a, b| a.0 < b.0) {
+            tiles.sort_by_key(|&(index, _)| index);
+            tiles = tiles.chunk_by(|a, b| a.0 == b.0).filter_map(|same| same.last().copied()).collect();
+        }
+        Self { size, storage: Storage::Sparse(tiles) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn is_empty(&self) -> bool {
+        match &self.storage {
+            Storage::Dense(gids) => gids.iter().all(|gid| gid.is_empty()),
+            Storage::Sparse(tiles) => tiles.is_empty(),
+        }
+    }
+
+    /// The tile of a cell; none outside the layer. To visit many cells, [`Cells::tiles`] is faster.
+    pub fn get(&self, cell: Cell) -> Gid {
+        if !self.size.contains(cell) {
+            return Gid::EMPTY;
+        }
+        let index = self.size.index(cell);
+        match &self.storage {
+            Storage::Dense(gids) => gids[index],
+            Storage::Sparse(tiles) => {
+                tiles.binary_search_by_key(&(index as u32), |tile| tile.0).map_or(Gid::EMPTY, |found| tiles[found].1)
+            }
+        }
+    }
+
+    /// The index and tile of each cell that has one, in reading order.
+    pub fn indexed(&self) -> impl Iterator<Item = (usize, Gid)> + '_ {
+        let (dense, sparse): (&[Gid], &[(u32, Gid)]) = match &self.storage {
+            Storage::Dense(gids) => (gids, &[]),
+            Storage::Sparse(tiles) => (&[], tiles),
+        };
+        let dense = dense.iter().copied().enumerate().filter(|(_, gid)| !gid.is_empty());
+        dense.chain(sparse.iter().map(|&(index, gid)| (index as usize, gid)))
+    }
+
+    /// Each cell that has a tile, with it, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Gid)> + '_ {
+        self.indexed().map(|(index, gid)| (self.size.cell(index), gid))
+    }
+
+    /// The cells that have a tile.
+    pub fn occupied(&self) -> Mask {
+        match &self.storage {
+            Storage::Dense(gids) => Mask::of_values(self.size, gids, |gid| !gid.is_empty()),
+            Storage::Sparse(_) => Mask::of_cells(self.size, self.tiles().map(|(cell, _)| cell)),
+        }
+    }
+}
+
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.indexed().eq(other.indexed())
+    }
+}

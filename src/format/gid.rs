@@ -1,0 +1,32 @@
+//! Global tile ids.
+
+/// A tile as a map numbers it, with its flips. 0 is no tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Gid(pub u32);
+
+impl Gid {
+    pub const EMPTY: Self = Self(0);
+    pub const HORIZONTAL: u32 = 0x8000_0000;
+    pub const VERTICAL: u32 = 0x4000_0000;
+    pub const DIAGONAL: u32 = 0x2000_0000;
+    /// The fourth flag only turns hexagons, but must be cleared on every map.
+    const NUMBER: u32 = 0x0fff_ffff;
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The number without flips.
+    pub fn number(self) -> u32 {
+        self.0 & Self::NUMBER
+    }
+
+    pub fn flips(self) -> u32 {
+        self.0 & (Self::HORIZONTAL | Self::VERTICAL | Self::DIAGONAL)
+    }
+
+    /// Another tile, flipped as this one is.
+    pub fn renumbered(self, number: u32) -> Self {
+        Self(number | self.flips())
+    }
+}

@@ -1,0 +1,19 @@
+//! The Tiled document: one model, and the readers and writers that settle the format's oddities.
+
+mod cells;
+mod gid;
+mod image;
+mod map;
+mod property;
+mod read;
+mod tileset;
+mod write;
+
+pub(crate) use cells::Cells;
+pub(crate) use gid::Gid;
+pub(crate) use image::Image;
+pub(crate) use map::{Layer, LayerContent, Map, Object, Shape, TilesetRef};
+pub(crate) use property::{Properties, Value};
+pub(crate) use read::{decode_text, read_map, read_tileset};
+pub(crate) use tileset::{Frame, ImageRef, Tile, Tileset, Transformations, WangColour, WangKind, WangSet, WangTile};
+pub(crate) use write::{write_json, write_tmx, write_world};

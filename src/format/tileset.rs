@@ -1,0 +1,114 @@
+//! Tilesets, with their tiles' extra data and their Wang sets.
+
+use std::collections::BTreeMap;
+
+use super::{Object, Properties};
+use crate::grid::{Rect, Size};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Tileset {
+    pub name: String,
+    /// The asset path of the file that held the tileset. Image paths are relative to it. Never written.
+    pub file: String,
+    /// In pixels.
+    pub tile_size: Size,
+    pub margin: i32,
+    pub spacing: i32,
+    pub columns: u32,
+    pub tile_count: u32,
+    /// In pixels.
+    pub tile_offset: (i32, i32),
+    /// The sheet; none for an image collection.
+    pub image: Option<ImageRef>,
+    pub transformations: Transformations,
+    pub properties: Properties,
+    /// The tiles that have extra data, by local id.
+    pub tiles: BTreeMap<u32, Tile>,
+    pub wang_sets: Vec<WangSet>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ImageRef {
+    /// The path as the file gives it.
+    pub source: String,
+    /// In pixels, as the file states it; 0 if it does not.
+    pub size: Size,
+    pub transparent_colour: Option<[u8; 3]>,
+}
+
+/// How the terrain brush may turn tiles to get shapes that the set lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Transformations {
+    pub flip_horizontally: bool,
+    pub flip_vertically: bool,
+    pub rotate: bool,
+    pub prefer_untransformed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Tile {
+    pub class: String,
+    /// Tiled takes 1 if absent.
+    pub probability: Option<f64>,
+    pub properties: Properties,
+    pub animation: Vec<Frame>,
+    /// Collision shapes.
+    pub shapes: Vec<Object>,
+    /// The tile's own picture, in an image collection.
+    pub image: Option<ImageRef>,
+    /// The part of `image` that is the tile, in pixels; all of it if absent.
+    pub image_area: Option<Rect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub tile: u32,
+    pub milliseconds: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct WangSet {
+    pub name: String,
+    pub kind: WangKind,
+    pub icon: Option<u32>,
+    pub colours: Vec<WangColour>,
+    /// In the order of the file.
+    pub tiles: Vec<WangTile>,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum WangKind {
+    Corner,
+    Edge,
+    #[default]
+    Mixed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WangColour {
+    pub name: String,
+    /// As `#rrggbb`.
+    pub colour: String,
+    pub icon: Option<u32>,
+    pub probability: f64,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WangTile {
+    pub tile: u32,
+    /// Colours from 1, clockwise from the top edge; 0 is unset.
+    pub id: [u8; 8],
+}
+
+impl WangTile {
+    /// The colours at the top left, top right, bottom left and bottom right.
+    pub fn corners(self) -> [u8; 4] {
+        [self.id[7], self.id[1], self.id[5], self.id[3]]
+    }
+
+    pub fn of_corners(tile: u32, [top_left, top_right, bottom_left, bottom_right]: [u8; 4]) -> Self {
+        Self { tile, id: [0, top_right, 0, bottom_right, 0, bottom_left, 0, top_left] }
+    }
+}

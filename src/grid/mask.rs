@@ -1,0 +1,341 @@
+//! Sets of cells, worked on 64 at a time.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+
+use super::{Cell, Rect, Size};
+
+const BITS: i32 = u64::BITS as i32;
+
+/// A set of cells of one map. Cells outside the map are never in it, and adding them does nothing.
+///
+/// `|`, `&`, `-` and `!` are union, intersection, difference and complement.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Mask {
+    size: Size,
+    /// Words per row. The spare bits of a row's last word are always 0.
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl Mask {
+    pub fn new(size: Size) -> Self {
+        let stride = (size.width as usize).div_ceil(BITS as usize).max(1);
+        Self { size, stride, words: vec![0; stride * size.height as usize] }
+    }
+
+    pub fn of_rect(size: Size, area: Rect) -> Self {
+        let mut mask = Self::new(size);
+        mask.insert_rect(area);
+        mask
+    }
+
+    pub fn of_cells(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut mask = Self::new(size);
+        mask.extend(cells);
+        mask
+    }
+
+    /// The cells whose value passes `test`, given one value for each cell in reading order.
+    pub fn of_values<T: Copy>(size: Size, values: &[T], test: impl Fn(T) -> bool) -> Self {
+        let mut mask = Self::new(size);
+        for (words, row) in mask.words.chunks_mut(mask.stride).zip(values.chunks(size.width.max(1) as usize)) {
+            for (word, chunk) in words.iter_mut().zip(row.chunks(BITS as usize)) {
+                *word = chunk.iter().enumerate().fold(0, |word, (bit, &value)| word | u64::from(test(value)) << bit);
+            }
+        }
+        mask
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.words[self.word_of(cell)] >> (cell.x % BITS) & 1 == 1
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        if self.size.contains(cell) {
+            let word = self.word_of(cell);
+            self.words[word] |= 1 << (cell.x % BITS);
+        }
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        if self.size.contains(cell) {
+            let word = self.word_of(cell);
+            self.words[word] &= !(1 << (cell.x % BITS));
+        }
+    }
+
+    pub fn insert_rect(&mut self, area: Rect) {
+        self.spans(area).for_each(|(word, bits)| self.words[word] |= bits);
+    }
+
+    pub fn remove_rect(&mut self, area: Rect) {
+        self.spans(area).for_each(|(word, bits)| self.words[word] &= !bits);
+    }
+
+    pub fn any_in(&self, area: Rect) -> bool {
+        self.spans(area).any(|(word, bits)| self.words[word] & bits != 0)
+    }
+
+    pub fn all_in(&self, area: Rect) -> bool {
+        self.size.rect().encloses(area) && self.spans(area).all(|(word, bits)| self.words[word] & bits == bits)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The first cell in reading order.
+    pub fn first(&self) -> Option<Cell> {
+        self.cells().next()
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let (mut next, mut word, mut origin) = (0, 0u64, Cell::default());
+        std::iter::from_fn(move || {
+            if word == 0 {
+                next += self.words[next..].iter().position(|&word| word != 0)?;
+                word = self.words[next];
+                origin = Cell::new((next % self.stride) as i32 * BITS, (next / self.stride) as i32);
+                next += 1;
+            }
+            let bit = word.trailing_zeros() as i32;
+            word &= word - 1;
+            Some(origin.offset(bit, 0))
+        })
+    }
+
+    /// The unbroken horizontal stretches of cells, in reading order.
+    pub fn runs(&self) -> impl Iterator<Item = Rect> + '_ {
+        (0..self.size.height).flat_map(move |y| {
+            let mut x = 0;
+            std::iter::from_fn(move || {
+                let start = self.next_in_row(Cell::new(x, y), true);
+                x = self.next_in_row(Cell::new(start, y), false);
+                (start < x).then(|| Rect::new(start, y, x - start, 1))
+            })
+        })
+    }
+
+    /// The first column, from `from` rightward, whose cell's membership is `wanted`; else the width.
+    pub fn next_in_row(&self, from: Cell, wanted: bool) -> i32 {
+        let mut x = from.x;
+        while x < self.size.width {
+            let word = self.words[self.word_of(Cell::new(x, from.y))];
+            let ahead = (if wanted { word } else { !word }) >> (x % BITS);
+            if ahead != 0 {
+                return (x + ahead.trailing_zeros() as i32).min(self.size.width);
+            }
+            x = (x / BITS + 1) * BITS;
+        }
+        self.size.width
+    }
+
+    /// The first column, from `from` leftward, whose cell's membership is `wanted`; else -1.
+    pub fn previous_in_row(&self, from: Cell, wanted: bool) -> i32 {
+        let mut x = from.x;
+        while x >= 0 {
+            let word = self.words[self.word_of(Cell::new(x, from.y))];
+            let behind = (if wanted { word } else { !word }) << (BITS - 1 - x % BITS);
+            if behind != 0 {
+                return x - behind.leading_zeros() as i32;
+            }
+            x = x / BITS * BITS - 1;
+        }
+        -1
+    }
+
+    /// The member that is fewest steps from `from`, a cell of the map.
+    pub fn nearest(&self, from: Cell) -> Option<Cell> {
+        let mut best: Option<Cell> = None;
+        for rows_away in 0..self.size.height {
+            if best.is_some_and(|best| best.distance(from) <= rows_away) {
+                break;
+            }
+            for y in [from.y + rows_away, from.y - rows_away].into_iter().filter(|y| (0..self.size.height).contains(y))
+            {
+                let start = Cell::new(from.x, y);
+                let found = [self.previous_in_row(start, true), self.next_in_row(start, true)].map(|x| Cell::new(x, y));
+                let found = found.into_iter().filter(|&cell| self.size.contains(cell));
+                best = best.into_iter().chain(found).min_by_key(|cell| cell.distance(from));
+            }
+        }
+        best
+    }
+
+    /// Every cell moved by `dx` and `dy`. What leaves the map is lost.
+    pub fn shifted(&self, dx: i32, dy: i32) -> Self {
+        let mut moved = Self::new(self.size);
+        let (whole, part) = (dx.div_euclid(BITS) as isize, dx.rem_euclid(BITS));
+        for y in dy.max(0)..(self.size.height + dy).min(self.size.height) {
+            let source = &self.words[(y - dy) as usize * self.stride..][..self.stride];
+            let target = &mut moved.words[y as usize * self.stride..][..self.stride];
+            let word_at = |index: isize| source.get(index as usize).copied().unwrap_or(0);
+            for (index, word) in target.iter_mut().enumerate() {
+                let from = index as isize - whole;
+                *word = word_at(from) << part | word_at(from - 1).unbounded_shr((BITS - part) as u32);
+            }
+        }
+        moved.trimmed()
+    }
+
+    /// With every cell within `margin` of a member, diagonals included.
+    pub fn grown(&self, margin: i32) -> Self {
+        let mut grown = self.clone();
+        let (mut reach, margin) = (0, margin.min(self.size.width.max(self.size.height)));
+        while reach < margin {
+            let step = (reach + 1).min(margin - reach);
+            grown = grown.shifted(step, 0) | &grown.shifted(-step, 0) | &grown;
+            grown = grown.shifted(0, step) | &grown.shifted(0, -step) | &grown;
+            reach += step;
+        }
+        grown
+    }
+
+    /// Without every cell within `margin` of a cell of the map that is no member.
+    pub fn shrunk(&self, margin: i32) -> Self {
+        !(!self.clone()).grown(margin)
+    }
+
+    fn word_of(&self, cell: Cell) -> usize {
+        cell.y as usize * self.stride + cell.x as usize / BITS as usize
+    }
+
+    /// The words that `area` touches, each with the bits of it that `area` covers.
+    fn spans(&self, area: Rect) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let area = area.intersection(self.size.rect());
+        let (stride, rows) = (self.stride, area.y..if area.is_empty() { area.y } else { area.bottom() });
+        (area.x / BITS..=(area.right() - 1) / BITS).flat_map(move |column| {
+            let from = (area.x - column * BITS).max(0) as u32;
+            let spare = ((column + 1) * BITS - area.right()).max(0) as u32;
+            let bits = u64::MAX.unbounded_shl(from) & u64::MAX.unbounded_shr(spare);
+            rows.clone().map(move |y| (y as usize * stride + column as usize, bits))
+        })
+    }
+
+    fn trimmed(mut self) -> Self {
+        let kept = u64::MAX.unbounded_shr((self.stride as i32 * BITS - self.size.width) as u32);
+        self.words.iter_mut().skip(self.stride - 1).step_by(self.stride).for_each(|word| *word &= kept);
+        self
+    }
+}
+
+impl Extend<Cell> for Mask {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}
+
+macro_rules! set_operation {
+    ($operator:ident $method:ident, $assigning:ident $assign:ident, $combine:expr) => {
+        impl $assigning<&Mask> for Mask {
+            fn $assign(&mut self, other: &Mask) {
+                debug_assert_eq!(self.size, other.size);
+                self.words.iter_mut().zip(&other.words).for_each(|(word, &other)| *word = $combine(*word, other));
+            }
+        }
+
+        impl $operator<&Mask> for Mask {
+            type Output = Mask;
+
+            fn $method(mut self, other: &Mask) -> Mask {
+                self.$assign(other);
+                self
+            }
+        }
+    };
+}
+
+set_operation!(BitOr bitor, BitOrAssign bitor_assign, |a: u64, b: u64| a | b);
+set_operation!(BitAnd bitand, BitAndAssign bitand_assign, |a: u64, b: u64| a & b);
+set_operation!(Sub sub, SubAssign sub_assign, |a: u64, b: u64| a & !b);
+
+impl Not for Mask {
+    type Output = Self;
+
+    fn not(mut self) -> Self {
+        self.words.iter_mut().for_each(|word| *word = !*word);
+        self.trimmed()
+    }
+}
+
+impl fmt::Debug for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.size.rect().cells() {
+            f.write_str(if cell.x == 0 { "\n" } else { "" })?;
+            f.write_str(if self.contains(cell) { "#" } else { "." })?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+impl Mask {
+    /// Reads rows of `#` and `.`, set apart by white space.
+    pub fn parse(picture: &str) -> Self {
+        let rows: Vec<&str> = picture.split_whitespace().collect();
+        let size = Size::new(rows[0].len() as i32, rows.len() as i32);
+        Self::of_values(size, rows.concat().as_bytes(), |byte| byte == b'#')
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Seed;
+
+    /// Masks whose widths lie on both sides of the word boundaries.
+    fn samples() -> impl Iterator<Item = Mask> {
+        [1, 63, 64, 65, 130].into_iter().map(|width| {
+            let (size, mut random) = (Size::new(width, 5), Seed(width as u64).stream("mask"));
+            Mask::of_cells(size, size.rect().cells().filter(|_| random.chance(0.1)))
+        })
+    }
+
+    #[test]
+    fn word_wide_operations_agree_with_their_cell_by_cell_meaning() {
+        for mask in samples() {
+            let size = mask.size();
+            let where_true =
+                |test: &dyn Fn(Cell) -> bool| Mask::of_cells(size, size.rect().cells().filter(|&c| test(c)));
+            for (dx, dy) in [(1, 0), (-1, 2), (64, -1), (-70, 0), (0, 9)] {
+                assert_eq!(mask.shifted(dx, dy), where_true(&|cell| mask.contains(cell.offset(-dx, -dy))));
+            }
+            for margin in [1, 2, 5] {
+                let near = |cell| Rect::from(cell).grown(margin);
+                assert_eq!(mask.grown(margin), where_true(&|cell| near(cell).cells().any(|c| mask.contains(c))));
+                assert_eq!(mask.grown(margin), where_true(&|cell| mask.any_in(near(cell))));
+            }
+            assert_eq!((!mask.clone()).count() + mask.count(), size.area());
+            assert!(mask.runs().flat_map(Rect::cells).eq(mask.cells()));
+        }
+    }
+
+    #[test]
+    fn nearest_finds_the_fewest_steps() {
+        for mask in samples() {
+            for from in mask.size().rect().cells() {
+                let fewest = mask.cells().map(|cell| cell.distance(from)).min();
+                assert_eq!(mask.nearest(from).map(|cell| cell.distance(from)), fewest);
+            }
+        }
+    }
+
+    #[test]
+    fn rectangles_are_clipped_to_the_map() {
+        let mut mask = Mask::of_rect(Size::new(3, 2), Rect::new(-5, 1, 7, 9));
+        mask.insert_rect(Rect::new(-200, 0, 3, 3));
+        mask.insert_rect(Rect::new(200, 0, 3, 3));
+        assert_eq!(mask, Mask::parse("... ##."));
+        assert!(!mask.all_in(Rect::new(-1, 1, 2, 1)));
+    }
+}

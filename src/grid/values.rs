@@ -1,0 +1,58 @@
+//! One value for each cell.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Rect, Size};
+
+/// A flat grid. Indexing a cell outside it is a bug; [`Grid::get`] asks safely.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn new(size: Size, value: T) -> Self {
+        Self { size, values: vec![value; size.area()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        self.size.contains(cell).then(|| self[cell])
+    }
+
+    /// All values, in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    /// Sets the part of `area` that lies inside.
+    pub fn fill(&mut self, area: Rect, value: T) {
+        let area = area.intersection(self.size.rect());
+        for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
+            let start = self.size.index(Cell::new(area.x, y));
+            self.values[start..start + area.width as usize].fill(value);
+        }
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[self.size.index(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[self.size.index(cell)]
+    }
+}

@@ -1,0 +1,30 @@
+//! Tilewright turns a JSON config, a seed and art drawn in Tiled into finished, playable Tiled maps.
+#![allow(dead_code, unused_imports, clippy::todo)]
+
+mod assets;
+mod bundle;
+mod config;
+mod control;
+mod conventions;
+mod error;
+mod format;
+mod generator;
+mod grid;
+mod limits;
+mod options;
+mod pack;
+mod random;
+mod render;
+mod validate;
+mod world;
+
+pub use assets::{Assets, Folder, Memory};
+pub use bundle::Bundle;
+pub use config::Config;
+pub use error::{Error, ErrorKind, Result, Warning};
+pub use generator::Generator;
+pub use limits::Limits;
+pub use options::{Format, Options};
+
+/// Goes up whenever a release gives an old config and seed a different map. Every map and manifest states it.
+pub const REVISION: u32 = 1;

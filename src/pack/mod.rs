@@ -1,0 +1,49 @@
+//! Art made ready: elements, terrains and one sheet. A pack does not depend on the seed, so it is built once and shared.
+//!
+//! Every gid in a pack refers to its sheet, which is the only tileset of the maps made from it.
+
+mod cache;
+mod element;
+mod palette;
+mod sheet;
+mod terrain;
+
+use std::sync::Arc;
+
+pub(crate) use cache::PackCache;
+pub(crate) use element::{Element, ElementId, ElementLayer, ElementRules};
+pub(crate) use palette::{FaceTiles, FrameTiles, Palette, SpotArt};
+pub(crate) use sheet::Sheet;
+pub(crate) use terrain::{Brush, Choice, Colour, TerrainSet};
+
+use crate::error::{Error, Result, Warning, nearest};
+
+#[derive(Debug)]
+pub(crate) struct Pack {
+    pub sheet: Arc<Sheet>,
+    /// In listed order: layer order in a composite, otherwise name order.
+    pub elements: Vec<Element>,
+    pub palette: Palette,
+    pub warnings: Vec<Warning>,
+}
+
+impl Pack {
+    pub fn element(&self, id: ElementId) -> &Element {
+        &self.elements[id.0]
+    }
+
+    pub fn find_element(&self, name: &str) -> Option<ElementId> {
+        self.elements.iter().position(|element| element.name == name).map(ElementId)
+    }
+
+    /// The element that the config key at `pointer` names.
+    pub fn require_element(&self, name: &str, pointer: &str) -> Result<ElementId> {
+        self.find_element(name).ok_or_else(|| {
+            let hint = match nearest(name, self.elements.iter().map(|element| element.name.as_str())) {
+                Some(other) => format!("the nearest name is \"{other}\""),
+                None => "add it to layerElementsFiles".to_owned(),
+            };
+            Error::invalid("unknown-element", format!("there is no element \"{name}\"")).at(pointer).with_hint(hint)
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! Terrain sets: tiles looked up by the colours at their four corners.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::format::Gid;
+use crate::random::scale;
+
+/// A terrain of one set, from 1. 0 is the absence of any: whatever lies beneath shows.
+pub(crate) type Colour = u8;
+
+/// The tiles of a Wang set, or of the tile tags or config keys that stand for one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TerrainSet {
+    pub name: String,
+    /// The asset path of the file that defines it; empty if the config does.
+    pub file: String,
+    /// The names of the colours 1, 2, and so on.
+    pub colours: Vec<String>,
+    /// By the colours at the top left, top right, bottom left and bottom right. Permitted flips are among them.
+    pub tiles: BTreeMap<[Colour; 4], Choice>,
+}
+
+impl TerrainSet {
+    pub fn colour(&self, name: &str) -> Option<Colour> {
+        self.colours.iter().position(|colour| colour == name).map(|index| index as Colour + 1)
+    }
+
+    pub fn colour_name(&self, colour: Colour) -> &str {
+        colour.checked_sub(1).and_then(|index| self.colours.get(usize::from(index))).map_or("nothing", String::as_str)
+    }
+}
+
+/// Tiles that can stand for each other, each as likely as its weight.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Choice {
+    /// Each tile with the sum of the weights up to and including its own.
+    tiles: Vec<(Gid, u64)>,
+}
+
+impl Choice {
+    /// From tiles and their probabilities as Tiled gives them.
+    pub fn weighted(tiles: impl IntoIterator<Item = (Gid, f64)>) -> Self {
+        let mut total = 0;
+        let running = |(gid, probability): (Gid, f64)| {
+            total += (probability.clamp(0.0, 1e6) * 1e6) as u64;
+            (gid, total)
+        };
+        Self { tiles: tiles.into_iter().map(running).collect() }
+    }
+
+    pub fn even(tiles: impl IntoIterator<Item = Gid>) -> Self {
+        Self::weighted(tiles.into_iter().map(|gid| (gid, 1.0)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tiles.is_empty()
+    }
+
+    pub fn gids(&self) -> impl Iterator<Item = Gid> + '_ {
+        self.tiles.iter().map(|&(gid, _)| gid)
+    }
+
+    /// The tile that 64 random bits select. If no tile has any weight, it is the first.
+    pub fn pick(&self, bits: u64) -> Gid {
+        let Some(&(_, total)) = self.tiles.last() else { return Gid::EMPTY };
+        let point = scale(bits, total);
+        // Counting has no branch to mispredict, which matters once per cell of a map.
+        let passed = self.tiles.iter().filter(|&&(_, sum)| sum <= point).count();
+        self.tiles.get(passed).unwrap_or(&self.tiles[0]).0
+    }
+}
+
+/// One terrain of a set and the colour around it: what a road, a spot or a dungeon floor is drawn with.
+#[derive(Clone, Debug)]
+pub(crate) struct Brush {
+    pub set: Arc<TerrainSet>,
+    pub inside: Colour,
+    pub outside: Colour,
+}
+
+impl Brush {
+    /// The tiles that are terrain at all four corners.
+    pub fn fill(&self) -> Option<&Choice> {
+        self.set.tiles.get(&[self.inside; 4])
+    }
+
+    /// Whether the set has any tile for the terrain's edge.
+    pub fn has_edges(&self) -> bool {
+        self.set.tiles.keys().any(|corners| corners.contains(&self.inside) && corners.contains(&self.outside))
+    }
+}
+
+#[cfg(test)]
+impl Brush {
+    /// The usual 13 tiles, which lack the diagonals. A tile's gid is 100 plus its corners as bits, top left lowest.
+    pub fn sample() -> Self {
+        let tile =
+            |bits: u8| ([0, 1, 2, 3].map(|corner| bits >> corner & 1), Choice::even([Gid(100 + u32::from(bits))]));
+        let tiles = (1..16).filter(|bits| ![0b1001, 0b0110].contains(bits)).map(tile).collect();
+        let set = TerrainSet { name: "path".into(), file: "sample.tsj".into(), colours: vec!["path".into()], tiles };
+        Self { set: Arc::new(set), inside: 1, outside: 0 }
+    }
+}

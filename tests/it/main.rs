@@ -1,0 +1,2 @@
+//! Tests through the public face and the command. They form one program, so that they link once.
+#![allow(clippy::unwrap_used)]
