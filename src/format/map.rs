@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Cells, Gid, ImageRef, Properties, Tileset};
+use crate::error::Error;
 use crate::grid::Size;
 
 /// A finite, orthogonal map. Every tile layer in it has the map's size.
@@ -31,6 +32,13 @@ pub(crate) struct TilesetRef {
     /// The file that an external tileset came from, as the map names it. Without it, the tileset is written embedded.
     pub source: Option<String>,
     pub tileset: Arc<Tileset>,
+}
+
+impl TilesetRef {
+    /// Why the external tileset could not be read, if this is only a placeholder for it.
+    pub fn missing(&self) -> Option<&Error> {
+        self.tileset.missing.as_ref()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Object, Properties};
+use crate::error::Error;
 use crate::grid::{Rect, Size};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +26,8 @@ pub(crate) struct Tileset {
     /// The tiles that have extra data, by local id.
     pub tiles: BTreeMap<u32, Tile>,
     pub wang_sets: Vec<WangSet>,
+    /// Why the file could not be read, if this is only a placeholder for it.
+    pub missing: Option<Error>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
