@@ -6,4 +6,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['tools/**/*.js'], languageOptions: { globals: globals.node } },
+  // Tests hand functions to the browser, so they see both worlds.
+  { files: ['tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,0 +1,36 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+
+/** Headless Chromium, with WebGL drawn in software and nothing fetched in the background. */
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: findOnPath(process.env.CHROMIUM ?? 'chromium'),
+    args: ['--disable-quic', '--disable-background-networking', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  });
+}
+
+/** A page in a context of its own: `{ page, complaints }`, the latter a growing list of its warnings and errors. */
+export async function openPage(browser, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 1360, height: 850 }, ...options });
+  const complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.stack ?? error.message));
+  page.on('console', (message) => {
+    // The software driver remarks on its own speed whenever pixels are read back.
+    const fromDriver = message.text().includes('GL Driver Message (OpenGL, Performance');
+    if (['warning', 'error'].includes(message.type()) && !fromDriver) complaints.push(message.text());
+  });
+  return { page, complaints };
+}
+
+/** Saves `NAME.png` in the folder that TILEWRIGHT_SCREENSHOTS names, if it is set. */
+export async function keepScreenshot(page, name) {
+  const folder = process.env.TILEWRIGHT_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: path.join(folder, `${name}.png`) });
+}
+
+function findOnPath(program) {
+  const found = process.env.PATH.split(path.delimiter).map((folder) => path.resolve(folder, program)).find(fs.existsSync);
+  if (!found) throw new Error(`${program} is not on PATH: install it, or name a browser in CHROMIUM`);
+  return found;
+}

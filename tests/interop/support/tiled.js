@@ -1,0 +1,23 @@
+// Tiled's own programs, run without a display.
+
+import path from 'node:path';
+import { tempFolder } from './folders.js';
+import { readPicture } from './pictures.js';
+import { mustRun } from './process.js';
+
+function runQt(program, args) {
+  // Tiled keeps settings and a session in the user's folders, which a test must neither read nor change.
+  const home = tempFolder();
+  const folders = { XDG_RUNTIME_DIR: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+  return mustRun(program, args, { env: { QT_QPA_PLATFORM: 'offscreen', ...folders } });
+}
+
+/** The map as Tiled draws it: `{ picture, complaints }`. */
+export async function rasterize(mapFile) {
+  const out = path.join(tempFolder(), 'map.png');
+  const { stderr } = await runQt('tmxrasterizer', ['--no-smoothing', mapFile, out]);
+  return { picture: readPicture(out), complaints: stderr.split('\n').filter(Boolean) };
+}
+
+/** Has Tiled open a map and save it as JSON. */
+export const openAndSave = (mapFile, savedFile) => runQt('tiled', ['--export-map', 'json', mapFile, savedFile]);
