@@ -1,12 +1,16 @@
 // Draws the built-in art into elements/. With --check it writes nothing, and fails if a stored file differs.
 
 import { fileURLToPath } from 'node:url';
+import { drawDungeon } from './dungeon/index.js';
+import { drawInterior } from './interior/index.js';
 import { isCurrent, write } from './lib/files.js';
 import { drawOutdoor } from './outdoor/index.js';
 
 /** @type {(() => import('./lib/files.js').ArtFile[])[]} */
 const SETS = [
   drawOutdoor,
+  drawInterior,
+  drawDungeon,
 ];
 
 const folder = fileURLToPath(new URL('../../elements', import.meta.url));

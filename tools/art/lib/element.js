@@ -16,9 +16,13 @@ import { FORMAT_VERSION, propertyList, toJson } from './tiled.js';
 /** @typedef {{name: string, cells: {column: number, row: number, id: number}[], properties?: Properties}} Layer */
 /** @typedef {{width: number, height: number, layers: Layer[], objects?: Sprite['objects']}} Element */
 
-const LAYER_ORDER = ['path', 'shadow', 'base', 'collisions', 'change-points', 'return-point', 'over-player'];
+export const LAYER_ORDER = ['path', 'shadow', 'base', 'collisions', 'change-points', 'return-point', 'over-player'];
 /** @type {Record<string, string>} */
 const LAYER_OF_MARK = { '#': 'collisions', '^': 'over-player', D: 'change-points', R: 'return-point', A: 'return-point' };
+
+/** A layer moved right and down. @param {Layer} layer @param {number} right @param {number} down @returns {Layer} */
+export const moved = (layer, right, down) =>
+  ({ ...layer, cells: layer.cells.map(({ column, row, id }) => ({ column: column + right, row: row + down, id })) });
 
 /**
  * Adds a sprite to a sheet and sorts its tiles into layers.

@@ -2,33 +2,13 @@
 
 import { Canvas } from '../lib/canvas.js';
 import { EARTH, GRASS, ROCK, SAND, WATER, shift } from '../lib/palette.js';
-import { dice } from '../lib/random.js';
-
-/** @typedef {(variant: number) => Canvas} Ground */
+import { speckled } from '../shared/materials.js';
 
 const BLADES = ['d.d .d.', 'l.. dl. .d.', '..l l.d d.d', '.l. .d.', 'l.l d.d', 'l...l d.l.d .ddd.'];
 const RIPPLES = ['.ll. l..l', 'lll', 'l..l .ll.', 'llll. ...ll', 'dddd'];
 const GRAINS = ['d', 'l', 'dd', 'll', '.ddd. d...d', 'l d'];
 const RUTS = ['dd', 'd', 'lll', 'll dd', 'ddd', 'l'];
 const CRACKS = ['dd... ..ddd ..ll.', 'll dd', '...d .dd. dll.', 'lll', 'd', '.ll. llld .dd.'];
-
-/**
- * @param {number} color @param {string[]} marks In `l` and `d`, a tone lighter and darker.
- * @param {number[]} counts How many marks each variant has. @returns {Ground}
- */
-function speckled(color, marks, counts) {
-  return (variant) => {
-    const roll = dice(variant * 31 + (color >>> 24));
-    const tile = new Canvas().fill(color);
-    const firstQuarter = roll(0, 3);
-    for (let i = 0; i < counts[variant % counts.length]; i++) {
-      const quarter = (firstQuarter + [0, 3, 1, 2][i]) % 4;
-      tile.stamp((quarter % 2) * 7 + roll(0, 4), (quarter >> 1) * 8 + roll(0, 5), marks[roll(0, marks.length - 1)],
-        { l: shift(color, 1), d: shift(color, -1) });
-    }
-    return tile;
-  };
-}
 
 export const deepWater = speckled(WATER[2], RIPPLES, [0, 0, 1, 1, 2, 0, 1, 0]);
 export const water = speckled(WATER[4], RIPPLES.slice(0, 4), [0, 0, 1, 1, 2, 0, 1, 0]);

@@ -2,6 +2,7 @@
 
 import { Canvas } from '../lib/canvas.js';
 import { BLUE, FIRE, GOLD, INK, LEAF, PINK, PLASTER, PURPLE, RED, ROCK, STONE, TEAL, WATER, WHITE, WOOD, shift } from '../lib/palette.js';
+import { blaze } from '../shared/fire.js';
 import { foliage } from '../shared/foliage.js';
 import { anvil, barrel, produce } from '../shared/goods.js';
 import { boards, cylinder, masonry, turned } from '../shared/materials.js';
@@ -111,8 +112,7 @@ export function smithy() {
   const house = Canvas.cells(7, 6);
   house.rect(62, 50, 44, 30, masonry(STONE, 2)).rect(70, 54, 24, 26, masonry(RED, 2, { width: 6, height: 3 }));
   house.ellipse(82, 68, 8, 7, INK).rect(74, 68, 16, 6, INK).ellipse(82, 72, 7, 6, FIRE[0]).rect(72, 74, 20, 6, masonry(ROCK, 3));
-  house.stamp(76, 65, '.....o...... ..o..oo..... ..oooyo..o.. .ooyoyyo.oo. .oyyywyyoyo. ooyywwwyyyoo oyywwwwwyyyo oyywwwwwwyyo rorroorrorro',
-    { r: FIRE[1], o: FIRE[2], y: FIRE[3], w: FIRE[4] });
+  blaze(house, 76, 65);
   house.rect(103, 50, 3, 30, cylinder(WOOD, 3, 103, 3));
   layOn(house, (part) => part.rect(60, 30, 49, 25, boards(WOOD, 3, 5)).rect(60, 36, 49, 2, WOOD[4]).rect(60, 54, 49, 2, WOOD[2]));
   chimney(house, { x: 74, y: 12, width: 16, height: 33 }, RED);

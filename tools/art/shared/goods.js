@@ -1,7 +1,7 @@
 // Small things found indoors and out. Those that return a picture are one tile, outlined.
 
 import { Canvas } from '../lib/canvas.js';
-import { PLASTER, STONE, WOOD, shift } from '../lib/palette.js';
+import { GOLD, PLASTER, RED, STONE, WOOD, shift } from '../lib/palette.js';
 import { boards, cylinder, footed, grounded } from './materials.js';
 
 export function barrel() {
@@ -42,3 +42,13 @@ export function produce(picture, x, y, color) {
   }
   return picture.bevel(x, y + 6, 13, 3, WOOD[4]);
 }
+
+export function chest() {
+  const picture = new Canvas().stamp(1, 2, `.gllllllllllg. gGhhhhhhhhhhGg gGllllllllllGg gGllllllllllGg ygmmmmGGmmmmgy
+    yyyyyGGGgyyyyy kkkkkGkkgkkkkk ygmmmggkymmmgy ygmmmmyymmmmgy ygddddddddddgy ygmmmmmmmmmmgy yyddddddddddyy`,
+  { G: GOLD[5], g: GOLD[4], y: GOLD[2], h: RED[4], l: RED[3], m: RED[2], d: RED[1], k: RED[0] });
+  return grounded(picture, 9, 13.5, 7, 2.5);
+}
+
+/** An element of one solid cell. @param {() => Canvas} draw */
+export const solid = (draw) => () => ({ picture: draw(), plan: '#' });

@@ -1,9 +1,9 @@
 // Paints for surfaces that many things are made of.
 
-import { SHADOW, tone } from '../lib/palette.js';
-import { hash, wrap } from '../lib/random.js';
+import { Canvas, TILE } from '../lib/canvas.js';
+import { SHADOW, shift, tone } from '../lib/palette.js';
+import { dice, hash, wrap } from '../lib/random.js';
 
-/** @typedef {import('../lib/canvas.js').Canvas} Canvas */
 /** @typedef {import('../lib/palette.js').Ramp} Ramp */
 /** @typedef {(x: number, y: number) => number} Surface */
 
@@ -31,6 +31,48 @@ export function boards(ramp, level, width = 4) {
     if (wrap(x, width) === width - 1) return tone(ramp, level - 1);
     const streak = wrap(x, width) === 0 && hash(board, Math.floor((y + board * 3) / 5)) > 0.55;
     return tone(ramp, level + (streak ? 1 : 0));
+  };
+}
+
+/**
+ * Tiles of flat ground with a few marks.
+ * @param {number} color @param {string[]} marks In `l` and `d`, a tone lighter and darker.
+ * @param {number[]} counts How many marks each variant has.
+ * @returns {(variant: number) => Canvas}
+ */
+export function speckled(color, marks, counts) {
+  return (variant) => {
+    const roll = dice(variant * 31 + (color >>> 24));
+    const tile = new Canvas().fill(color);
+    const firstQuarter = roll(0, 3);
+    for (let i = 0; i < counts[variant % counts.length]; i++) {
+      const quarter = (firstQuarter + [0, 3, 1, 2][i]) % 4;
+      tile.stamp((quarter % 2) * 7 + roll(0, 4), (quarter >> 1) * 8 + roll(0, 5), marks[roll(0, marks.length - 1)],
+        { l: shift(color, 1), d: shift(color, -1) });
+    }
+    return tile;
+  };
+}
+
+/**
+ * Rounded stones packed together, repeating with the tiles. Tells of a pixel which stone it is in, whether it is in the
+ * gap between two, and whether it is on the stone's lit (1) or shaded (-1) side.
+ * @param {number[][]} centres Each `[x, y]`. @param {number} [tall] How much taller than wide a stone is.
+ * @param {number} [period] The height at which the pattern repeats.
+ */
+export function packedStones(centres, tall = 1, period = TILE) {
+  const stoneAt = (/** @type {number} */ x, /** @type {number} */ y) => {
+    const distances = centres.map(([cx, cy]) => {
+      const [dx, dy] = [wrap(x - cx + 8, TILE) - 8, (wrap(y - cy + period / 2, period) - period / 2) / tall];
+      return dx * dx + dy * dy;
+    });
+    return distances.indexOf(Math.min(...distances));
+  };
+  return (/** @type {number} */ x, /** @type {number} */ y) => {
+    const stone = stoneAt(x, y);
+    const other = (/** @type {number} */ dx, /** @type {number} */ dy) => stoneAt(x + dx, y + dy) !== stone;
+    const light = other(0, -1) || other(-1, -1) ? 1 : other(0, 2) || other(2, 1) ? -1 : 0;
+    return { stone, gap: other(1, 0) || other(0, 1), light };
   };
 }
 

@@ -1,0 +1,39 @@
+// The geometry that all walls share: tops that lie beside the floor, and faces that hang under them.
+
+import { Canvas, TILE } from '../lib/canvas.js';
+import { NE, NW, SE, SW, wangId } from '../lib/wang.js';
+
+/**
+ * How far a pixel of a wall's top is from the floor, which begins just outside the tile at the corners of the mask.
+ * @param {number} mask @param {number} x @param {number} y @param {boolean} [round] Whether it turns corners in an arc.
+ * @returns {{depth: number, side: number}} `side` is the mask of the nearest side or corner.
+ */
+export function depthInWall(mask, x, y, round = false) {
+  const [east, south] = [TILE - 1 - x, TILE - 1 - y];
+  const corner = (/** @type {number} */ dx, /** @type {number} */ dy) => (round ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy));
+  return [
+    [NW | NE, y], [SW | SE, south], [NW | SW, x], [NE | SE, east],
+    [NW, corner(x, y)], [NE, corner(east, y)], [SE, corner(east, south)], [SW, corner(x, south)],
+  ].reduce((best, [side, depth]) => ((mask & side) === side && depth < best.depth ? { depth, side } : best), { depth: TILE, side: 0 });
+}
+
+/** The Wang ids of a face are slots, not geometry: left end, middle and right end of the upper row, then of the foot. */
+const FACE_SLOTS = [NW | SW, NW | NE | SE | SW, NE | SE, NW | SW | SE, SW | SE, NE | SE | SW];
+
+/**
+ * Adds a wall's face and its Wang set.
+ * @param {import('../lib/sheet.js').Sheet} sheet @param {string} name @param {number} color
+ * @param {(face: Canvas) => void} draw Fills three tiles by two. @returns {number[][]} The tile ids.
+ */
+export function addWallFace(sheet, name, color, draw) {
+  const face = Canvas.cells(3, 2);
+  draw(face);
+  const ids = sheet.addBlock(face);
+  sheet.addWangSet({
+    name,
+    type: 'mixed',
+    colors: [{ name: 'face', color, tile: ids[0][1] }],
+    wangtiles: ids.flat().map((tileid, slot) => ({ tileid, wangid: wangId(FACE_SLOTS[slot], 1, 0) })),
+  });
+  return ids;
+}
