@@ -19,6 +19,7 @@ import { stone } from './stone.js';
  * @property {() => Canvas[]} floors The first is the plain one.
  * @property {() => Canvas[]} rareFloors
  * @property {(mask: number, variant: number) => Canvas} wallTop The mask holds the corners that touch floor.
+ * @property {number[]} [wallVariants] Those of the tile that is all wall.
  * @property {(face: Canvas) => void} wallFace
  */
 
@@ -37,21 +38,22 @@ const SPRITES = {
 };
 
 /** @param {Sheet} sheet @param {string} name @param {Theme} theme @returns {number} The id of the plain floor tile. */
-function addTheme(sheet, name, { colors, floors, rareFloors, wallTop, wallFace }) {
+function addTheme(sheet, name, { colors, floors, rareFloors, wallTop, wallFace, wallVariants = [0] }) {
   const common = floors();
-  const block = addCornerBlock(sheet, (mask, variant) => (mask === ALL ? common[variant] : wallTop(mask, variant)), FLOOR, WALL);
+  const block = addCornerBlock(sheet, (mask, variant) => (mask === ALL ? common[variant] : wallTop(mask, variant)),
+    FLOOR, WALL);
   const [variants, rare] = [sheet.addRow(common.slice(2)), sheet.addRow(rareFloors())];
   sheet.describe(block.fill, { probability: 2 });
   rare.forEach((id) => sheet.describe(id, { probability: 0.125 }));
-  const wall = sheet.add(wallTop(0, 0));
+  const walls = sheet.addRow(wallVariants.map((variant) => wallTop(0, variant)));
   sheet.addWangSet({
     name,
     type: 'corner',
-    colors: [{ name: 'floor', color: colors[0], tile: block.fill }, { name: 'wall', color: colors[1], tile: wall }],
+    colors: [{ name: 'floor', color: colors[0], tile: block.fill }, { name: 'wall', color: colors[1], tile: walls[0] }],
     wangtiles: [
       ...block.wangtiles,
       ...[...variants, ...rare].map((tileid) => ({ tileid, wangid: wangId(ALL, FLOOR, WALL) })),
-      { tileid: wall, wangid: wangId(0, FLOOR, WALL) },
+      ...walls.map((tileid) => ({ tileid, wangid: wangId(0, FLOOR, WALL) })),
     ],
   });
   addWallFace(sheet, `${name}-inner-walls`, colors[1], wallFace);

@@ -8,11 +8,13 @@ import { rug } from '../shared/rugs.js';
 /** @typedef {import('../lib/element.js').Element} Element */
 
 /** The mark of a prop is its top left cell; `+` is an entrance. */
-const MARKS = { P: 'pillar', S: 'statue', F: 'brazier', T: 'throne', C: 'chest', $: 'hoard', B: 'barrel', X: 'crate', b: 'bones' };
+const MARKS = { P: 'pillar', S: 'statue', F: 'brazier', T: 'throne', C: 'chest', $: 'hoard', B: 'barrel', X: 'crate',
+  b: 'bones' };
 
 /** A carpet is `[column, row, width, height]`. */
 const ROOMS = [
-  { name: 'entry-hall', color: BLUE, carpet: [2, 2, 3, 3], plan: 'SF.+.FS ....... ....... +.....+ ....... P.....P ...+...' },
+  { name: 'entry-hall', color: BLUE, carpet: [2, 2, 3, 3],
+    plan: 'SF.+.FS ....... ....... +.....+ ....... P.....P ...+...' },
   { name: 'vault', color: BLUE, carpet: [2, 1, 3, 3], plan: '$C.+.C$ $...... +.....+ ......$ XB.+.$C' },
   {
     name: 'throne-room',
@@ -36,7 +38,8 @@ function stretched(ids, [left, top, width, height]) {
  * @param {number} anchor The floor tile that marks an entrance. @returns {Record<string, Element>}
  */
 export function roomTemplates(sheet, props, anchor) {
-  const carpets = Object.fromEntries([BLUE, RED].map((ramp) => [ramp[0], sheet.addBlock(rug(Canvas.cells(3, 3), ramp, 1))]));
+  const carpets = Object.fromEntries([BLUE, RED].map((ramp) =>
+    [ramp[0], sheet.addBlock(rug(Canvas.cells(3, 3), ramp, 1))]));
   /** @type {Record<string, import('../lib/element.js').Layer[]>} */
   const marked = {
     '+': [{ name: 'path', cells: [{ column: 0, row: 0, id: anchor }] }],
@@ -46,9 +49,12 @@ export function roomTemplates(sheet, props, anchor) {
     const rows = plan.split(' ');
     const parts = [
       { name: 'base', cells: stretched(carpets[color[0]], carpet) },
-      ...rows.flatMap((line, row) => [...line].flatMap((mark, column) => (marked[mark] ?? []).map((layer) => moved(layer, column, row)))),
+      ...rows.flatMap((line, row) => [...line].flatMap((mark, column) =>
+        (marked[mark] ?? []).map((layer) => moved(layer, column, row)))),
     ];
-    const layers = LAYER_ORDER.map((role) => ({ name: role, cells: parts.flatMap((part) => (part.name === role ? part.cells : [])) }));
-    return [name, { width: rows[0].length, height: rows.length, layers: layers.filter(({ cells }) => cells.length > 0) }];
+    const layers = LAYER_ORDER.map((role) => ({ name: role, cells: parts.flatMap((part) =>
+      (part.name === role ? part.cells : [])) }));
+    return [name, { width: rows[0].length, height: rows.length, layers: layers.filter(({ cells }) =>
+      cells.length > 0) }];
   }));
 }

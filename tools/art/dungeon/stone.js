@@ -1,7 +1,7 @@
 // The `dungeon` theme: flagstones and walls of cut stone.
 
 import { Canvas } from '../lib/canvas.js';
-import { GRASS, NIGHT, SHADOW, SLATE, SOFT_SHADOW, STONE, tone } from '../lib/palette.js';
+import { LIME, NIGHT, SHADOW, SLATE, SOFT_SHADOW, STONE, tone } from '../lib/palette.js';
 import { hash } from '../lib/random.js';
 import { NE, NW, SE, SW } from '../lib/wang.js';
 import { depthInWall } from '../shared/walls.js';
@@ -15,16 +15,18 @@ const PAVINGS = [
   [[0, 0, 8, 8], [8, 0, 8, 8], [0, 8, 8, 8], [8, 8, 8, 8]],
   [[0, 0, 16, 8], [0, 8, 8, 8], [8, 8, 8, 8]],
 ];
-const WEAR = { d: SLATE[1], k: SLATE[0], l: SLATE[5], g: GRASS[1], G: GRASS[2] };
+const WEAR = { d: SLATE[1], k: SLATE[0], l: SLATE[5], g: LIME[1], G: LIME[2] };
 
 /** @param {number} variant */
 function flagstones(variant) {
   const tile = new Canvas().fill(SLATE[1]);
   PAVINGS[variant].forEach(([x, y, width, height], i) => {
     const level = variant > 0 && hash(variant, i, 2) < 0.3 ? 2 : 3;
-    tile.rect(x, y, width - 1, height - 1, SLATE[level]).rect(x + 1, y, width - 3, 1, SLATE[level + 1]).rect(x, y + 1, 1, height - 4, SLATE[level + 1]);
+    tile.rect(x, y, width - 1, height - 1, SLATE[level]).rect(x + 1, y, width - 3, 1, SLATE[level + 1])
+      .rect(x, y + 1, 1, height - 4, SLATE[level + 1]);
     tile.dot(x, y, SLATE[2]).dot(x + width - 2, y + height - 2, SLATE[1]);
-    tile.rect(x + 2 + Math.floor(hash(variant, i) * (width - 6)), y + 2 + Math.floor(hash(i, variant, 1) * (height - 5)), 2, 1, SLATE[level - 1]);
+    tile.rect(x + 2 + Math.floor(hash(variant, i) * (width - 6)),
+      y + 2 + Math.floor(hash(i, variant, 1) * (height - 5)), 2, 1, SLATE[level - 1]);
   });
   return tile;
 }
@@ -39,7 +41,7 @@ const wallTop = (mask, variant) => new Canvas().fill((x, y) => {
     const worn = variant > 0 && hash(x >> 1, y, variant + mask) > 0.88;
     return STONE[depth === 1 ? 5 : depth === 6 || worn ? 3 : 4];
   }
-  if (depth < 12) return depth === 7 || depth === 11 || along % 8 === 3 ? STONE[0] : STONE[1];
+  if (depth < 12) return depth === 7 || depth === 11 || along % 8 === 5 ? STONE[0] : STONE[1];
   return depth < 15 ? NIGHT[depth < 14 ? 2 : 1] : NIGHT[0];
 });
 
@@ -63,7 +65,15 @@ export const stone = {
   colors: [SLATE[3], STONE[4]],
   floors: () => [0, 1, 2, 3, 4, 5].map(flagstones),
   rareFloors: () => [
-    flagstones(0).stamp(3, 1, '.....d... .....d... ....dl... ...dd.... ..dl.dd.. .d....ld. .d......d dl.......', WEAR),
+    flagstones(0).stamp(3, 1, `
+      .....d...
+      .....d...
+      ....dl...
+      ...dd....
+      ..dl.dd..
+      .d....ld.
+      .d......d
+      dl.......`, WEAR),
     flagstones(2).stamp(4, 4, '...g.... ..gG.... .gGGg... gGgGGgg. ..g..g..', WEAR),
     flagstones(4).stamp(8, 8, 'kkkkkkk kdddddd kddlldd kdddkdd kdldddd kdkddld kdddddd', WEAR),
     flagstones(1).stamp(7, 10, '.......g ......gG ..g..gGG .gGggGgg gGg.gg..', WEAR),

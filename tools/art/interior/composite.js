@@ -31,7 +31,9 @@ export function composite(floor, frame, entries) {
     height = Math.max(height, row + element.height);
     return layers;
   });
-  const ground = Array.from({ length: WIDTH * height }, (_, i) => ({ column: i % WIDTH, row: Math.floor(i / WIDTH), id: floor }));
+  const ground = Array.from({ length: WIDTH * height }, (_, i) =>
+    ({ column: i % WIDTH, row: Math.floor(i / WIDTH), id: floor }));
   const borders = frame.flatMap((ids, y) => ids.map((id, x) => ({ column: x, row: y, id })));
-  return { width: WIDTH, height, layers: [{ name: 'ground', cells: ground }, { name: 'borders', cells: borders }, ...furniture] };
+  return { width: WIDTH, height, layers: [{ name: 'ground', cells: ground }, { name: 'borders', cells: borders },
+    ...furniture] };
 }

@@ -21,29 +21,35 @@ const ROOMS = {
   cottage: {
     floor: 'pine', centre: 'table', pairs: ['window'],
     pieces: {
-      table: free.diningTable, fireplace: wall.fireplace, bed: wall.redBed, kitchen: wall.kitchen, bookshelf: wall.bookshelf,
+      table: free.diningTable, fireplace: wall.fireplace, bed: wall.redBed, kitchen: wall.kitchen,
+        bookshelf: wall.bookshelf,
       window: wall.curtainedWindow, armchair: free.armchair, plant: free.plant, cat: free.cat, barrel: SMALL.barrel,
     },
   },
   inn: {
     floor: 'oak', centre: 'counter', pairs: ['table'],
     pieces: {
-      counter: free.bar, fireplace: wall.fireplace, bottles: wall.bottleShelf, cupboard: wall.cupboard, bed: wall.blueBed,
-      window: wall.curtainedWindow, picture: wall.painting, table: free.tavernTable, keg: free.keg, plant: free.plant, barrel: SMALL.barrel,
+      counter: free.bar, fireplace: wall.fireplace, bottles: wall.bottleShelf, cupboard: wall.cupboard,
+        bed: wall.blueBed,
+      window: wall.curtainedWindow, picture: wall.painting, table: free.tavernTable, keg: free.keg, plant: free.plant,
+        barrel: SMALL.barrel,
     },
   },
   shop: {
     floor: 'tiles', centre: 'counter', pairs: ['window'],
     pieces: {
-      counter: free.shopCounter, potions: wall.potionShelf, groceries: wall.groceryShelf, bookshelf: wall.bookshelf, clock: wall.clock,
-      window: wall.curtainedWindow, produce: free.produceStand, plant: free.plant, chest: SMALL.chest, crate: SMALL.crate, sack: SMALL.sack,
+      counter: free.shopCounter, potions: wall.potionShelf, groceries: wall.groceryShelf, bookshelf: wall.bookshelf,
+        clock: wall.clock,
+      window: wall.curtainedWindow, produce: free.produceStand, plant: free.plant, chest: SMALL.chest,
+        crate: SMALL.crate, sack: SMALL.sack,
     },
   },
   smithy: {
     floor: 'stone', centre: 'anvil', pairs: [],
     pieces: {
       anvil: free.smithsAnvil, forge: wall.forge, weapons: wall.weaponRack, tools: wall.toolBoard, shield: wall.shield,
-      window: wall.curtainedWindow, workbench: free.workbench, trough: free.trough, armour: free.armour, barrel: SMALL.barrel, crate: SMALL.crate,
+      window: wall.curtainedWindow, workbench: free.workbench, trough: free.trough, armour: free.armour,
+        barrel: SMALL.barrel, crate: SMALL.crate,
     },
   },
 };

@@ -1,7 +1,7 @@
 // The shell of a room: floors, the frame (the walls' tops, seen from above) and the face of the back wall.
 
 import { Canvas } from '../lib/canvas.js';
-import { CLAY, EARTH, NIGHT, PLASTER, ROCK, SAND, SHADOW, SLATE, SOFT_SHADOW, TEAL, WOOD } from '../lib/palette.js';
+import { CLAY, COBBLE, EARTH, NIGHT, PLASTER, SHADOW, SLATE, SOFT_SHADOW, TEAL, WOOD } from '../lib/palette.js';
 import { NE, NW, SE, SW } from '../lib/wang.js';
 import { boards, cylinder, masonry } from '../shared/materials.js';
 import { addWallFace, depthInWall } from '../shared/walls.js';
@@ -16,14 +16,17 @@ const planks = (ramp, level) => new Canvas().fill((x, y) => {
 const FLOORS = {
   pine: () => planks(EARTH, 4),
   oak: () => planks(CLAY, 4),
-  tiles: () => new Canvas().fill((x, y) => (x % 8 === 7 || y % 8 === 7 ? ROCK[4] : (x >> 3) === (y >> 3) ? ROCK[5] : SAND[2])),
+  tiles: () => new Canvas().fill((x, y) => (x % 8 === 7 || y % 8 === 7 ? COBBLE[1]
+    : COBBLE[(x >> 3) === (y >> 3) ? 4 : 2])),
   stone: () => new Canvas().fill(masonry(SLATE, 4, { width: 16, height: 8, period: 16 })),
 };
 
 /** The frame's tiles as they lie on the sheet: the tag of each, and the corners at which it touches floor. */
 const FRAME = [
-  { 'top-left': SE, top: SE | SW, 'top-right': SW, 'inner-corner-top-left': NW | NE | SW, 'inner-corner-top-right': NW | NE | SE },
-  { left: NE | SE, '': 0, right: NW | SW, 'inner-corner-bottom-left': NW | SW | SE, 'inner-corner-bottom-right': NE | SE | SW },
+  { 'top-left': SE, top: SE | SW, 'top-right': SW, 'inner-corner-top-left': NW | NE | SW,
+    'inner-corner-top-right': NW | NE | SE },
+  { left: NE | SE, '': 0, right: NW | SW, 'inner-corner-bottom-left': NW | SW | SE,
+    'inner-corner-bottom-right': NE | SE | SW },
   { 'bottom-left': NE, bottom: NW | NE, 'bottom-right': NW },
 ];
 const BEAM = [WOOD[0], WOOD[5], WOOD[4], WOOD[3], WOOD[3], WOOD[2], WOOD[1], WOOD[0]];
@@ -51,7 +54,8 @@ export function addRoom(sheet) {
     if (place) sheet.describe(ids[row][column], { properties: { key: `border-${place}` } });
   }));
   const face = addWallFace(sheet, 'map-border-inner-walls', PLASTER[3], wallFace);
-  const floors = Object.entries(FLOORS).map(([name, draw]) => [name, sheet.add(draw(), { properties: { key: 'groundTile' } })]);
+  const floors = Object.entries(FLOORS).map(([name, draw]) =>
+    [name, sheet.add(draw(), { properties: { key: 'groundTile' } })]);
   const frame = FRAME.map((line, row) => ids[row].slice(0, Object.keys(line).length));
   return { floors: Object.fromEntries(floors), frame: [...frame, ...face] };
 }

@@ -6,7 +6,8 @@ import { cylinder, footed } from '../shared/materials.js';
 
 /** @param {Canvas} picture @param {number} x @param {number} y @param {number} height */
 const newel = (picture, x, y, height) =>
-  picture.rect(x - 1, y, 6, height, WOOD[0]).rect(x, y, 4, height - 1, cylinder(WOOD, 3, x, 4)).bevel(x - 1, y - 1, 6, 4, WOOD[5]);
+  picture.rect(x - 1, y, 6, height, WOOD[0]).rect(x, y, 4, height - 1, cylinder(WOOD, 3, x, 4))
+    .bevel(x - 1, y - 1, 6, 4, WOOD[5]);
 
 /** @param {Canvas} picture */
 function flight(picture) {
@@ -15,11 +16,18 @@ function flight(picture) {
 }
 
 export function stairsUp() {
-  const picture = Canvas.cells(3, 3).rect(9, 2, 30, 30, (x, y) => {
-    const light = [1, 1, 0, -2, -1][(y - 2) % 5] - (y < 7 ? 1 : 0) - (x < 12 ? 1 : 0);
-    return x > 16 && x < 31 ? tone(RED, 2 + light) : tone(WOOD, 4 + light);
-  });
-  for (const x of [5, 39]) newel(newel(picture.rect(x, 2, 4, 28, cylinder(WOOD, 4, x, 4)), x, 2, 8), x, 20, 12);
+  const picture = Canvas.cells(3, 3);
+  // Steps widen towards the foot, and the rails splay with them.
+  for (let step = 0; step < 6; step++) {
+    const [x, y] = [14 - step, 2 + step * 5];
+    picture.rect(x, y, 48 - 2 * x, 5, (px, py) => {
+      const light = [0, 1, -2, -1, -1][py - y] + (step < 3 ? 1 : 0);
+      return px > 18 && px < 29 ? tone(RED, 2.6 + light * 0.7) : tone(WOOD, 4 + light);
+    });
+  }
+  const rail = Canvas.cells(3, 3).polygon([[11, 2], [14, 2], [9, 25], [6, 25]], (x, y) =>
+    WOOD[x + y * 0.22 < 12 ? 5 : 3]).outline();
+  newel(newel(picture.draw(rail).draw(rail.mirrored()), 5, 22, 10), 39, 22, 10);
   return flight(picture);
 }
 

@@ -120,7 +120,8 @@ export class Canvas {
         const [x1, y1] = points[(i + 1) % points.length];
         return y0 <= y + 0.5 === y1 <= y + 0.5 ? [] : [x0 + ((x1 - x0) * (y + 0.5 - y0)) / (y1 - y0)];
       }).sort((a, b) => a - b).map(Math.round);
-      for (let i = 0; i < crossings.length; i += 2) this.rect(crossings[i], y, crossings[i + 1] - crossings[i], 1, paint);
+      for (let i = 0; i < crossings.length; i += 2) this.rect(crossings[i], y, crossings[i + 1] - crossings[i], 1,
+        paint);
     }
     return this;
   }

@@ -18,7 +18,8 @@ import { FORMAT_VERSION, propertyList, toJson } from './tiled.js';
 
 export const LAYER_ORDER = ['path', 'shadow', 'base', 'collisions', 'change-points', 'return-point', 'over-player'];
 /** @type {Record<string, string>} */
-const LAYER_OF_MARK = { '#': 'collisions', '^': 'over-player', D: 'change-points', R: 'return-point', A: 'return-point' };
+const LAYER_OF_MARK = { '#': 'collisions', '^': 'over-player', D: 'change-points', R: 'return-point',
+  A: 'return-point' };
 
 /** A layer moved right and down. @param {Layer} layer @param {number} right @param {number} down @returns {Layer} */
 export const moved = (layer, right, down) =>
@@ -66,14 +67,16 @@ export function mapFile(path, sheet, { width, height, layers, objects = [] }) {
   const objectLayer = {
     type: 'objectgroup', id: layers.length + 1, name: 'objects', ...common, draworder: 'topdown',
     objects: objects.map(({ type, column, row, properties }, i) => ({
-      id: i + 1, name: type, type, x: column * TILE, y: row * TILE, width: TILE, height: TILE, rotation: 0, visible: true,
+      id: i + 1, name: type, type, x: column * TILE, y: row * TILE, width: TILE, height: TILE, rotation: 0,
+        visible: true,
       ...propertyList(properties),
     })),
   };
   const allLayers = objects.length > 0 ? [...tileLayers, objectLayer] : tileLayers;
   const map = {
     type: 'map', version: FORMAT_VERSION, orientation: 'orthogonal', renderorder: 'right-down', infinite: false,
-    width, height, tilewidth: TILE, tileheight: TILE, nextlayerid: allLayers.length + 1, nextobjectid: objects.length + 1,
+    width, height, tilewidth: TILE, tileheight: TILE, nextlayerid: allLayers.length + 1,
+      nextobjectid: objects.length + 1,
     tilesets: [{ firstgid: 1, source: `../tilesets/${sheet.name}.tsj` }],
     layers: allLayers,
   };

@@ -4,7 +4,10 @@
 
 export const FORMAT_VERSION = '1.8';
 
-/** The `properties` member of a Tiled object, to be spread into it; nothing if there are none. @param {Properties} values */
+/**
+ * The `properties` member of a Tiled object, to be spread into it; nothing if there are none.
+ * @param {Properties} values
+ */
 export function propertyList(values = {}) {
   const properties = Object.entries(values).map(([name, value]) => {
     const type = typeof value === 'string' ? 'string' : typeof value === 'boolean' ? 'bool' : 'int';
@@ -13,7 +16,10 @@ export function propertyList(values = {}) {
   return properties.length > 0 ? { properties } : {};
 }
 
-/** Indented JSON in which small things, such as a property or a row of cells, take one line. @param {unknown} document */
+/**
+ * Indented JSON in which small things, such as a property or a row of cells, take one line.
+ * @param {unknown} document
+ */
 export function toJson(document) {
   return `${format(document, '', Infinity)}\n`;
 }
@@ -24,7 +30,8 @@ function format(value, indent, rowLength) {
   if (typeof value !== 'object' || value === null) return flat;
   const inner = `${indent} `;
   if (Array.isArray(value) && value.length > rowLength) {
-    const rows = Array.from({ length: value.length / rowLength }, (_, i) => value.slice(i * rowLength, (i + 1) * rowLength));
+    const rows = Array.from({ length: value.length / rowLength }, (_, i) =>
+      value.slice(i * rowLength, (i + 1) * rowLength));
     return `[\n${rows.map((row) => inner + row.join(',')).join(',\n')}\n${indent}]`;
   }
   if (flat.length <= 100) return flat;

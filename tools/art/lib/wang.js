@@ -76,7 +76,10 @@ export function squareShape(mask, reach) {
   };
 }
 
-/** How far a pixel is from the other side of the outline, up to 8. @param {Shape} shape @param {number} x @param {number} y */
+/**
+ * How far a pixel is from the other side of the outline, up to 8.
+ * @param {Shape} shape @param {number} x @param {number} y
+ */
 export function distanceToEdge(shape, x, y) {
   const side = shape(x, y);
   let nearest = 64;

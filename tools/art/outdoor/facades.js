@@ -15,13 +15,9 @@ export const plaster = (x, y) => PLASTER[noise(x, y * 2, 4, 6) > 0.8 ? 2 : 3];
 /**
  * A plastered wall in a timber frame.
  * @param {Canvas} house @param {Box} box @param {number[]} [posts] The x of each inner post.
- * @param {number[][]} [braces] The x of the foot and of the head of each.
  */
-export function timberWall(house, { x, y, width, height }, posts = [], braces = []) {
+export function timberWall(house, { x, y, width, height }, posts = []) {
   house.rect(x, y, width, height, plaster);
-  for (const [foot, head] of braces) {
-    house.line(foot, y + height - 2, head, y + 2, WOOD[3]).line(foot + 1, y + height - 2, head + 1, y + 2, WOOD[2]);
-  }
   for (const post of [x, ...posts, x + width - 3]) {
     if (post < x + width - 3) house.rect(post + 3, y, 1, height, house.shade(-1));
     house.rect(post, y, 3, height, (px) => WOOD[px === post ? 3 : 2]);
@@ -29,7 +25,10 @@ export function timberWall(house, { x, y, width, height }, posts = [], braces = 
   for (const beam of [y, y + height - 2]) house.rect(x, beam, width, 2, (_, py) => WOOD[py === beam ? 3 : 2]);
 }
 
-/** The stone course that a wall stands on. @param {Canvas} house @param {number} x @param {number} foot @param {number} width */
+/**
+ * The stone course that a wall stands on.
+ * @param {Canvas} house @param {number} x @param {number} foot @param {number} width
+ */
 export function plinth(house, x, foot, width) {
   const stones = masonry(ROCK, 3, { width: 6, height: 3 });
   house.rect(x, foot - 6, width, 6, (px, py) => stones(px, py - foot + 6));
@@ -49,9 +48,17 @@ export function gableWall(house, { x, y, width, height }) {
  * @param {Canvas} house @param {number} x @param {number} y @param {{shutters?: number, flowers?: number, lit?: boolean}} [style]
  */
 export function casement(house, x, y, { shutters, flowers, lit } = {}) {
-  const glass = lit ? { d: FIRE[2], m: FIRE[3], l: FIRE[4] } : { d: BLUE[2], m: WATER[4], l: WATER[6] };
-  house.stamp(x, y, `kkkkkkkkkk kdddwwdddk kdmlwwdmlk kmlmwwmlmk kwwwwwwwwk kddmwwddmk kdmmwwmmlk kmmlwwmlmk kkkkkkkkkk`
-    .replaceAll('ww', 'wv'), { ...glass, k: WOOD[1], w: WOOD[5], v: WOOD[4] });
+  const glass = lit ? { d: FIRE[2], m: FIRE[3], l: FIRE[4] } : { d: BLUE[3], m: WATER[5], l: WATER[7] };
+  house.stamp(x, y, `
+    kkkkkkkkkk
+    kddddwdddk
+    kdmlmwmmlk
+    kmlmmwmlmk
+    kwwwwwwwwk
+    kddmmwddmk
+    kdmmlwmmmk
+    kmmlmwmmlk
+    kkkkkkkkkk`, { ...glass, k: WOOD[1], w: WOOD[2] });
   house.rect(x - 1, y + 9, 12, 1, WOOD[4]).rect(x, y + 10, 11, 1, house.shade(-1));
   if (shutters) {
     for (const left of [x - 3, x + 10]) {
@@ -67,10 +74,13 @@ export function casement(house, x, y, { shutters, flowers, lit } = {}) {
 /** A round attic window, centred on a point. @param {Canvas} house @param {number} x @param {number} y */
 export function porthole(house, x, y) {
   house.stamp(x - 4, y - 4, '..kkkk.. .kdwddk. kdmwmlmk kwwwwwwk kdmwlmmk kmlwmmlk .kmwmlk. ..kkkk..',
-    { k: WOOD[1], w: WOOD[4], d: BLUE[2], m: WATER[4], l: WATER[6] });
+    { k: WOOD[1], w: WOOD[2], d: BLUE[3], m: WATER[4], l: WATER[6] });
 }
 
-/** An arched door in a column of cells, at the foot of the wall. @param {Canvas} house @param {number} column @param {import('../lib/palette.js').Ramp} ramp */
+/**
+ * An arched door in a column of cells, at the foot of the wall.
+ * @param {Canvas} house @param {number} column @param {import('../lib/palette.js').Ramp} ramp
+ */
 export function door(house, column, ramp) {
   const [x, foot] = [column * TILE, house.height - TILE];
   const arch = (/** @type {number} */ inset, /** @type {import('../lib/canvas.js').Paint} */ paint) => house
@@ -104,10 +114,12 @@ export function awning(picture, { x, y, width, height }, color) {
  */
 export function building(house, column, behind, link = {}) {
   const [columns, rows, foot] = [house.width / TILE, house.height / TILE, house.height - TILE];
-  house.stamp(column * TILE + 1, foot, 'hhhhhhhhhhhhhh hlllllllllllll llllllllllllll mmmmmmmmmmmmmm', { h: ROCK[6], l: ROCK[5], m: ROCK[3] });
+  house.stamp(column * TILE + 1, foot, 'hhhhhhhhhhhhhh hlllllllllllll llllllllllllll mmmmmmmmmmmmmm',
+    { h: ROCK[6], l: ROCK[5], m: ROCK[3] });
   house.outline();
   house.under((ground) => ground.fill((x, y) =>
-    (y > behind * TILE && [2, 4].some((reach) => house.isOpaque(x - reach, y - reach) && house.isOpaque(x - reach, y - 12)) ? SHADOW : 0)));
+    (y > behind * TILE && [2, 4].some((reach) =>
+      house.isOpaque(x - reach, y - reach) && house.isOpaque(x - reach, y - 12)) ? SHADOW : 0)));
   const plan = Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, at) => {
     if (row === rows - 1) return at === column ? 'A' : '.';
     if (row === rows - 2 && at === column) return 'D';

@@ -1,11 +1,11 @@
 // The plain ground of each terrain. Marks stay clear of a tile's sides, so all variants meet without a seam.
 
 import { Canvas } from '../lib/canvas.js';
-import { EARTH, GRASS, ROCK, SAND, WATER, shift } from '../lib/palette.js';
+import { EARTH, GRASS, PINK, RED, ROCK, SAND, WATER, WHITE, shift } from '../lib/palette.js';
 import { speckled } from '../shared/materials.js';
 
 const BLADES = ['d.d .d.', 'l.. dl. .d.', '..l l.d d.d', '.l. .d.', 'l.l d.d', 'l...l d.l.d .ddd.'];
-const RIPPLES = ['.ll. l..l', 'lll', 'l..l .ll.', 'llll. ...ll', 'dddd'];
+const RIPPLES = ['llll', 'lll', 'll.l', 'llll. ...ll', 'dddd'];
 const GRAINS = ['d', 'l', 'dd', 'll', '.ddd. d...d', 'l d'];
 const RUTS = ['dd', 'd', 'lll', 'll dd', 'ddd', 'l'];
 const CRACKS = ['dd... ..ddd ..ll.', 'll dd', '...d .dd. dll.', 'lll', 'd', '.ll. llld .dd.'];
@@ -20,18 +20,50 @@ export const road = speckled(EARTH[5], RUTS, [0, 2, 3, 2, 1, 3, 2, 2]);
 
 /** The frames of a wave that swells and fades. @param {number} color @param {number} x @param {number} y */
 export function waveFrames(color, x, y) {
-  return ['..ll... .lbbll. l.....l', '...ll.. .ll..ll', '....... ..lll..', '..ll... .l..l..'].map((wave) =>
+  return ['.lbbbl. ll..lll', '..lbll. .l...ll', '...ll.. .......', '.llbl.. l...l..'].map((wave) =>
     new Canvas().fill(color).stamp(x, y, wave, { l: shift(color, 1), b: shift(color, 2) }));
 }
 
-/** Outcrops that break up the highland. */
-export function crags() {
-  const legend = { h: ROCK[6], l: ROCK[5], m: ROCK[3], d: ROCK[2], k: ROCK[1], g: GRASS[2], G: GRASS[3] };
-  return [
-    rock(0).stamp(2, 3, `....dd...... ...dhld..... ..dhllmd.... ..dhlmmd.... .dhllmmddd.. .dlllmddhld. dhllmmdhlmdm
-      dllmmmdlmmdm kdmmdddmmdkm .kkkkkkkkkm.`, legend),
-    rock(5).stamp(6, 7, '..dddd.. .dhhlld. dhlllmmd dllmmmdk kdmmddkm .kkkkkmm', legend),
-    rock(6).stamp(2, 2, '.ddd.. dhlmd. dlmmkm .kkkmm', legend).stamp(9, 10, '.dd.. dhmd. .kkmm', legend),
-    rock(1).stamp(4, 6, '..G.G... .GGGGG.G GGgGGgGG .gg.ggg.', legend),
-  ];
-}
+const FINDS = {
+  k: GRASS[0], d: GRASS[1], l: GRASS[3], h: GRASS[4], r: RED[3], R: RED[4], w: WHITE, p: PINK[4], s: SAND[2],
+    b: EARTH[2], B: EARTH[3],
+};
+
+export const forestFinds = () => [
+  forest(0).stamp(3, 5, '....h.... .h..l..h. ..l.l.l.. hl.lll.lh .dlldlld. ..dkkkd..', FINDS),
+  forest(6).stamp(8, 9, 'h..h..h .l.l.l. ldlldl. .dkkd..', FINDS),
+  forest(0).stamp(5, 6, '.RRr.... RwRrr... rrrwr... .kwk..Rr .dwd..wd', FINDS),
+  forest(1).stamp(4, 8, '.....B.. BBB.Bb.. .bbBBbBB ..dddddd', FINDS),
+];
+
+export const beachFinds = () => [
+  sand(0).stamp(6, 5, '..R.. RRRRr .RRrs .Rsr. .s..s', FINDS),
+  sand(3).stamp(4, 9, '.ww. wpwp wpwp .sss', FINDS),
+];
+
+/** Peaks of each crag, back to front: `[x, top, foot, half its width]`. */
+const CRAGS = [
+  [[7, 1, 13, 6]],
+  [[10, 1, 11, 4], [6, 5, 14, 5]],
+  [[6, 1, 10, 5], [11, 8, 14, 3]],
+  [[9, 5, 14, 5]],
+  [[5, 2, 8, 4]],
+  [[8, 2, 12, 6], [4, 9, 14, 3]],
+  [[10, 4, 9, 3], [5, 10, 13, 2]],
+];
+
+/** Outcrops that show the highland to be impassable. */
+export const crags = () => CRAGS.map((peaks) => peaks.reduce((tile, [cx, top, foot, half]) => {
+  const shoulder = (top + foot) / 2;
+  const peak = new Canvas().polygon(
+    [[cx - 1, top], [cx + 1, top], [cx + half * 0.7, shoulder], [cx + half, foot - 1], [cx + 1, foot + 1],
+      [cx - half, foot], [cx - half * 0.7, shoulder - 1]],
+    (x, y) => {
+      const ridge = cx + [0, 0, -1, -1, 0, 0, 1, 1][(y - top) % 8];
+      if (x >= ridge) return ROCK[y > foot - 2 || x > ridge + 2 ? 2 : 3];
+      return ROCK[y < shoulder ? 6 : y > foot - 3 ? 4 : 5];
+    });
+  tile.ellipse(cx + 1, foot, half, 2, ROCK[3]);
+  return tile.fill((x, y) => (peak.isOpaque(x + 1, y) || peak.isOpaque(x, y + 1) ? ROCK[2] : peak.isOpaque(x - 1, y)
+    ? ROCK[1] : 0)).draw(peak);
+}, new Canvas().fill(ROCK[4])));

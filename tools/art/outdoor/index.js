@@ -20,6 +20,7 @@ const TOWN = {
   pine: trees.pine,
   birch: trees.birch,
   'apple-tree': trees.appleTree,
+  'cherry-tree': trees.cherryTree,
   bush: trees.bush,
   fountain: props.fountain,
   well: props.well,
@@ -34,7 +35,8 @@ const TOWN = {
   haystack: props.haystack,
   cart: props.cart,
 };
-const WILD = { palm: trees.palm, boulder: trees.boulder, stump: trees.stump, hut: houses.hut, lighthouse: houses.lighthouse };
+const WILD = { palm: trees.palm, boulder: trees.boulder, stump: trees.stump, hut: houses.hut,
+  lighthouse: houses.lighthouse };
 
 export function drawOutdoor() {
   const sheet = new Sheet('outdoor', 32);

@@ -4,6 +4,7 @@ import { Canvas, TILE } from '../lib/canvas.js';
 import { EARTH, GRASS, ROCK, SAND, WATER, tone } from '../lib/palette.js';
 import { hash, noise } from '../lib/random.js';
 import { ALL, addCornerBlock, distanceToEdge, dropFrom, naturalShape, wangId } from '../lib/wang.js';
+import { packedStones } from '../shared/materials.js';
 import * as ground from './ground.js';
 
 /** @typedef {import('../lib/wang.js').Shape} Shape */
@@ -12,10 +13,10 @@ import * as ground from './ground.js';
 const TERRAINS = [
   { name: 'deep-water', color: WATER[2], draw: ground.deepWater, animated: true },
   { name: 'water', color: WATER[4], draw: ground.water, animated: true },
-  { name: 'sand', color: SAND[4], draw: ground.sand },
+  { name: 'sand', color: SAND[4], draw: ground.sand, extras: ground.beachFinds, chance: 0.125 },
   { name: 'grass', color: GRASS[4], draw: ground.grass },
-  { name: 'forest', color: GRASS[2], draw: ground.forest },
-  { name: 'rock', color: ROCK[4], draw: ground.rock, extras: ground.crags },
+  { name: 'forest', color: GRASS[2], draw: ground.forest, extras: ground.forestFinds, chance: 0.25 },
+  { name: 'rock', color: ROCK[4], draw: ground.rock, extras: ground.crags, chance: 1.25 },
 ];
 
 /** @type {Edge} */
@@ -60,33 +61,40 @@ function undergrowth(shape, x, y) {
   return distanceToEdge(shape, x, y) < 1.5 + 3 * noise(x, y, 2, 9, TILE) ? GRASS[3] : 0;
 }
 
-/** The highland is its shape moved up; the cliff hangs below it. @type {Edge} */
+const CLIFF_HEIGHT = 10;
+const CLIFF_STONES = packedStones([[2, 4], [8, 1], [12, 9], [6, 11]], 1.8);
+
+/** The highland is its shape moved up; the cliff hangs below it and spreads at the foot. @type {Edge} */
 function cliff(shape, x, y) {
   /** @type {Shape} */
-  const top = (px, py) => shape(px, py + 4);
+  const top = (px, py) => shape(px, py + 5);
   if (top(x, y)) {
     const distance = distanceToEdge(top, x, y);
-    if (distance < 1.2) return top(x, y + 1) ? ROCK[1] : ROCK[6];
-    if (distance < 3.1 && !top(x + 3, y) && top(x, y + 2)) return ROCK[3];
+    if (distance < 1.2) return top(x, y - 1) ? ROCK[top(x + 1, y) ? 6 : 5] : ROCK[1];
     return distance < 2.3 ? ROCK[5] : shape(x, y) ? 0 : ROCK[4];
   }
-  const drop = dropFrom(top, x, y, 11);
-  if (drop === 0 || drop > 9) return drop > 0 || shape(x - 2, y) ? GRASS[1] : shape(x, y) ? GRASS[2] : 0;
-  if (drop === 9 || !(dropFrom(top, x - 1, y, 9) || top(x - 1, y)) || !(dropFrom(top, x + 1, y, 9) || top(x + 1, y))) {
-    return ROCK[0];
-  }
-  const facet = [3, 3, 2, 2, 1, 3, 3, 3, 2, 2, 1, 3, 2, 2, 2, 1][(x + (drop > 4 ? 2 : 0)) % TILE];
-  return tone(ROCK, drop > 6 ? Math.max(1, facet - 1) : facet);
+  const dropAt = (/** @type {number} */ px, /** @type {number} */ py) => {
+    for (let drop = 1; drop <= CLIFF_HEIGHT; drop++) {
+      const spread = Math.ceil(drop / 3);
+      if (top(px - spread, py - drop) || top(px, py - drop) || top(px + spread, py - drop)) return drop;
+    }
+    return top(px, py) ? 1 : 0;
+  };
+  const drop = dropAt(x, y);
+  if (drop === 0) return dropAt(x - 1, y - 1) || dropAt(x - 2, y) ? GRASS[1] : shape(x, y) ? GRASS[2] : 0;
+  if (!dropAt(x, y + 1) || !dropAt(x - 1, y) || !dropAt(x + 1, y)) return ROCK[0];
+  const { gap, light } = CLIFF_STONES(x, y);
+  return tone(ROCK, gap ? 1 : 2 + (light > 0 && drop < 8 ? 1 : 0) + (top(x + 4, y) && !top(x - 4, y) ? 1 : 0));
 }
 
 /** Each pair of terrains that meet: the lower, the upper, and how. */
 const BORDERS = [
   { lower: 0, upper: 1, edge: shelf, style: { sway: 2, round: 0 } },
-  { lower: 1, upper: 2, edge: beach, style: { sway: 1.8, grow: -0.5, round: 0 } },
+  { lower: 1, upper: 2, edge: beach, style: { sway: 2.2, grow: -0.5, round: 0.15 } },
   { lower: 1, upper: 3, edge: riverBank, style: { sway: 1.5, fringe: 0.5, grow: -0.5 } },
   { lower: 2, upper: 3, edge: turf, style: { sway: 2.2, fringe: 1.8 } },
   { lower: 3, upper: 4, edge: undergrowth, style: { sway: 2.4, fringe: 2.6, grow: -0.5 } },
-  { lower: 4, upper: 5, edge: cliff, style: { sway: 1.2, fringe: 0.7, round: 0.7 } },
+  { lower: 4, upper: 5, edge: cliff, style: { sway: 1.4, fringe: 0.6, round: 0.4, grow: -0.7 } },
 ];
 
 /** @param {typeof BORDERS[number]} border @param {number} mask @param {number} variant */
@@ -98,7 +106,7 @@ function borderTile({ lower, upper, edge, style }, mask, variant) {
 }
 
 /** @param {import('../lib/sheet.js').Sheet} sheet @param {typeof TERRAINS[number]} terrain @returns {number[]} */
-function addFills(sheet, { color, draw, animated, extras }) {
+function addFills(sheet, { color, draw, animated, extras, chance = 0.5 }) {
   const plain = sheet.addRow([0, 1, 2, 3, 4, 5, 6, 7].map(draw));
   plain.forEach((id, variant) => sheet.describe(id, { probability: variant === 0 ? 3 : 1 }));
   const rare = extras ? sheet.addRow(extras()) : [];
@@ -107,7 +115,7 @@ function addFills(sheet, { color, draw, animated, extras }) {
     sheet.describe(frames[0], { animation: frames.map((tileid) => ({ tileid, duration })) });
     rare.push(frames[0]);
   }
-  rare.forEach((id) => sheet.describe(id, { probability: 0.75 }));
+  rare.forEach((id) => sheet.describe(id, { probability: chance }));
   return [...plain, ...rare];
 }
 
@@ -116,11 +124,13 @@ export function addLand(sheet) {
   const fills = TERRAINS.map((terrain) => addFills(sheet, terrain));
   sheet.startSection();
   const borders = BORDERS.flatMap((border) =>
-    addCornerBlock(sheet, (mask, variant) => borderTile(border, mask, variant), border.upper + 1, border.lower + 1).wangtiles);
+    addCornerBlock(sheet, (mask, variant) => borderTile(border, mask, variant), border.upper + 1, border.lower + 1)
+      .wangtiles);
   sheet.addWangSet({
     name: 'land',
     type: 'corner',
     colors: TERRAINS.map(({ name, color }, i) => ({ name, color, tile: fills[i][0] })),
-    wangtiles: [...fills.flatMap((ids, i) => ids.map((tileid) => ({ tileid, wangid: wangId(ALL, i + 1, 0) }))), ...borders],
+    wangtiles: [...fills.flatMap((ids, i) => ids.map((tileid) => ({ tileid, wangid: wangId(ALL, i + 1, 0) }))),
+      ...borders],
   });
 }

@@ -23,7 +23,10 @@ function shingle(ramp, level, x, y) {
   return tone(ramp, own + (v === 1 && u < 4 && chance > 0.35 ? 1 : 0));
 }
 
-/** Lays an outlined part on a house, and shades what lies just under it. @param {Canvas} house @param {(part: Canvas) => void} draw @param {number} [depth] */
+/**
+ * Lays an outlined part on a house, and shades what lies just under it.
+ * @param {Canvas} house @param {(part: Canvas) => void} draw @param {number} [depth]
+ */
 export function layOn(house, draw, depth = 3) {
   const part = new Canvas(house.width, house.height);
   draw(part);
@@ -44,7 +47,8 @@ export function sideRoof(house, ramp, { x, y, width, height }, hip = 0) {
     const slope = (/** @type {number} */ level) => (/** @type {number} */ px, /** @type {number} */ py) =>
       shingle(ramp, level + 0.35 - (0.7 * (py - y)) / height, px, eaves - 2 - py);
     if (hip) {
-      const end = (/** @type {number} */ level, /** @type {number} */ side) => (/** @type {number} */ px, /** @type {number} */ py) =>
+      const end = (/** @type {number} */ level, /** @type {number} */ side) =>
+        (/** @type {number} */ px, /** @type {number} */ py) =>
         shingle(ramp, level, py, Math.abs(px - side));
       roof.polygon([[x, y + hip], [x + hip, y], [x + hip, eaves], [x, eaves]], end(4, x));
       roof.polygon([[right, y + hip], [right - hip, y], [right - hip, eaves], [right, eaves]], end(2, right));
@@ -56,7 +60,8 @@ export function sideRoof(house, ramp, { x, y, width, height }, hip = 0) {
     } else {
       roof.rect(x, y, width, ridge - y, (px, py) => shingle(ramp, 2, px, py - y + 2));
       roof.rect(x, ridge, width, eaves - ridge, slope(3));
-      roof.rect(x, y, 2, height, (px) => WOOD[px === x ? 5 : 3]).rect(right - 2, y, 2, height, (px) => WOOD[right - px + 1]);
+      roof.rect(x, y, 2, height, (px) => WOOD[px === x ? 5 : 3]).rect(right - 2, y, 2, height, (px) =>
+        WOOD[right - px + 1]);
     }
     roof.rect(x + hip, ridge - 2, width - 2 * hip, 4, (px, py) =>
       ramp[py === ridge + 1 ? 1 : px % 6 === 0 ? 3 : py === ridge - 2 ? 5 : 4]);
@@ -89,7 +94,8 @@ export function thatch(house, { x, y, width, height }) {
   const middle = x + width / 2;
   layOn(house, (roof) => roof.fill((px, py) => {
     const down = (py - y) / height;
-    const half = width / 2 - 13 * (1 - down) * (1 - down) - (py - y < 3 ? 3 - (py - y) : 0) - Math.max(0, py - y - height + 5) * 0.5;
+    const half = width / 2 - 13 * (1 - down) * (1 - down) - (py - y < 3 ? 3 - (py - y) : 0) - Math.max(0,
+      py - y - height + 5) * 0.5;
     const across = (px + 0.5 - middle) / half;
     const straw = Math.round(across * width * 0.45);
     const sag = Math.round(3 * across * across * across * across);
@@ -102,7 +108,8 @@ export function thatch(house, { x, y, width, height }) {
     const [tier, within] = [Math.floor(up / 11), up % 11];
     const streak = hash(straw, tier * 4 + Math.floor((within + hash(straw) * 4) / 5));
     if (up < 3) return GOLD[2];
-    return tone(GOLD, Math.max(2, light + (within === 0 || within > 9 ? -1.2 : within < 4 ? 0.5 : -0.15) + (streak - 0.5) * 0.9));
+    return tone(GOLD, Math.max(2, light + (within === 0 || within > 9 ? -1.2 : within < 4 ? 0.5
+      : -0.15) + (streak - 0.5) * 0.9));
   }), 4);
 }
 

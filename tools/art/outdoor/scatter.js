@@ -17,7 +17,8 @@ const marked = (...marks) => marks.reduce((tile, [x, y, text]) => tile.stamp(x, 
 
 /** @param {number} color @param {number[][]} places */
 function flowers(color, places) {
-  return places.reduce((tile, [x, y]) => blossom(tile.stamp(x - 1, y + 2, 'dk. .kd', LEGEND), x, y, color), new Canvas());
+  return places.reduce((tile, [x, y]) => blossom(tile.stamp(x - 1, y + 2, 'dk. .kd', LEGEND), x, y, color),
+    new Canvas());
 }
 
 /** @param {import('../lib/sheet.js').Sheet} sheet */

@@ -1,16 +1,18 @@
 // What is laid over the land to walk on: the `road`, `paving` and `bridge` Wang sets.
 
 import { Canvas, TILE } from '../lib/canvas.js';
-import { EARTH, GRASS, ROCK, SHADOW, SOFT_SHADOW, WOOD, fade } from '../lib/palette.js';
+import { COBBLE, EARTH, GRASS, ROCK, SHADOW, SOFT_SHADOW, WOOD, fade } from '../lib/palette.js';
 import { hash, wrap } from '../lib/random.js';
-import { ALL, NE, NW, SE, SW, addCornerBlock, distanceToEdge, dropFrom, naturalShape, squareShape, wangId } from '../lib/wang.js';
+import { ALL, NE, NW, SE, SW, addCornerBlock, distanceToEdge, dropFrom, naturalShape, squareShape,
+  wangId } from '../lib/wang.js';
 import * as ground from './ground.js';
 
 /** @param {number} mask @param {number} variant */
 function road(mask, variant) {
   const earth = ground.road(mask === ALL ? variant : mask + variant);
-  if (mask === ALL) return variant === 5 ? earth.stamp(9, 4, '.ll. lmmd .dd.', { l: ROCK[6], m: ROCK[4], d: EARTH[3] }) : earth;
-  const shape = naturalShape(mask, variant, { round: 0.8, sway: 1.2, fringe: 1.5 });
+  if (mask === ALL) return variant === 5 ? earth.stamp(9, 4, '.ll. lmmd .dd.', { l: ROCK[6], m: ROCK[4], d: EARTH[3] })
+    : earth;
+  const shape = naturalShape(mask, variant, { round: 0.8, sway: 1.7, fringe: 0.9, grow: -0.2 });
   return new Canvas().fill((x, y) => {
     const distance = distanceToEdge(shape, x, y);
     if (!shape(x, y)) return distance < 1.2 ? fade(GRASS[0], 70) : 0;
@@ -19,24 +21,27 @@ function road(mask, variant) {
   });
 }
 
-/** One letter a stone; the pattern repeats with the tiles. */
-const COBBLES = `aaaaaabbbbbccccc aaaaaabbbbbccccc aaaaaabbbbbccccc aaaaaabbbbbccccc aaaaaabbbbbccccc dddeeeeeefffffdd
-  dddeeeeeefffffdd dddeeeeeefffffdd dddeeeeeefffffdd dddeeeeeefffffdd dddeeeeeefffffdd ghhhhhiiiiiigggg ghhhhhiiiiiigggg
-  ghhhhhiiiiiigggg ghhhhhiiiiiigggg ghhhhhiiiiiigggg`.split(/\s+/);
+/** Each `[x, y, width, height]`; the pattern repeats with the tiles. */
+const COBBLES = [[0, 0, 7, 5], [7, 0, 5, 6], [12, 1, 4, 5], [-3, 6, 6, 5], [3, 5, 4, 6], [7, 6, 6, 5], [1, 11, 5, 5],
+  [6, 11, 6, 5], [12, 11, 5, 6]];
 
 /** @param {number} variant */
 function cobbles(variant) {
-  const stone = (/** @type {number} */ x, /** @type {number} */ y) => COBBLES[wrap(y, TILE)][wrap(x, TILE)];
-  return new Canvas().fill((x, y) => {
-    const here = stone(x, y);
-    const differs = (/** @type {number} */ dx, /** @type {number} */ dy) => stone(x + dx, y + dy) !== here;
-    const joint = differs(1, 0) || differs(0, 1) || (differs(2, 0) && differs(0, 2));
-    if (joint) return variant === 7 && y > 8 && x > 3 && x < 11 && y < 14 ? GRASS[3] : ROCK[3];
+  const tile = new Canvas().fill(COBBLE[1]);
+  COBBLES.forEach(([left, top, width, height], i) => {
     // Stones that cross into the next tile must look the same in every variant.
-    const chance = 'dg'.includes(here) ? 0.5 : hash(here.charCodeAt(0), variant, 4);
-    if (differs(-1, 0) && differs(0, -1)) return chance > 0.72 ? ROCK[4] : ROCK[3];
-    return chance > 0.72 || (chance > 0.25 && differs(0, -1)) ? ROCK[5] : ROCK[4];
+    const crosses = left < 0 || left + width > TILE;
+    const level = crosses ? 3 : [2, 3, 3, 3, 4][Math.floor(hash(i, variant, 4) * 5)];
+    for (let y = 0; y < height - 1; y++) {
+      for (let x = 0; x < width - 1; x++) {
+        const corner = (x === 0 || x === width - 2) && (y === 0 || y === height - 2);
+        const color = corner ? COBBLE[level > 3 ? 2 : 1] : COBBLE[level + (y === 0 ? 1 : 0)];
+        tile.dot(wrap(left + x, TILE), wrap(top + y, TILE), color);
+      }
+      if (y === height - 2) tile.rect(left + 1, top + y + 1, crosses ? 0 : width - 3, 1, COBBLE[0]);
+    }
   });
+  return variant === 7 ? tile.stamp(4, 8, '..g.. ..G.. gGgGg .g...', { g: GRASS[2], G: GRASS[3] }) : tile;
 }
 
 /** @param {number} mask @param {number} variant */
@@ -49,14 +54,15 @@ function paving(mask, variant) {
     const distance = distanceToEdge(shape, x, y);
     if (distance < 1.2) return ROCK[2];
     if (distance > 4.3) return stones.get(x, y);
-    return distance > 3.3 ? ROCK[3] : x % 8 === 2 && shape(x - 5, y) === shape(x + 5, y) ? ROCK[3]
-      : y % 8 === 2 && shape(x, y - 5) === shape(x, y + 5) ? ROCK[3] : ROCK[distance < 2.3 ? 6 : 5];
+    const joint = (x % 8 === 2 && shape(x - 5, y) === shape(x + 5, y))
+      || (y % 8 === 2 && shape(x, y - 5) === shape(x, y + 5));
+    return distance > 3.3 || joint ? ROCK[3] : ROCK[distance < 2.3 ? 6 : 5];
   });
 }
 
 /** @param {number} mask @param {number} variant */
 function bridge(mask, variant) {
-  const shape = squareShape(mask, 8);
+  const shape = squareShape(mask, 9);
   const tile = new Canvas().fill((x, y) => {
     if (!shape(x, y)) {
       const drop = dropFrom(shape, x, y, 6);
@@ -64,13 +70,13 @@ function bridge(mask, variant) {
       return drop > 0 || shape(x - 2, y - 2) ? SHADOW : 0;
     }
     const distance = distanceToEdge(shape, x, y);
-    if (distance < 3.1) return WOOD[distance < 1.5 ? 1 : distance < 2.3 ? 5 : 3];
+    if (distance < 2.3) return WOOD[distance < 1.5 ? 2 : 5];
     const butt = Math.floor(hash(y >> 2, variant + mask) * 40);
     if (y % 4 === 3 || x === butt) return WOOD[3];
     return WOOD[y % 4 === 0 && hash(x >> 2, y, variant) > 0.45 ? 5 : 4];
   });
   if ([NW, NE, SE, SW].includes(mask)) {
-    tile.stamp(mask & (NW | SW) ? 4 : 6, mask & (NW | NE) ? 2 : 4, '.kkkk. khhllk kllmmk kmmddk kmmddk kmmddk kmdddk .kkkk.',
+    tile.stamp(5, 3, '.kkkk. khhllk kllmmk kmmddk kmmddk kmmddk kmdddk .kkkk.',
       { k: WOOD[0], h: WOOD[6], l: WOOD[5], m: WOOD[3], d: WOOD[2] });
   }
   return tile;
@@ -78,7 +84,7 @@ function bridge(mask, variant) {
 
 const WAYS = [
   { name: 'road', color: EARTH[5], draw: road },
-  { name: 'paving', color: ROCK[4], draw: paving },
+  { name: 'paving', color: COBBLE[3], draw: paving },
   { name: 'bridge', color: WOOD[4], draw: bridge },
 ];
 

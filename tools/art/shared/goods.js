@@ -14,27 +14,48 @@ export function barrel() {
 }
 
 export function crate() {
-  const picture = new Canvas().rect(2, 1, 12, 5, boards(WOOD, 5)).frame(2, 1, 12, 5, WOOD[5]).rect(2, 5, 12, 1, WOOD[6]);
-  picture.rect(2, 6, 12, 8, boards(WOOD, 3, 3)).rect(3, 7, 10, 1, WOOD[2]).line(3, 12, 12, 7, WOOD[5]).line(4, 12, 12, 8, WOOD[4]);
+  const picture = new Canvas().rect(2, 1, 12, 5, boards(WOOD, 5)).frame(2, 1, 12, 5, WOOD[5])
+    .rect(2, 5, 12, 1, WOOD[6]);
+  picture.rect(2, 6, 12, 8, boards(WOOD, 3, 3)).rect(3, 7, 10, 1, WOOD[2]).line(3, 12, 12, 7, WOOD[5])
+    .line(4, 12, 12, 8, WOOD[4]);
   picture.frame(2, 6, 12, 8, WOOD[4]);
   for (const [x, y] of [[2, 6], [13, 6], [2, 13], [13, 13]]) picture.dot(x, y, STONE[2]);
   return footed(picture);
 }
 
 export function sack() {
-  const picture = new Canvas().stamp(3, 3, `..lm.ml... ...llm.... ...rrr.... ..lllmm... .lhlllmm.. lhhllllmm. lhlllllmmd lllllllmmd
-    llllllmmmd mllmmmmmdd .mmddddd..`, { h: PLASTER[3], l: PLASTER[2], m: PLASTER[1], d: PLASTER[0], r: WOOD[2] });
+  const picture = new Canvas().stamp(3, 3, `
+    ..lm.ml...
+    ...llm....
+    ...rrr....
+    ..lllmm...
+    .lhlllmm..
+    lhhllllmm.
+    lhlllllmmd
+    lllllllmmd
+    llllllmmmd
+    mllmmmmmdd
+    .mmddddd..`, { h: PLASTER[3], l: PLASTER[2], m: PLASTER[1], d: PLASTER[0], r: WOOD[2] });
   return grounded(picture, 9, 13.5, 6, 2.5);
 }
 
 export function anvil() {
-  const picture = new Canvas().rect(4, 10, 9, 4, cylinder(WOOD, 3, 4, 9)).rect(4, 9, 9, 2, WOOD[5]).stamp(1, 2,
-    '....hhhhhhhhh. hhhhllllllllll .mmlllllllllll ...mmmmmmmmmd. .....dmmmdd... ......mmd..... .....lmmmd.... ....lmmmmdd...',
-    { h: STONE[5], l: STONE[4], m: STONE[2], d: STONE[1] });
+  const picture = new Canvas().rect(4, 10, 9, 4, cylinder(WOOD, 3, 4, 9)).rect(4, 9, 9, 2, WOOD[5]).stamp(1, 2, `
+      ....hhhhhhhhh.
+      hhhhllllllllll
+      .mmlllllllllll
+      ...mmmmmmmmmd.
+      .....dmmmdd...
+      ......mmd.....
+      .....lmmmd....
+      ....lmmmmdd...`, { h: STONE[5], l: STONE[4], m: STONE[2], d: STONE[1] });
   return grounded(picture, 9, 13.5, 7, 2.5);
 }
 
-/** A tray of fruit, 13 by 9 pixels. @param {Canvas} picture @param {number} x @param {number} y @param {number} color */
+/**
+ * A tray of fruit, 13 by 9 pixels.
+ * @param {Canvas} picture @param {number} x @param {number} y @param {number} color
+ */
 export function produce(picture, x, y, color) {
   picture.rect(x, y + 1, 13, 5, WOOD[1]);
   for (const [dx, dy] of [[2, 0], [5, -1], [8, 0], [1, 3], [4, 2], [7, 3], [10, 2]]) {
@@ -44,9 +65,19 @@ export function produce(picture, x, y, color) {
 }
 
 export function chest() {
-  const picture = new Canvas().stamp(1, 2, `.gllllllllllg. gGhhhhhhhhhhGg gGllllllllllGg gGllllllllllGg ygmmmmGGmmmmgy
-    yyyyyGGGgyyyyy kkkkkGkkgkkkkk ygmmmggkymmmgy ygmmmmyymmmmgy ygddddddddddgy ygmmmmmmmmmmgy yyddddddddddyy`,
-  { G: GOLD[5], g: GOLD[4], y: GOLD[2], h: RED[4], l: RED[3], m: RED[2], d: RED[1], k: RED[0] });
+  const picture = new Canvas().stamp(1, 2, `
+    .gllllllllllg.
+    gGhhhhhhhhhhGg
+    gGllllllllllGg
+    gGllllllllllGg
+    ygmmmmGGmmmmgy
+    yyyyyGGGgyyyyy
+    kkkkkGkkgkkkkk
+    ygmmmggkymmmgy
+    ygmmmmyymmmmgy
+    ygddddddddddgy
+    ygmmmmmmmmmmgy
+    yyddddddddddyy`, { G: GOLD[5], g: GOLD[4], y: GOLD[2], h: RED[4], l: RED[3], m: RED[2], d: RED[1], k: RED[0] });
   return grounded(picture, 9, 13.5, 7, 2.5);
 }
 

@@ -98,7 +98,10 @@ export function grounded(picture, cx, cy, rx, ry) {
   return picture.outline().under((floor) => floor.ellipse(cx, cy, rx, ry, SHADOW));
 }
 
-/** Finishes an object with a flat foot: outlines it and casts its shadow down and to the right. @param {Canvas} picture */
+/**
+ * Finishes an object with a flat foot: outlines it and casts its shadow down and to the right.
+ * @param {Canvas} picture
+ */
 export function footed(picture) {
   picture.outline();
   return picture.under((floor) => floor.fill((x, y) =>

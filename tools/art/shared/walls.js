@@ -10,14 +10,31 @@ import { NE, NW, SE, SW, wangId } from '../lib/wang.js';
  */
 export function depthInWall(mask, x, y, round = false) {
   const [east, south] = [TILE - 1 - x, TILE - 1 - y];
-  const corner = (/** @type {number} */ dx, /** @type {number} */ dy) => (round ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy));
+  const corner = (/** @type {number} */ dx, /** @type {number} */ dy) =>
+    (round ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy));
   return [
     [NW | NE, y], [SW | SE, south], [NW | SW, x], [NE | SE, east],
     [NW, corner(x, y)], [NE, corner(east, y)], [SE, corner(east, south)], [SW, corner(x, south)],
-  ].reduce((best, [side, depth]) => ((mask & side) === side && depth < best.depth ? { depth, side } : best), { depth: TILE, side: 0 });
+  ].reduce((best, [side, depth]) => ((mask & side) === side && depth < best.depth ? { depth, side } : best),
+    { depth: TILE, side: 0 });
 }
 
-/** The Wang ids of a face are slots, not geometry: left end, middle and right end of the upper row, then of the foot. */
+/**
+ * How far a pixel is inside a wall whose two upper outer corners are rounded. Only there is the neighbour sure to be
+ * floor: below and beside a wall there may be a face.
+ * @param {number} mask @param {number} x @param {number} y @param {number} radius
+ */
+export function depthInRoundedWall(mask, x, y, radius) {
+  const found = depthInWall(mask, x, y, true);
+  const inset = mask === (SW | NW | NE) ? x : mask === (NW | NE | SE) ? TILE - 1 - x : radius;
+  const [dx, dy] = [radius - inset, radius - y];
+  return dx > 0 && dy > 0 ? { depth: radius - Math.sqrt(dx * dx + dy * dy), side: NW | NE } : found;
+}
+
+/**
+ * The Wang ids of a face are slots, not geometry: left end, middle and right end of the upper row, then of the foot
+ * .
+ */
 const FACE_SLOTS = [NW | SW, NW | NE | SE | SW, NE | SE, NW | SW | SE, SW | SE, NE | SE | SW];
 
 /**
