@@ -1,0 +1,161 @@
+//! Brings a config into its plain form, and holds it against the schema.
+
+use std::sync::LazyLock;
+
+use jsonschema::Validator;
+use serde::de::DeserializeOwned;
+use serde_json::{Number, Value};
+
+use super::document::{Keys, MOST_REPORTED_KEYS, Place};
+use super::rule::{ROOT, Rule};
+use super::schema;
+use crate::error::{Error, Result, Warning, nearest, pointer_to};
+
+/// Takes nulls and unknown keys out of `config`, reads numbers and booleans typed as text, and checks the rest.
+pub(super) fn check(config: &mut Value, warnings: &mut Vec<Warning>) -> Result<()> {
+    tidy(config, &ROOT, &Place::Root(""), warnings);
+    if ROOT.surely_accepts(config) { Ok(()) } else { validate(config) }
+}
+
+/// The typed keys of a checked config.
+pub(super) fn parse<T: DeserializeOwned>(config: &Value) -> Result<T> {
+    T::deserialize(config).map_err(|cause| {
+        // Serde does not say where it failed, so each key is tried alone.
+        let fails =
+            |key: &String, value: &Value| T::deserialize(Keys::from_iter([(key.clone(), value.clone())])).is_err();
+        let key = config.as_object().into_iter().flatten().find(|(key, value)| fails(key, value));
+        Error::invalid("bad-value", cause.to_string()).at(key.map_or(String::new(), |(key, _)| pointer_to("", key)))
+    })
+}
+
+fn tidy(value: &mut Value, rule: &Rule, place: &Place<'_>, warnings: &mut Vec<Warning>) {
+    match value {
+        Value::Object(keys) => {
+            let rule = alternative_for(rule, "object", |rule| {
+                rule.properties.keys().filter(|key| keys.contains_key(*key)).count()
+            });
+            if !rule.properties.is_empty() || rule.others.as_ref().is_some_and(|others| !is_free(others)) {
+                keys.retain(|key, member| tidy_member(key, member, rule, &Place::Key(place, key), warnings));
+            }
+        }
+        Value::Array(items) => {
+            let rule = alternative_for(rule, "array", |_| 0);
+            for (index, item) in items.iter_mut().enumerate() {
+                let Some(rule) = rule.item(index) else { break };
+                tidy(item, rule, &Place::Item(place, index), warnings);
+            }
+        }
+        _ => {
+            let plain = plain_form(value, rule);
+            // Text that is allowed as text stays so, unless the rule also allows what it spells.
+            if let Some(plain) = plain.filter(|plain| rule.surely_accepts(plain) || !rule.surely_accepts(value)) {
+                *value = plain;
+            }
+        }
+    }
+}
+
+fn is_free(rule: &Rule) -> bool {
+    rule.alternatives.is_empty() && rule.accepts_outside(&Value::Null) && rule.accepts_outside(&Value::Bool(true))
+}
+
+/// Whether the member stays.
+fn tidy_member(key: &str, member: &mut Value, parent: &Rule, place: &Place<'_>, warnings: &mut Vec<Warning>) -> bool {
+    match parent.member(key).filter(|rule| !rule.is_never) {
+        Some(rule) => tidy(member, rule, place, warnings),
+        None => {
+            if warnings.len() < MOST_REPORTED_KEYS {
+                let nearest = nearest(key, parent.properties.keys().map(String::as_str)).unwrap_or_default();
+                let message = format!("this key is unknown and was ignored; the nearest known key is \"{nearest}\"");
+                warnings.push(Warning::new("unknown-key", message).at(place.pointer()));
+            }
+            return false;
+        }
+    }
+    !member.is_null()
+}
+
+/// The rule itself, or of its alternatives for the type `name` the first with the best score.
+fn alternative_for<'a>(rule: &'a Rule, name: &str, score: impl Fn(&Rule) -> usize + Copy) -> &'a Rule {
+    let fitting = rule.alternatives.iter().filter(|rule| rule.takes(name));
+    fitting.map(|rule| alternative_for(rule, name, score)).rev().max_by_key(|rule| score(rule)).unwrap_or(rule)
+}
+
+/// What a single value stands for, if it is spelled as another type than the rule wants.
+fn plain_form(value: &Value, rule: &Rule) -> Option<Value> {
+    let takes_numbers = || rule.takes("integer") || rule.takes("number");
+    match value {
+        Value::String(text) if rule.takes("boolean") || takes_numbers() => {
+            let text = text.trim().to_ascii_lowercase();
+            let truth = text.parse::<bool>().ok().filter(|_| rule.takes("boolean")).map(Value::Bool);
+            let number = || text.parse::<f64>().ok().and_then(Number::from_f64).filter(|_| takes_numbers());
+            truth.or_else(|| number().map(|number| whole(&number).unwrap_or(number.into())))
+        }
+        Value::Number(number) if number.is_f64() && rule.takes("integer") => whole(number),
+        Value::Number(number) if rule.takes("string") && !takes_numbers() => Some(number.to_string().into()),
+        _ => None,
+    }
+}
+
+/// `3.0` as `3`, within the range in which a float holds every whole number.
+pub(super) fn whole(number: &Number) -> Option<Value> {
+    number
+        .as_f64()
+        .filter(|number| number.fract() == 0.0 && number.abs() < (1u64 << 53) as f64)
+        .map(|n| (n as i64).into())
+}
+
+static VALIDATOR: LazyLock<Result<Validator, String>> =
+    LazyLock::new(|| jsonschema::validator_for(&schema::schema()).map_err(|cause| cause.to_string()));
+
+pub(super) fn validate(config: &Value) -> Result<()> {
+    let validator = VALIDATOR.as_ref().map_err(|cause| Error::invalid("bad-schema", cause))?;
+    let Err(fault) = validator.validate(config) else { return Ok(()) };
+    Err(explain(config, &ROOT, &Place::Root("")).unwrap_or_else(|| {
+        Error::invalid("bad-value", fault.masked().to_string()).at(fault.instance_path().to_string())
+    }))
+}
+
+/// The first fault in a config's own terms. The validator's words for it would be those of the schema.
+fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
+    if rule.surely_accepts(value) {
+        return None;
+    }
+    let shape = match value {
+        Value::Object(keys) => {
+            alternative_for(rule, "object", |rule| rule.properties.keys().filter(|key| keys.contains_key(*key)).count())
+        }
+        Value::Array(_) => alternative_for(rule, "array", |_| 0),
+        _ => rule,
+    };
+    match value {
+        _ if !shape.alternatives.is_empty() || !shape.accepts_outside(value) => {
+            Some(mismatch(value, rule).at(place.pointer()))
+        }
+        Value::Object(keys) => {
+            keys.iter().find_map(|(key, member)| explain(member, shape.member(key)?, &Place::Key(place, key)))
+        }
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .find_map(|(index, item)| explain(item, shape.item(index)?, &Place::Item(place, index))),
+        _ => None,
+    }
+}
+
+fn mismatch(value: &Value, rule: &Rule) -> Error {
+    let found = match value {
+        Value::Array(items) => format!("a list of {} items", items.len()),
+        Value::Object(_) => "this object".to_owned(),
+        other => other.to_string().chars().take(100).collect(),
+    };
+    let mut expected = rule.expectations();
+    let last = expected.pop().unwrap_or_else(|| "another value".to_owned());
+    let expected = if expected.is_empty() { last } else { format!("{} or {last}", expected.join(", ")) };
+    let error = Error::invalid("bad-value", format!("{found} is not allowed here"));
+    let words = rule.alternatives.iter().chain([rule]).flat_map(|rule| &rule.values).filter_map(Value::as_str);
+    match value.as_str().and_then(|text| nearest(text, words)) {
+        Some(nearest) => error.with_hint(format!("use {expected}; the nearest is \"{nearest}\"")),
+        None => error.with_hint(format!("use {expected}")),
+    }
+}

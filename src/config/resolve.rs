@@ -1,0 +1,113 @@
+//! From a config as it was written to the settings that the stages read.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::check::{check, parse, whole};
+use super::document::Keys;
+use super::job::{JobKeys, Mode, without_json};
+use super::{ArtSettings, Config, Layout, MapInformation, Settings, Target, check_map_name, legacy, preset};
+use crate::assets::Files;
+use crate::error::{Error, Result, Warning};
+use crate::limits::within;
+use crate::random::Seed;
+
+/// A config with its preset applied, its mode settled and every key checked.
+#[derive(Clone, Debug)]
+pub(crate) struct Resolved {
+    pub settings: Settings,
+    /// Absent if the config gives none.
+    pub seed: Option<Seed>,
+    pub target: Target,
+    /// The top-level maps, in order. Empty for one map that the config does not name.
+    pub maps: Vec<MapInformation>,
+    /// Whether doors get interiors.
+    pub interiors: bool,
+    /// Whether this is the config of an interior, which may have inherited keys that its art cannot serve.
+    pub is_interior: bool,
+    pub warnings: Vec<Warning>,
+    /// The checked keys, and `associationsProperties` with its nulls.
+    pub(super) written: Arc<(Value, Keys)>,
+}
+
+/// With `own_presets`, a preset is first looked for as `<name>.json` among the user's assets.
+pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> Result<Resolved> {
+    let mut keys = preset::expand(config, files, own_presets)?;
+    let seed = keys.remove("seed").map_or(Ok(None), |seed| read_seed(&seed))?;
+    let overrides = keys.get("associationsProperties").and_then(Value::as_object).cloned().unwrap_or_default();
+    let repeated = |pointer| Warning::new("repeated-key", "this key is given twice; the last one counts").at(pointer);
+    let mut warnings = config.repeated.iter().map(repeated).collect();
+
+    let mut keys = Value::Object(keys);
+    check(&mut keys, &mut warnings)?;
+    if let Value::Object(keys) = &mut keys {
+        if let Some(Value::Object(options)) = keys.remove("tileOptions") {
+            keys.extend(options);
+        }
+        warnings.extend(legacy::unmet_requests(keys));
+    }
+    let (job, mut settings): (JobKeys, Settings) = (parse(&keys)?, parse(&keys)?);
+
+    let is_native = keys.get("preset").or(keys.get("layout")).is_some();
+    choose_art(&mut settings.art, job.generator_type, is_native, &mut warnings);
+    let maps = job.maps(&mut warnings)?;
+    within("maps", maps.len() as u64, files.limits.maps)?;
+    settle_file_name(&mut settings.output.map_file_name, maps.len(), &mut warnings)?;
+    Ok(Resolved {
+        seed,
+        target: job.target.unwrap_or(if is_native { Target::Tiled } else { Target::Reldens }),
+        maps,
+        interiors: settings.layout == Layout::Overworld
+            && job.has_interiors(!is_native && settings.art.has_composite()),
+        is_interior: false,
+        settings,
+        warnings,
+        written: Arc::new((keys, overrides)),
+    })
+}
+
+fn read_seed(seed: &Value) -> Result<Option<Seed>> {
+    let number = match seed {
+        Value::Null => return Ok(None),
+        Value::String(text) => return Ok(Some(Seed::from_text(text))),
+        Value::Number(number) => number.as_u64().or_else(|| whole(number)?.as_u64()),
+        _ => None,
+    };
+    number.map(|number| Some(Seed(number))).ok_or_else(|| {
+        Error::invalid("bad-value", format!("a seed is a whole number from 0 to {}, or text", u64::MAX))
+            .at("/seed")
+            .with_hint("put it in quotes to have it read as text")
+    })
+}
+
+/// A config made for Reldens uses a composite or element files, never both. Ours may mix them.
+fn choose_art(art: &mut ArtSettings, mode: Option<Mode>, is_native: bool, warnings: &mut Vec<Warning>) {
+    // Forms write an empty text for a field that was left blank.
+    for file in [&mut art.composite_elements_file, &mut art.sheet.tile_sheet_path, &mut art.sheet.tile_sheet_name] {
+        file.take_if(|name| name.is_empty());
+    }
+    if mode == Some(Mode::Object) {
+        (art.composite_elements_file, art.tile_map_json) = (None, None);
+    } else if art.has_composite() && (mode.is_some() || !is_native) {
+        if mode.is_none() && art.layer_elements_files.len() + art.layer_elements.len() > 0 {
+            let key = if art.layer_elements_files.is_empty() { "/layerElements" } else { "/layerElementsFiles" };
+            let message = "ignored, because the composite supplies the elements; set `layout` to use both";
+            warnings.push(Warning::new("ignored-key", message).at(key));
+        }
+        art.layer_elements_files.clear();
+        art.layer_elements.clear();
+    }
+}
+
+/// Leaves a bare name without `.json`, or none.
+fn settle_file_name(file_name: &mut Option<String>, maps: usize, warnings: &mut Vec<Warning>) -> Result<()> {
+    let Some(name) = file_name.take().filter(|name| !name.is_empty()) else { return Ok(()) };
+    if maps > 1 {
+        warnings.push(Warning::new("ignored-key", "ignored, because there are several maps").at("/mapFileName"));
+        return Ok(());
+    }
+    check_map_name(without_json(&name)).map_err(|error| error.at("/mapFileName"))?;
+    *file_name = Some(without_json(&name).to_owned());
+    Ok(())
+}
