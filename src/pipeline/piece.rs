@@ -1,0 +1,226 @@
+//! What placing needs to know of an element or a spot.
+
+use pathfinding::prelude::bfs;
+
+use crate::conventions::reldens::arrival_body;
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Direction, Mask, Rect, Size};
+use crate::pack::{Element, ElementId, ElementLayer};
+
+/// What a piece is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Element(ElementId),
+    /// A position among the spots that have copies.
+    Spot(usize),
+}
+
+/// The room that a piece keeps around itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Spacing {
+    pub clearance: i32,
+    pub roads_in_clearance: bool,
+    /// How far walled roads stay away, so that their walls cover nothing.
+    pub wall_margin: i32,
+}
+
+impl Spacing {
+    /// The distance to any other piece: at least enough for a walled road to pass between them.
+    pub fn apart(self) -> i32 {
+        self.clearance.max(if self.wall_margin > 0 { 2 * self.wall_margin + 1 } else { 0 })
+    }
+
+    /// How far around the piece no road may run.
+    pub fn off_road(self) -> Option<i32> {
+        let clearance = (!self.roads_in_clearance).then_some(self.clearance);
+        clearance.max((self.wall_margin > 0).then_some(self.wall_margin))
+    }
+}
+
+/// How roads treat elements.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct RoadRules<'a> {
+    /// The tiles of a `path` layer that are anchors.
+    pub fill: &'a [crate::format::Gid],
+    /// Whether anchors are joined to the other roads.
+    pub joins: bool,
+    /// Layers with one of these in their name stop roads.
+    pub stopping_layers: &'a [String],
+    pub crosses_empty_cells: bool,
+}
+
+/// The road from an anchor out to where the piece no longer hinders it.
+#[derive(Clone, Debug)]
+pub(crate) struct Lane {
+    pub cells: Vec<Cell>,
+    pub end: Cell,
+    pub heading: Direction,
+}
+
+impl Lane {
+    /// `length` cells straight on from `from`, which is not among them.
+    pub fn straight(from: Cell, heading: Direction, length: i32) -> Self {
+        let cells = (1..=length).map(|steps| from.moved(heading, steps)).collect();
+        Self { cells, end: from.moved(heading, length), heading }
+    }
+
+    pub fn moved(&self, by: Cell) -> Self {
+        Self { cells: self.cells.iter().map(|&cell| cell + by).collect(), end: self.end + by, heading: self.heading }
+    }
+}
+
+/// One kind of thing to place. All its cells count from its top left.
+#[derive(Clone, Debug)]
+pub(crate) struct Piece {
+    pub name: String,
+    pub source: Source,
+    pub size: Size,
+    pub copies: u32,
+    pub spacing: Spacing,
+    pub centre_rank: Option<u16>,
+    /// It stands against the top wall, with this many rows over the wall's face.
+    pub back_wall: Option<i32>,
+    /// What a player cannot cross or reach: solid tiles, the door, and whatever they enclose.
+    pub impassable: Vec<Rect>,
+    /// Where no road may run, but for its own lanes.
+    pub stops_roads: Vec<Rect>,
+    /// Where roads run only if they must.
+    pub covers: Vec<Rect>,
+    pub anchors: Vec<Cell>,
+    pub lanes: Vec<Lane>,
+    /// Where a player comes out of its door, and the way they face.
+    pub arrival: Option<(Cell, Direction)>,
+    /// The cells that this player covers.
+    pub standing: Option<Rect>,
+}
+
+impl Piece {
+    /// A piece that no road enters.
+    pub fn block(name: &str, source: Source, size: Size, spacing: Spacing) -> Self {
+        Self {
+            name: name.to_owned(),
+            source,
+            size,
+            copies: 0,
+            spacing,
+            centre_rank: None,
+            back_wall: None,
+            impassable: vec![size.rect()],
+            stops_roads: vec![size.rect().grown(spacing.off_road().unwrap_or(0))],
+            covers: vec![size.rect()],
+            anchors: Vec::new(),
+            lanes: Vec::new(),
+            arrival: None,
+            standing: None,
+        }
+    }
+
+    pub fn of_element(
+        id: ElementId,
+        element: &Element,
+        spacing: Spacing,
+        roads: RoadRules<'_>,
+        tile_size: Size,
+    ) -> Result<Self> {
+        let size = element.size;
+        let tiles_where = |test: &dyn Fn(&ElementLayer) -> bool| {
+            Mask::of_cells(size, element.layers.iter().filter(|layer| test(layer)).flat_map(ElementLayer::cells))
+        };
+        let mut shut = element.solid.clone();
+        element.door.iter().for_each(|door| shut.insert_rect(door.area));
+        let rim = size.rect().cells().filter(|&cell| !size.rect().grown(-1).contains(cell));
+        let impassable = !(!shut.clone()).flood(rim);
+        let stopping = tiles_where(&|layer| roads.stopping_layers.iter().any(|word| layer.name.contains(word))) | &shut;
+        let anchors = element.path_tiles.iter().filter(|(_, gid)| roads.fill.contains(gid)).map(|&(cell, _)| cell);
+        let anchors = Mask::of_cells(size, anchors);
+
+        let mut piece = Self::block(&element.name, Source::Element(id), size, spacing);
+        piece.back_wall = element.rules.back_wall.map(i32::from);
+        piece.impassable = impassable.runs().collect();
+        if roads.crosses_empty_cells {
+            piece.covers = tiles_where(&|_| true).runs().collect();
+        }
+        match spacing.off_road() {
+            None => piece.stops_roads = stopping.runs().collect(),
+            Some(0) => piece.stops_roads.clone_from(&piece.covers),
+            Some(_) => {}
+        }
+        piece.anchors = anchors.cells().collect();
+        if let Some(cell) = (anchors.clone() & &element.solid).first() {
+            return Err(flaw(element, format!("has a solid tile on its path anchor at {cell}")));
+        }
+        for group in anchors.regions().iter().filter(|_| roads.joins) {
+            let lane = lane_from(group, &stopping, spacing.off_road().unwrap_or(0) + 1);
+            let walled_in = || flaw(element, format!("walls in its path anchor at {}", group[0].origin()));
+            piece.lanes.push(lane.ok_or_else(walled_in)?);
+        }
+        piece.arrival = arrival(element, &impassable);
+        piece.standing = piece.arrival.map(|(cell, facing)| arrival_body(cell, facing, tile_size).union(cell.into()));
+        Ok(piece)
+    }
+}
+
+/// The shortest way out from the anchors `group`, downward if there is a choice, and `length` cells beyond.
+fn lane_from(group: &[Rect], stopping: &Mask, length: i32) -> Option<Lane> {
+    let onward = |cell: &Option<Cell>| -> Vec<Option<Cell>> {
+        match cell {
+            None => group.iter().flat_map(|run| run.cells()).map(Some).collect(),
+            Some(cell) => cell.neighbours().into_iter().filter(|&next| !stopping.contains(next)).map(Some).collect(),
+        }
+    };
+    let way = bfs(&None, onward, |cell| cell.is_some_and(|cell| !stopping.size().contains(cell)))?;
+    let mut inside: Vec<Cell> = way.into_iter().flatten().collect();
+    let (outside, &last) = (inside.pop()?, inside.last()?);
+    let mut lane = Lane::straight(last, Direction::ALL.into_iter().find(|&way| last.step(way) == outside)?, length);
+    lane.cells.extend(inside.into_iter().chain(group.iter().flat_map(|run| run.cells())));
+    Some(lane)
+}
+
+/// The element's return point, or else an open cell next to its door.
+fn arrival(element: &Element, impassable: &Mask) -> Option<(Cell, Direction)> {
+    let door = element.door.as_ref()?.area;
+    let beside = Direction::ALL.into_iter().flat_map(|way| door.cells().map(move |cell| (cell.step(way), way)));
+    element.return_point.into_iter().chain(beside).find(|&(cell, _)| !impassable.contains(cell))
+}
+
+fn flaw(element: &Element, what: String) -> Error {
+    Error::invalid("bad-element", format!("the element \"{}\" {what}", element.name))
+        .in_file(&element.file)
+        .with_hint("leave a way free from the anchor to the element's edge, also of the collisionLayersForPaths")
+}
+
+#[cfg(test)]
+impl Piece {
+    /// From the picture of [`Element::parse`].
+    pub fn parse(picture: &str, clearance: i32) -> Self {
+        let spacing = Spacing { clearance, roads_in_clearance: true, wall_margin: 0 };
+        let roads = RoadRules { fill: &[crate::format::Gid(1)], joins: true, ..RoadRules::default() };
+        Self::of_element(ElementId(0), &Element::parse("sample", picture), spacing, roads, Size::new(32, 32)).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lane_leaves_by_the_gap_in_the_fence() {
+        let lane = &Piece::parse("##D# #.A. ####", 0).lanes[0];
+        assert_eq!((lane.end, lane.heading), (Cell::new(4, 1), Direction::Right));
+        assert!(lane.cells.contains(&Cell::new(3, 1)));
+    }
+
+    #[test]
+    fn a_door_without_a_return_point_is_left_by_its_open_side() {
+        assert_eq!(Piece::parse("#D#", 0).arrival, Some((Cell::new(1, 1), Direction::Down)));
+        assert_eq!(Piece::parse("## D# ##", 0).arrival, Some((Cell::new(-1, 1), Direction::Left)));
+    }
+
+    #[test]
+    fn a_walled_in_anchor_is_an_error() {
+        let roads = RoadRules { fill: &[crate::format::Gid(1)], joins: true, ..RoadRules::default() };
+        let keep = Element::parse("keep", "### #A# ###");
+        let error = Piece::of_element(ElementId(0), &keep, Spacing::default(), roads, Size::new(32, 32)).unwrap_err();
+        assert_eq!(error.message(), "the element \"keep\" walls in its path anchor at column 1, row 1");
+    }
+}
