@@ -2,9 +2,11 @@
 
 pub(crate) mod layer;
 mod marker;
+mod reading;
 pub(crate) mod reldens;
 
 pub(crate) use marker::{Marker, MarkerKind};
+pub(crate) use reading::{Marks, cell_of_index, cells_under};
 
 /// The map property that holds the seed, as text because Tiled's `int` has 32 bits.
 pub(crate) const SEED: &str = "seed";

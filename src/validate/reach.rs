@@ -1,0 +1,86 @@
+//! Can a player walk from the spawn to everything that matters, and nowhere off the map's art?
+
+use super::fault::{Fault, Findings};
+use super::survey::{Survey, describe};
+use super::tiles::{edge_of, first_in};
+use crate::conventions::{self, Marker, MarkerKind, layer};
+use crate::grid::{Mask, Rect};
+
+pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
+    if survey.is_board() {
+        return;
+    }
+    let extra = survey.spawns().skip(1);
+    findings.add_all(extra.map(|area| Fault::new("many-spawns", "the map has more than one spawn").at(area.origin())));
+    let Some(start) = survey.start() else {
+        let is_ours = survey.claims.is_some() || survey.map.properties.get(conventions::REVISION).is_some();
+        if is_ours || survey.marks.has_objects || survey.marks.has_properties {
+            findings.add(Fault::new("no-spawn", "the map has no spawn and no arrival that stands for one"));
+        } else {
+            findings.not_checked("reachability, as the map marks no spawn");
+        }
+        return;
+    };
+    // A start that is not free is reported with the other arrivals, and all else would only follow from it.
+    let Some(first_step) = first_in(&survey.passable, start) else { return };
+    let reached = survey.passable.flood([first_step]);
+    let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter();
+    let beside = beside.fold(Mask::new(survey.map.size), |all, (dx, dy)| all | &reached.shifted(dx, dy));
+    let stepped_on = ((beside.clone() & &survey.exits) - &survey.blocked) | &reached;
+
+    let matters = |marker: &&Marker| {
+        use MarkerKind::{Arrival, Door, Goal, Key, Lock, Room};
+        match marker.kind {
+            Arrival { .. } => survey.passable.any_in(marker.area),
+            Door { .. } | Key { .. } | Lock { .. } | Goal | Room { .. } => true,
+            _ => false,
+        }
+    };
+    let missed = survey.markers().filter(matters).filter(|marker| !stepped_on.any_in(marker.area));
+    findings.add_all(missed.map(|marker| unreachable(survey, marker)));
+    check_rooms(survey, &reached, findings);
+    findings
+        .add_patches(beside & &survey.void, |_| Fault::new("void-reachable", "a player can walk off into the void"));
+    check_edge(survey, reached, findings);
+}
+
+fn unreachable(survey: &Survey<'_>, marker: &Marker) -> Fault {
+    let (what, cell) = (describe(&marker.kind), marker.area.origin());
+    if survey.blocked.all_in(marker.area) {
+        Fault::new("unreachable", format!("{what} lies under a solid tile")).on(survey.blocker(cell)).at(cell)
+    } else {
+        Fault::new("unreachable", format!("{what} cannot be reached from the spawn")).at(cell)
+    }
+}
+
+/// No part of a room is walled off, though an element may enclose cells of its own.
+fn check_rooms(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) {
+    let rooms = || survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Room { .. }));
+    let (promised, marked) = (survey.claims.and_then(|claims| claims.promises.rooms), rooms().count());
+    if let Some(promised) = promised.filter(|&promised| survey.marks.has_objects && promised != marked) {
+        findings.add(Fault::new("room-count", format!("the map has {marked} rooms instead of {promised}")));
+    }
+    if marked == 0 {
+        return;
+    }
+    let mut shut_off = survey.passable.clone() - reached;
+    let elements = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. }));
+    elements.for_each(|element| shut_off.remove_rect(element.area));
+    findings.add_all(rooms().filter(|room| reached.any_in(room.area)).filter_map(|room| {
+        let message = || format!("this part of {} cannot be reached from the spawn", describe(&room.kind));
+        first_in(&shut_off, room.area).map(|cell| Fault::new("unreachable", message()).at(cell))
+    }));
+}
+
+/// A map without ground is sealed: its floor reaches the edge only at a door.
+fn check_edge(survey: &Survey<'_>, reached: Mask, findings: &mut Findings) {
+    let has_walls = survey.claims.is_some_and(|claims| !claims.promises.walls.is_empty());
+    if survey.void.is_empty() && !(has_walls && survey.layer(layer::GROUND).is_none()) {
+        return;
+    }
+    let mut at_edge = edge_of(&reached) & &reached;
+    let doors = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. })).map(|door| door.area);
+    let openings = survey.claims.and_then(|claims| claims.promises.frame.as_ref()).into_iter().flatten().copied();
+    doors.chain(openings).for_each(|area: Rect| at_edge.remove_rect(area));
+    findings.add_patches(at_edge, |_| Fault::new("floor-at-edge", "the floor runs off the map where there is no door"));
+}

@@ -1,0 +1,135 @@
+//! Linked maps as a small graph: the stretches that can be walked freely, and the locks and doors between them.
+
+use std::collections::BTreeMap;
+
+use super::links::Atlas;
+use super::survey::Survey;
+use crate::conventions::MarkerKind;
+use crate::grid::{Cell, Grid, Rect};
+
+/// The node of the cells that cannot be walked on. It has no way in.
+const NOWHERE: usize = 0;
+
+#[derive(Default)]
+pub(super) struct Node {
+    pub next: Vec<usize>,
+    /// The lock that must be open to enter.
+    pub lock: Option<usize>,
+    /// The locks whose keys lie here.
+    pub keys: Vec<usize>,
+    pub is_goal: bool,
+}
+
+/// The markers that share one `lock` text, each as the position of its map and its first cell.
+pub(super) struct Lock<'a> {
+    pub name: &'a str,
+    pub gates: Vec<(usize, Cell)>,
+    pub keys: Vec<(usize, Cell)>,
+}
+
+pub(super) struct Regions<'a> {
+    pub nodes: Vec<Node>,
+    pub locks: Vec<Lock<'a>>,
+    /// None if the first map has no free start.
+    pub start: Option<usize>,
+    pub goals: Vec<(usize, Cell)>,
+    lock_numbers: BTreeMap<&'a str, usize>,
+}
+
+impl<'a> Regions<'a> {
+    /// The graph of the maps at the positions `group`. Play starts on the first of them.
+    pub fn new(surveys: &'a [Survey<'_>], group: &[usize], atlas: &Atlas<'_>) -> Self {
+        let (nodes, lock_numbers) = (vec![Node::default()], BTreeMap::new());
+        let mut regions = Self { nodes, locks: Vec::new(), start: None, goals: Vec::new(), lock_numbers };
+        // Both by the positions of the map that is left and of the map that is entered.
+        let (mut departures, mut arrivals) = (Vec::new(), BTreeMap::new());
+        for &position in group {
+            let survey = &surveys[position];
+            let labels = regions.label(survey, position);
+            regions.add_markers(survey, position, &labels);
+            let first_node = |area: Rect| nodes_in(&labels, area.cells()).first().copied();
+            if position == group[0] {
+                regions.start = survey.start().and_then(first_node);
+            }
+            for (from, area) in survey.arrivals() {
+                arrivals.entry((atlas.position(from), Some(position))).or_insert_with(|| first_node(area));
+            }
+            for (target, area) in survey.doors() {
+                let around = area.cells().filter(|&cell| !survey.blocked.contains(cell)).flat_map(Cell::neighbours);
+                departures.push(((Some(position), atlas.position(target)), nodes_in(&labels, around)));
+            }
+        }
+        for (link, sources) in departures {
+            let Some(&Some(arrival)) = arrivals.get(&link) else { continue };
+            sources.into_iter().for_each(|source| regions.nodes[source].next.push(arrival));
+        }
+        regions
+    }
+
+    fn lock_number(&mut self, name: &'a str) -> usize {
+        *self.lock_numbers.entry(name).or_insert_with(|| {
+            self.locks.push(Lock { name, gates: Vec::new(), keys: Vec::new() });
+            self.locks.len() - 1
+        })
+    }
+
+    /// Makes a node of each piece of a lock and of each region between locks. Returns the node of every cell.
+    fn label(&mut self, survey: &'a Survey<'_>, position: usize) -> Grid<u32> {
+        let (mut labels, mut free) = (Grid::new(survey.map.size, NOWHERE as u32), survey.passable.clone());
+        let mut gate_cells = Vec::new();
+        for marker in survey.markers() {
+            let MarkerKind::Lock { lock } = &marker.kind else { continue };
+            let lock = self.lock_number(lock);
+            self.locks[lock].gates.push((position, marker.area.origin()));
+            // A node for each cell, because a wall may divide the cells of one lock.
+            for cell in marker.area.cells().filter(|&cell| free.contains(cell)) {
+                labels[cell] = self.nodes.len() as u32;
+                self.nodes.push(Node { lock: Some(lock), ..Node::default() });
+                gate_cells.push(cell);
+            }
+            free.remove_rect(marker.area);
+        }
+        for runs in free.regions() {
+            runs.into_iter().for_each(|run| labels.fill(run, self.nodes.len() as u32));
+            self.nodes.push(Node::default());
+        }
+        for cell in gate_cells {
+            let gate = labels[cell] as usize;
+            for neighbour in nodes_in(&labels, cell.neighbours()) {
+                self.nodes[gate].next.push(neighbour);
+                self.nodes[neighbour].next.push(gate);
+            }
+        }
+        labels
+    }
+
+    fn add_markers(&mut self, survey: &'a Survey<'_>, position: usize, labels: &Grid<u32>) {
+        for marker in survey.markers() {
+            let place = (position, marker.area.origin());
+            match &marker.kind {
+                MarkerKind::Key { lock } => {
+                    let lock = self.lock_number(lock);
+                    self.locks[lock].keys.push(place);
+                    nodes_in(labels, marker.area.cells()).into_iter().for_each(|node| self.nodes[node].keys.push(lock));
+                }
+                MarkerKind::Goal => {
+                    self.goals.push(place);
+                    // A goal may lie on a way out, which is stepped on from beside it.
+                    let on_exit = marker.area.cells().filter(|&cell| survey.exits.contains(cell));
+                    let cells = marker.area.cells().chain(on_exit.flat_map(Cell::neighbours));
+                    nodes_in(labels, cells).into_iter().for_each(|node| self.nodes[node].is_goal = true);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The nodes of those of `cells` that can be walked on, each once.
+fn nodes_in(labels: &Grid<u32>, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
+    let nodes = cells.into_iter().filter_map(|cell| labels.get(cell)).map(|node| node as usize);
+    let mut nodes: Vec<usize> = nodes.filter(|&node| node != NOWHERE).collect();
+    nodes.sort_unstable();
+    nodes.dedup();
+    nodes
+}

@@ -1,0 +1,163 @@
+//! What the validators share: the masks and markers of one map, worked out once.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::fault::{Fault, Findings};
+use super::{Claims, Subject};
+use crate::conventions::{self, Marker, MarkerKind, Marks, layer};
+use crate::format::{Cells, Map};
+use crate::grid::{Cell, Mask, Rect};
+
+/// Markers may overlap, but not so often that visiting their cells takes out of all proportion to the map.
+const MOST_MARKERS_DEEP: usize = 64;
+
+pub(super) struct Survey<'a> {
+    pub name: &'a str,
+    pub map: &'a Map,
+    pub claims: Option<Claims<'a>>,
+    /// Those of `markers` that a validator visits lie inside the map.
+    pub marks: Marks,
+    /// The cells with a tile on a collision layer.
+    pub blocked: Mask,
+    /// The cells with no tile at all.
+    pub void: Mask,
+    /// The cells of doors that lead somewhere.
+    pub exits: Mask,
+    /// The cells that a player can cross, with every lock open.
+    pub passable: Mask,
+    layers: HashMap<&'a str, &'a Cells>,
+    /// For each layer of the map that stands for others, their former names.
+    members: BTreeMap<&'a str, Vec<&'a str>>,
+}
+
+impl<'a> Survey<'a> {
+    /// Surveys a map whose layers all have its size.
+    pub fn new(subject: Subject<'a>, findings: &mut Findings) -> Self {
+        let Subject { name, map, claims } = subject;
+        let (mut blocked, mut void) = (Mask::new(map.size), !Mask::new(map.size));
+        let mut layers = HashMap::new();
+        for (layer, cells) in map.tile_layers() {
+            layers.entry(layer.name.as_str()).or_insert(cells);
+            if layer.name.contains(layer::COLLISIONS) {
+                blocked |= &cells.occupied();
+            } else if !void.is_empty() {
+                void -= &cells.occupied();
+            }
+        }
+        void -= &blocked;
+        let marks = usable_marks(map, findings);
+        let mut exits = Mask::new(map.size);
+        let leading_somewhere = |marker: &&Marker| matches!(marker.kind, MarkerKind::Door { map: Some(_) });
+        marks.markers.iter().filter(leading_somewhere).for_each(|door| exits.insert_rect(door.area));
+        let passable = !(blocked.clone() | &void | &exits);
+        let mut members: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (former, name) in claims.iter().flat_map(|claims| claims.renamed) {
+            members.entry(name.as_str()).or_default().push(former.as_str());
+        }
+        Self { name, map, claims, marks, blocked, void, exits, passable, layers, members }
+    }
+
+    /// The name in the map of the layer that was called `former` before merging.
+    pub fn name_of<'b>(&'b self, former: &'b str) -> &'b str {
+        self.claims.and_then(|claims| claims.renamed.get(former)).map_or(former, String::as_str)
+    }
+
+    /// The tiles of the layer that was called `former`. A layer that came out empty is absent.
+    pub fn layer(&self, former: &str) -> Option<&'a Cells> {
+        self.layers.get(self.name_of(former)).copied()
+    }
+
+    /// The layers that stand for those called `formers`, each once, with their names.
+    pub fn layers<'b>(&'b self, formers: &'b [String]) -> impl Iterator<Item = (&'b str, &'a Cells)> {
+        let present = formers.iter().filter_map(|former| Some((self.name_of(former), self.layer(former)?)));
+        present.collect::<BTreeMap<_, _>>().into_iter()
+    }
+
+    /// Whether the layers called `formers` were merged with any others, whose tiles they now hold too.
+    pub fn is_mixed(&self, formers: &[impl AsRef<str>]) -> bool {
+        let mut merged: BTreeMap<&str, usize> = BTreeMap::new();
+        formers.iter().for_each(|former| *merged.entry(self.name_of(former.as_ref())).or_default() += 1);
+        merged.iter().any(|(name, &count)| self.members.get(name).is_some_and(|members| members.len() > count))
+    }
+
+    /// The name of the top collision layer that has a tile at `cell`.
+    pub fn blocker(&self, cell: Cell) -> &'a str {
+        let solid = self.map.tile_layers().filter(|(layer, _)| layer.name.contains(layer::COLLISIONS));
+        solid.filter(|(_, cells)| !cells.get(cell).is_empty()).last().map_or("", |(layer, _)| &layer.name)
+    }
+
+    pub fn is_board(&self) -> bool {
+        self.map.properties.get(conventions::BOARD).is_some()
+    }
+
+    pub fn markers(&self) -> std::slice::Iter<'_, Marker> {
+        self.marks.markers.iter()
+    }
+
+    pub fn spawns(&self) -> impl Iterator<Item = Rect> {
+        self.markers().filter(|marker| matches!(marker.kind, MarkerKind::Spawn { .. })).map(|marker| marker.area)
+    }
+
+    /// The doors that lead somewhere, each with the name of its map.
+    pub fn doors(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.markers().filter_map(|marker| match &marker.kind {
+            MarkerKind::Door { map: Some(map) } => Some((map.as_str(), marker.area)),
+            _ => None,
+        })
+    }
+
+    /// The arrivals, each with the name of the map that it comes from.
+    pub fn arrivals(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.markers().filter_map(|marker| match &marker.kind {
+            MarkerKind::Arrival { from, .. } => Some((from.as_str(), marker.area)),
+            _ => None,
+        })
+    }
+
+    /// Where play starts: at the spawn or, as Reldens has it for other people's maps, at the first arrival.
+    pub fn start(&self) -> Option<Rect> {
+        let falls_back = self.claims.is_none() && self.marks.has_properties;
+        self.spawns().next().or_else(|| self.arrivals().next().filter(|_| falls_back).map(|(_, area)| area))
+    }
+}
+
+/// A marker in words, such as `the door to "inn"`.
+pub(super) fn describe(kind: &MarkerKind) -> String {
+    match kind {
+        MarkerKind::Spawn { .. } => "the spawn".to_owned(),
+        MarkerKind::Door { map: Some(map) } => format!("the door to \"{map}\""),
+        MarkerKind::Door { map: None } => "a door".to_owned(),
+        MarkerKind::Arrival { from, .. } => format!("the arrival from \"{from}\""),
+        MarkerKind::Element { name, index } => format!("copy {index} of \"{name}\""),
+        MarkerKind::Spot { name, index } => format!("copy {index} of the spot \"{name}\""),
+        MarkerKind::Room { role, .. } => format!("a room of the role \"{role}\""),
+        MarkerKind::Key { lock } => format!("the key of the lock \"{lock}\""),
+        MarkerKind::Lock { lock } => format!("the lock \"{lock}\""),
+        MarkerKind::Goal => "the goal".to_owned(),
+        MarkerKind::Badge { .. } => "a badge".to_owned(),
+    }
+}
+
+fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
+    let mut marks = Marks::of(map);
+    findings.add_all(marks.flaws.drain(..).map(|flaw| Fault::new("bad-marker", flaw.message).on(&flaw.layer)));
+    let mut cells_left = MOST_MARKERS_DEEP * map.size.area();
+    marks.markers.retain(|marker| {
+        // A zone may hang over the edge and lie on others, and nothing depends on its cells.
+        if matches!(marker.kind, MarkerKind::Spot { .. } | MarkerKind::Badge { .. }) {
+            return true;
+        }
+        let (code, wrong) = if !map.size.rect().encloses(marker.area) {
+            ("out-of-bounds", "is not inside the map".to_owned())
+        } else if let Some(left) = cells_left.checked_sub(marker.area.size().area()) {
+            cells_left = left;
+            return true;
+        } else {
+            ("bad-marker", format!("is one of markers that cover the map more than {MOST_MARKERS_DEEP} times"))
+        };
+        let message = format!("{} {wrong}", describe(&marker.kind));
+        findings.add(Fault::new(code, message).on(layer::MARKERS).at(marker.area.origin()));
+        false
+    });
+    marks
+}
