@@ -69,6 +69,13 @@ impl Error {
         self
     }
 
+    /// Says in which part of a larger piece of work this happened, such as `seed 7`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn during(mut self, part: impl fmt::Display) -> Self {
+        self.0.message = format!("{part}: {}", self.0.message);
+        self
+    }
+
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self

@@ -3,6 +3,8 @@
 
 mod assets;
 mod bundle;
+#[cfg(feature = "cli")]
+mod cli;
 mod config;
 mod control;
 mod conventions;
@@ -22,6 +24,9 @@ mod world;
 
 pub use assets::{Assets, Folder, Memory};
 pub use bundle::Bundle;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run_command;
 pub use config::Config;
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use generator::Generator;

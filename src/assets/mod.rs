@@ -48,7 +48,7 @@ impl<'a> Files<'a> {
     }
 }
 
-fn read_error(cause: &io::Error) -> Error {
+pub(crate) fn read_error(cause: &io::Error) -> Error {
     match cause.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
             Error::new(ErrorKind::NotFound, "missing-file", "there is no such file")

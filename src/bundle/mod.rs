@@ -1,7 +1,11 @@
 //! The named files that a job yields.
 
+mod staging;
+
 use std::borrow::Cow;
 use std::path::Path;
+
+pub(crate) use staging::Staging;
 
 use crate::error::{Result, Warning};
 

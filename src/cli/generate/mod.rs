@@ -1,0 +1,148 @@
+//! `tilewright generate`.
+
+mod progress;
+mod series;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::{Args, ValueEnum};
+use serde_json::Value;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use self::progress::Progress;
+use super::config_file::ConfigFile;
+use super::console::{self, counted};
+use super::inputs::Inputs;
+use crate::config::Config;
+use crate::error::Result;
+use crate::generator::Generator;
+use crate::options::{Format, Options};
+
+#[derive(Args)]
+#[command(after_help = "Example: tilewright generate --preset town --seed 42 --out generated --preview")]
+pub(super) struct Arguments {
+    /// A JSON config, or - for standard input. The files that it names are found relative to it
+    #[arg(required_unless_present = "preset")]
+    config: Option<PathBuf>,
+    /// Start from a built-in config: town, island, dungeon, caves, maze, word-board or battle-grid
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// A whole number or any text [default: the config's seed, else a random one]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Set a config key to a JSON value or bare text, as in dungeon.rooms=12; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = setting)]
+    settings: Vec<(String, Value)>,
+    /// The folder to write to [default: the config's generatedFolder, else generated]
+    #[arg(short, long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The file format of the maps
+    #[arg(long, value_enum, default_value_t = MapFormat::Json)]
+    format: MapFormat,
+    /// Also write a picture of each map, <map>.preview.png
+    #[arg(long)]
+    preview: bool,
+    /// Generate N consecutive seeds, each into DIR/<seed>/
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    count: Option<u32>,
+    /// Treat every warning as an error
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MapFormat {
+    Json,
+    Tmx,
+}
+
+fn setting(text: &str) -> Result<(String, Value), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as dungeon.rooms=12")?;
+    if key.split('.').any(str::is_empty) {
+        return Err("the key, or a part of it between dots, is empty");
+    }
+    Ok((key.to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
+}
+
+impl Arguments {
+    /// The config file with the flags laid over it.
+    fn config_file(&self) -> Result<ConfigFile> {
+        let mut file = self.config.as_deref().map(ConfigFile::read).transpose()?.unwrap_or_default();
+        let text = |key, value: &Option<String>| Some((key, Value::from(value.as_deref()?)));
+        let settings = self.settings.iter().map(|(key, value)| (key.as_str(), value.clone()));
+        for (key, value) in settings.chain(text("preset", &self.preset)).chain(text("seed", &self.seed)) {
+            file.config = file.config.with(key, value);
+        }
+        Ok(file)
+    }
+
+    fn options(&self) -> Options {
+        let format = match self.format {
+            MapFormat::Json => Format::Json,
+            MapFormat::Tmx => Format::Tmx,
+        };
+        Options::new().format(format).preview(self.preview).strict(self.strict)
+    }
+}
+
+/// All that one run needs, whether of one seed or many.
+struct Run<'a> {
+    generator: Generator,
+    config: &'a Config,
+    options: Options,
+    inputs: Inputs,
+    folder: &'a Path,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<()> {
+    let file = arguments.config_file()?;
+    let inputs = Inputs::default();
+    file.path.iter().for_each(|path| inputs.add(path));
+    let run = Run {
+        generator: Generator::with_assets(inputs.folder(&file.assets_folder())),
+        config: &file.config,
+        options: arguments.options().stop_when(interruption()),
+        inputs,
+        folder: &arguments.out.clone().unwrap_or_else(|| file.output_folder()),
+    };
+    match arguments.count {
+        None => generate_one(run),
+        Some(count) => series::generate(&run, count),
+    }
+}
+
+/// Turns the first Ctrl-C into a stopped job, which clears away what it has staged. A second one ends the process.
+fn interruption() -> impl Fn() -> bool {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        // Should this fail, the signal keeps its usual effect.
+        let _ = signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted));
+        let _ = signal_hook::flag::register(signal, Arc::clone(&interrupted));
+    }
+    move || interrupted.load(Ordering::Relaxed)
+}
+
+fn generate_one(run: Run<'_>) -> Result<()> {
+    let progress = Progress::start(1);
+    let bar = progress.bar.clone();
+    let options = run.options.on_progress(move |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    let bundle = run.generator.generate_with(run.config, &options)?;
+    run.inputs.protect_from(bundle.file_names().map(|name| run.folder.join(name)))?;
+    bundle.write_to(run.folder)?;
+    drop(progress);
+
+    bundle.warnings().iter().for_each(|warning| console::warning(warning, None));
+    console::say(format_args!(
+        "Wrote {}{} in {}. Start with {}",
+        counted(bundle.map_names().count(), "map"),
+        bundle.seed().map(|seed| format!(" of seed {seed}")).unwrap_or_default(),
+        counted(bundle.file_names().count(), "file"),
+        run.folder.join(bundle.file_names().next().unwrap_or_default()).display(),
+    ));
+    Ok(())
+}

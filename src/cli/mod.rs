@@ -1,0 +1,39 @@
+//! The command line. Each subcommand translates its arguments to library calls, and the results to text.
+
+mod config_file;
+mod console;
+mod generate;
+mod inputs;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::error::{ErrorKind, Result};
+
+/// What a shell reports for a program that was ended with Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+/// Generates finished, playable Tiled maps from a config, a seed and your own art.
+#[derive(Parser)]
+#[command(name = "tilewright", version, after_help = "Exit status: 0 done, 1 refused or invalid, 2 wrong usage.")]
+enum Command {
+    /// Generate maps from a config or a preset
+    Generate(generate::Arguments),
+}
+
+impl Command {
+    fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Generate(arguments) => generate::run(&arguments).map(|()| ExitCode::SUCCESS),
+        }
+    }
+}
+
+/// Runs the command that the arguments of this process name.
+pub fn run_command() -> ExitCode {
+    Command::parse().run().unwrap_or_else(|error| {
+        console::error(&error);
+        if error.kind() == ErrorKind::Stopped { ExitCode::from(INTERRUPTED) } else { ExitCode::FAILURE }
+    })
+}
