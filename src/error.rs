@@ -76,6 +76,14 @@ impl Error {
         self
     }
 
+    /// Names the part of a file that is at fault, such as a layer.
+    pub(crate) fn in_part(mut self, part: impl fmt::Display) -> Self {
+        if self.0.file.is_none() {
+            self.0.message = format!("{part}: {}", self.0.message);
+        }
+        self
+    }
+
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self

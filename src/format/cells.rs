@@ -1,5 +1,7 @@
 //! The tiles of one layer.
 
+use std::ops::Range;
+
 use super::Gid;
 use crate::grid::{Cell, Mask, Size};
 
@@ -26,6 +28,31 @@ impl Cells {
     pub fn dense(size: Size, gids: Vec<Gid>) -> Self {
         debug_assert_eq!(gids.len(), size.area());
         Self { size, storage: Storage::Dense(gids) }
+    }
+
+    /// Like [`Cells::dense`], but keeps only the tiles if they are few.
+    pub fn compact(size: Size, gids: Vec<Gid>) -> Self {
+        let filled = gids.iter().filter(|gid| !gid.is_empty()).count();
+        if filled > gids.len() / 4 {
+            return Self::dense(size, gids);
+        }
+        let mut tiles = Vec::with_capacity(filled);
+        tiles.extend((0..).zip(gids).filter(|(_, gid)| !gid.is_empty()));
+        Self { size, storage: Storage::Sparse(tiles) }
+    }
+
+    /// The same tiles in reading order, in rows of another length.
+    pub fn reshaped(self, size: Size) -> Self {
+        debug_assert_eq!(self.size.area(), size.area());
+        Self { size, ..self }
+    }
+
+    /// One tile for each cell, if that is how they are kept.
+    pub fn as_dense(&self) -> Option<&[Gid]> {
+        match &self.storage {
+            Storage::Dense(gids) => Some(gids),
+            Storage::Sparse(_) => None,
+        }
     }
 
     /// From tiles in any order. The last tile given for a cell wins; cells outside `size` are left out.
@@ -66,11 +93,19 @@ impl Cells {
 
     /// The index and tile of each cell that has one, in reading order.
     pub fn indexed(&self) -> impl Iterator<Item = (usize, Gid)> + '_ {
+        self.indexed_in(0..self.size.area())
+    }
+
+    /// The part of [`Cells::indexed`] whose indexes lie in `range`, which must lie inside the layer.
+    pub fn indexed_in(&self, range: Range<usize>) -> impl Iterator<Item = (usize, Gid)> + '_ {
         let (dense, sparse): (&[Gid], &[(u32, Gid)]) = match &self.storage {
-            Storage::Dense(gids) => (gids, &[]),
-            Storage::Sparse(tiles) => (&[], tiles),
+            Storage::Dense(gids) => (&gids[range.clone()], &[]),
+            Storage::Sparse(tiles) => {
+                let position = |index| tiles.partition_point(|tile| (tile.0 as usize) < index);
+                (&[], &tiles[position(range.start)..position(range.end)])
+            }
         };
-        let dense = dense.iter().copied().enumerate().filter(|(_, gid)| !gid.is_empty());
+        let dense = range.zip(dense.iter().copied()).filter(|(_, gid)| !gid.is_empty());
         dense.chain(sparse.iter().map(|&(index, gid)| (index as usize, gid)))
     }
 

@@ -12,6 +12,12 @@ impl Gid {
     /// The fourth flag only turns hexagons, but must be cleared on every map.
     const NUMBER: u32 = 0x0fff_ffff;
 
+    /// From a number in a file. Flags on no tile mean nothing, and neither does the fourth flag.
+    pub fn from_file(bits: u32) -> Self {
+        let gid = Self(bits);
+        if gid.number() == 0 { Self::EMPTY } else { gid.renumbered(gid.number()) }
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

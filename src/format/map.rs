@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Cells, Gid, ImageRef, Properties, Tileset};
+use super::{Cells, Extras, Gid, ImageRef, Properties, Tileset};
 use crate::error::Error;
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 
 /// A finite, orthogonal map. Every tile layer in it has the map's size.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +24,12 @@ pub(crate) struct Map {
     pub tilesets: Vec<TilesetRef>,
     /// Bottom to top.
     pub layers: Vec<Layer>,
+    /// The file's counters. What is written is raised above every id in use.
+    pub next_layer_id: u32,
+    pub next_object_id: u32,
+    /// If the file held an infinite map: the cell of it that is now the top left. It is written back finite.
+    pub infinite_origin: Option<Cell>,
+    pub extras: Extras,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +57,33 @@ pub(crate) struct Layer {
     pub offset: (f64, f64),
     pub properties: Properties,
     pub content: LayerContent,
+    /// Red, green, blue and alpha, by which the layer's pixels are multiplied.
+    pub tint: Option<[u8; 4]>,
+    pub encoding: Encoding,
+    pub extras: Extras,
+}
+
+/// How a file holds a layer's tiles. All but the first are base64.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    #[default]
+    Csv,
+    Base64,
+    Zlib,
+    Gzip,
+    Zstd,
+}
+
+impl Encoding {
+    /// Tiled's name for the compression; empty if there is none.
+    pub fn compression(self) -> &'static str {
+        match self {
+            Self::Csv | Self::Base64 => "",
+            Self::Zlib => "zlib",
+            Self::Gzip => "gzip",
+            Self::Zstd => "zstd",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,8 +96,18 @@ pub(crate) enum LayerContent {
 
 impl Layer {
     pub fn new(name: impl Into<String>, content: LayerContent) -> Self {
-        let (name, properties) = (name.into(), Properties::default());
-        Self { id: 0, name, visible: true, opacity: 1.0, offset: (0.0, 0.0), properties, content }
+        Self {
+            id: 0,
+            name: name.into(),
+            visible: true,
+            opacity: 1.0,
+            offset: (0.0, 0.0),
+            properties: Properties::default(),
+            content,
+            tint: None,
+            encoding: Encoding::Csv,
+            extras: Extras::default(),
+        }
     }
 
     pub fn of_tiles(name: impl Into<String>, cells: Cells) -> Self {
@@ -94,6 +137,16 @@ pub(crate) struct Object {
     pub visible: bool,
     pub shape: Shape,
     pub properties: Properties,
+    /// Where the fields above came from, as far as the object did not state them. They are filled in already.
+    pub template: Option<Arc<Template>>,
+    pub extras: Extras,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Template {
+    /// The file, as the map names it.
+    pub source: String,
+    pub object: Object,
 }
 
 impl Default for Object {
@@ -110,6 +163,8 @@ impl Default for Object {
             visible: true,
             shape: Shape::Rectangle,
             properties: Properties::default(),
+            template: None,
+            extras: Extras::default(),
         }
     }
 }
@@ -118,12 +173,13 @@ impl Default for Object {
 pub(crate) enum Shape {
     Rectangle,
     Ellipse,
+    Capsule,
     Point,
     Polygon(Vec<(f64, f64)>),
     Polyline(Vec<(f64, f64)>),
     Tile(Gid),
-    /// The text and its style, under the keys of Tiled's JSON form.
-    Text(serde_json::Map<String, serde_json::Value>),
+    /// The text and its style.
+    Text(String, Extras),
 }
 
 impl Map {

@@ -1,6 +1,7 @@
 //! The Tiled document: one model, and the readers and writers that settle the format's oddities.
 
 mod cells;
+mod extras;
 mod gid;
 mod image;
 mod map;
@@ -10,10 +11,11 @@ mod tileset;
 mod write;
 
 pub(crate) use cells::Cells;
+pub(crate) use extras::{Extra, Extras};
 pub(crate) use gid::Gid;
 pub(crate) use image::Image;
-pub(crate) use map::{Layer, LayerContent, Map, Object, Shape, TilesetRef};
-pub(crate) use property::{Properties, Value};
+pub(crate) use map::{Encoding, Layer, LayerContent, Map, Object, Shape, Template, TilesetRef};
+pub(crate) use property::{Properties, Property, Value};
 pub(crate) use read::{decode_text, read_inline_layers, read_inline_map, read_map, read_map_leniently, read_tileset};
 pub(crate) use tileset::{Frame, ImageRef, Tile, Tileset, Transformations, WangColour, WangKind, WangSet, WangTile};
 pub(crate) use write::{write_json, write_tmx, write_world};

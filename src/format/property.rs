@@ -11,10 +11,25 @@ pub(crate) enum Value {
     File(String),
     Object(u32),
     Class(Properties),
-    List(Vec<Value>),
+    /// Its items have no names.
+    List(Vec<Property>),
 }
 
 impl Value {
+    pub fn type_name(&self) -> &'static str {
+        match self {
+            Self::String(_) => "string",
+            Self::Int(_) => "int",
+            Self::Float(_) => "float",
+            Self::Bool(_) => "bool",
+            Self::Colour(_) => "color",
+            Self::File(_) => "file",
+            Self::Object(_) => "object",
+            Self::Class(_) => "class",
+            Self::List(_) => "list",
+        }
+    }
+
     pub fn as_str(&self) -> Option<&str> {
         match self {
             Self::String(text) | Self::Colour(text) | Self::File(text) => Some(text),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Object, Properties};
+use super::{Extras, Object, Properties};
 use crate::error::Error;
 use crate::grid::{Rect, Size};
 
@@ -26,8 +26,29 @@ pub(crate) struct Tileset {
     /// The tiles that have extra data, by local id.
     pub tiles: BTreeMap<u32, Tile>,
     pub wang_sets: Vec<WangSet>,
+    pub extras: Extras,
     /// Why the file could not be read, if this is only a placeholder for it.
     pub missing: Option<Error>,
+}
+
+impl Tileset {
+    /// The columns and rows of tiles that Tiled finds on a sheet of `pixels`.
+    pub fn grid_on(&self, pixels: Size) -> Size {
+        let count = |side: i32, tile: i32| {
+            let room = i64::from(side) - i64::from(self.margin) + i64::from(self.spacing);
+            room.checked_div(i64::from(tile) + i64::from(self.spacing)).unwrap_or(0).max(0) as i32
+        };
+        Size::new(count(pixels.width, self.tile_size.width), count(pixels.height, self.tile_size.height))
+    }
+
+    /// Where the tile `id` lies on a sheet of `pixels`, if the sheet has it.
+    pub fn area_on(&self, pixels: Size, id: u32) -> Option<Rect> {
+        let grid = self.grid_on(pixels);
+        let cell = ((id as usize) < grid.area()).then(|| grid.cell(id as usize))?;
+        let x = self.margin + cell.x * (self.tile_size.width + self.spacing);
+        let y = self.margin + cell.y * (self.tile_size.height + self.spacing);
+        Some(Rect::new(x, y, self.tile_size.width, self.tile_size.height))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,6 +78,8 @@ pub(crate) struct Tile {
     pub animation: Vec<Frame>,
     /// Collision shapes.
     pub shapes: Vec<Object>,
+    /// The properties of the layer that holds `shapes`.
+    pub shape_properties: Properties,
     /// The tile's own picture, in an image collection.
     pub image: Option<ImageRef>,
     /// The part of `image` that is the tile, in pixels; all of it if absent.
@@ -72,6 +95,7 @@ pub(crate) struct Frame {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct WangSet {
     pub name: String,
+    pub class: String,
     pub kind: WangKind,
     pub icon: Option<u32>,
     pub colours: Vec<WangColour>,
@@ -88,14 +112,32 @@ pub(crate) enum WangKind {
     Mixed,
 }
 
+impl WangKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Corner => "corner",
+            Self::Edge => "edge",
+            Self::Mixed => "mixed",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WangColour {
     pub name: String,
+    pub class: String,
     /// As `#rrggbb`.
     pub colour: String,
     pub icon: Option<u32>,
     pub probability: f64,
     pub properties: Properties,
+}
+
+impl Default for WangColour {
+    fn default() -> Self {
+        let (name, class, colour) = (String::new(), String::new(), "#000000".to_owned());
+        Self { name, class, colour, icon: None, probability: 1.0, properties: Properties::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
