@@ -93,6 +93,6 @@ fn to_json(value: &format::Value) -> Value {
         Property::Class(members) => {
             members.0.iter().map(|member| (member.name.clone(), to_json(&member.value))).collect()
         }
-        Property::List(items) => items.iter().map(to_json).collect(),
+        Property::List(items) => items.iter().map(|item| to_json(&item.value)).collect(),
     }
 }

@@ -93,6 +93,15 @@ pub(crate) struct Property {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Properties(pub Vec<Property>);
 
+impl<'a> IntoIterator for &'a Properties {
+    type Item = &'a Property;
+    type IntoIter = std::slice::Iter<'a, Property>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
 impl Properties {
     /// The value under `name`. Of several it is the last, which is the one that Tiled keeps.
     pub fn get(&self, name: &str) -> Option<&Value> {

@@ -32,6 +32,11 @@ pub(crate) struct Tileset {
 }
 
 impl Tileset {
+    /// How many gids the tileset takes up. An image collection has gaps, so that may be more than its tiles.
+    pub fn span(&self) -> u32 {
+        self.tile_count.max(self.tiles.last_key_value().map_or(1, |(id, _)| id + 1))
+    }
+
     /// The columns and rows of tiles that Tiled finds on a sheet of `pixels`.
     pub fn grid_on(&self, pixels: Size) -> Size {
         let count = |side: i32, tile: i32| {
@@ -69,6 +74,18 @@ pub(crate) struct Transformations {
     pub prefer_untransformed: bool,
 }
 
+impl Transformations {
+    /// Each setting under Tiled's name for it.
+    pub fn by_name(self) -> [(&'static str, bool); 4] {
+        [
+            ("hflip", self.flip_horizontally),
+            ("vflip", self.flip_vertically),
+            ("rotate", self.rotate),
+            ("preferuntransformed", self.prefer_untransformed),
+        ]
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tile {
     pub class: String,
@@ -84,6 +101,12 @@ pub(crate) struct Tile {
     pub image: Option<ImageRef>,
     /// The part of `image` that is the tile, in pixels; all of it if absent.
     pub image_area: Option<Rect>,
+}
+
+impl Tile {
+    pub fn has_shape_layer(&self) -> bool {
+        !self.shapes.is_empty() || !self.shape_properties.0.is_empty()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

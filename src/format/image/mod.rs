@@ -1,5 +1,8 @@
 //! Pictures in memory.
 
+mod decode;
+mod encode;
+
 use crate::error::Result;
 use crate::grid::Size;
 use crate::limits::Limits;
@@ -16,16 +19,17 @@ impl Image {
         Self { size, pixels: vec![[0; 4]; size.area()] }
     }
 
-    pub fn decode(_bytes: &[u8], _limits: &Limits) -> Result<Self> {
-        todo!()
+    /// The first bytes tell the format. The size is checked before any pixel is decoded.
+    pub fn decode(bytes: &[u8], limits: &Limits) -> Result<Self> {
+        decode::any(bytes, limits)
     }
 
     /// Turns a tileset's transparent colour into real alpha.
-    pub fn key_out(&mut self, _colour: [u8; 3]) {
-        todo!()
+    pub fn key_out(&mut self, [red, green, blue]: [u8; 3]) {
+        self.pixels.iter_mut().filter(|pixel| **pixel == [red, green, blue, 255]).for_each(|pixel| *pixel = [0; 4]);
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>> {
-        todo!()
+        encode::png(self)
     }
 }

@@ -1,0 +1,134 @@
+//! Parses JSON into the tree. Tiles go straight into [`Cells`](crate::format::Cells), with no node for each.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::node::Node;
+use crate::error::{Error, Result};
+use crate::format::Gid;
+
+pub(super) fn parse(text: &str) -> Result<Node<'_>> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    Place::Layers.deserialize(&mut parser).and_then(|node| parser.end().map(|()| node)).map_err(|cause| refusal(&cause))
+}
+
+pub(super) fn convert(value: &serde_json::Value) -> Result<Node<'_>> {
+    Place::Layers.deserialize(value).map_err(|cause| refusal(&cause))
+}
+
+fn refusal(cause: &serde_json::Error) -> Error {
+    let hint = if cause.is_eof() { "the file is cut short" } else { "correct the file, or save it again from Tiled" };
+    Error::unreadable("bad-json", format!("the JSON cannot be read: {cause}")).with_hint(hint)
+}
+
+/// Where a value stands. Only a layer's or a chunk's `data` is tiles: a user's property may have that name too.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Layers,
+    Data,
+    Elsewhere,
+}
+
+impl<'a> DeserializeSeed<'a> for Place {
+    type Value = Node<'a>;
+
+    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<Node<'a>, D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+impl<'a> Visitor<'a> for Place {
+    type Value = Node<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Node<'a>, E> {
+        Ok(Node::Null)
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Node<'a>, E> {
+        Ok(Node::Bool(truth))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Node<'a>, E> {
+        Ok(Node::Int(number))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Node<'a>, E> {
+        Ok(i64::try_from(number).map_or(Node::Float(number as f64), Node::Int))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Node<'a>, E> {
+        Ok(Node::Float(number))
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Node<'a>, E> {
+        Ok(Node::Text(Cow::Borrowed(text)))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Node<'a>, E> {
+        Ok(Node::Text(Cow::Owned(text.to_owned())))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Node<'a>, A::Error> {
+        if self == Self::Data {
+            return all(|| items.next_element_seed(TileNumber)).map(Node::of_gids);
+        }
+        all(|| items.next_element_seed(self)).map(Node::List)
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Node<'a>, A::Error> {
+        let mut fields = Vec::new();
+        while let Some(Node::Text(key)) = entries.next_key_seed(Self::Elsewhere)? {
+            let place = match (self, &*key) {
+                (Self::Layers, "layers" | "chunks") => Self::Layers,
+                (Self::Layers, "data") => Self::Data,
+                _ => Self::Elsewhere,
+            };
+            fields.push((key, entries.next_value_seed(place)?));
+        }
+        Ok(Node::Record(fields))
+    }
+}
+
+fn all<T, E>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<T>, E> {
+    let mut items = Vec::new();
+    while let Some(item) = next()? {
+        items.push(item);
+    }
+    Ok(items)
+}
+
+struct TileNumber;
+
+impl<'a> DeserializeSeed<'a> for TileNumber {
+    type Value = Gid;
+
+    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<Gid, D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+impl Visitor<'_> for TileNumber {
+    type Value = Gid;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a tile number from 0 to 4294967295 in a layer's `data`")
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Gid, E> {
+        u32::try_from(number).map(Gid::from_file).map_err(|_| E::invalid_value(de::Unexpected::Unsigned(number), &self))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Gid, E> {
+        Node::Float(number).as_gid().ok_or_else(|| E::invalid_value(de::Unexpected::Float(number), &self))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Gid, E> {
+        Node::Text(text.into()).as_gid().ok_or_else(|| E::invalid_value(de::Unexpected::Other("text"), &self))
+    }
+}
