@@ -32,6 +32,7 @@ pub use error::{Error, ErrorKind, Result, Warning};
 pub use generator::Generator;
 pub use limits::Limits;
 pub use options::{Format, Options};
+pub use render::render;
 pub use validate::{Fault, Report, Validator};
 
 /// Goes up whenever a release gives an old config and seed a different map. Every map and manifest states it.

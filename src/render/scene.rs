@@ -1,0 +1,65 @@
+//! A map's tile layers, with what their groups pass on to them, and the picture that holds them.
+
+use super::blend::{self, WHITE};
+use crate::format::{Cells, Layer, LayerContent, Map};
+
+pub(super) struct Scene<'a> {
+    /// The visible ones, bottom to top.
+    pub layers: Vec<Shown<'a>>,
+    /// Pixels that layer offsets add at the left and top.
+    pub before: (f64, f64),
+    /// Of the whole picture, in pixels.
+    pub size: (f64, f64),
+}
+
+pub(super) struct Shown<'a> {
+    pub name: &'a str,
+    pub cells: &'a Cells,
+    pub offset: (f64, f64),
+    /// Tint and opacity, premultiplied.
+    pub factors: [u8; 4],
+}
+
+#[derive(Clone, Copy)]
+struct Inherited {
+    visible: bool,
+    opacity: f64,
+    tint: [u8; 4],
+    offset: (f64, f64),
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(map: &'a Map) -> Self {
+        let mut leaves = Vec::new();
+        gather(&map.layers, Inherited { visible: true, opacity: 1.0, tint: WHITE, offset: (0.0, 0.0) }, &mut leaves);
+        // As in Tiled, layers that are not drawn make room too.
+        let furthest =
+            |of: fn((f64, f64)) -> f64| leaves.iter().map(|leaf| of(leaf.1.offset).ceil()).fold(0.0, f64::max);
+        let before = (furthest(|(x, _)| -x), furthest(|(_, y)| -y));
+        let size = (
+            before.0 + f64::from(map.size.width) * f64::from(map.tile_size.width) + furthest(|(x, _)| x),
+            before.1 + f64::from(map.size.height) * f64::from(map.tile_size.height) + furthest(|(_, y)| y),
+        );
+        let shown = |&(layer, Inherited { visible, opacity, tint, offset }): &(&'a Layer, Inherited)| {
+            let factors = blend::multiply(blend::premultiply(tint), [(opacity * 255.0).round() as u8; 4]);
+            let cells = layer.cells().filter(|_| visible && factors[3] > 0)?;
+            Some(Shown { name: &layer.name, cells, offset, factors })
+        };
+        Self { layers: leaves.iter().filter_map(shown).collect(), before, size }
+    }
+}
+
+fn gather<'a>(layers: &'a [Layer], parent: Inherited, leaves: &mut Vec<(&'a Layer, Inherited)>) {
+    for layer in layers {
+        let own = Inherited {
+            visible: parent.visible && layer.visible,
+            opacity: parent.opacity * layer.opacity.clamp(0.0, 1.0),
+            tint: blend::multiply(parent.tint, layer.tint.unwrap_or(WHITE)),
+            offset: (parent.offset.0 + layer.offset.0, parent.offset.1 + layer.offset.1),
+        };
+        match &layer.content {
+            LayerContent::Group(children) => gather(children, own, leaves),
+            _ => leaves.push((layer, own)),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Each tile that a map uses, cut out, flipped and scaled once.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use super::resample::Resampler;
+use super::{LoadImage, Scale, blend};
+use crate::error::{Error, Result};
+use crate::format::{Gid, Image, ImageRef, Map, Tileset};
+use crate::grid::{Cell, Rect, Size};
+use crate::limits::{Limits, within};
+
+pub(super) struct Sprite {
+    /// With premultiplied alpha.
+    pub picture: Image,
+    pub opaque: bool,
+    /// From the top left of its cell to its own.
+    pub offset: Cell,
+}
+
+pub(super) struct Sprites<'a> {
+    map: &'a Map,
+    load: LoadImage<'a>,
+    scale: Scale,
+    limits: &'a Limits,
+    /// By tileset and by the path that it gives.
+    pictures: BTreeMap<(usize, &'a str), Arc<Image>>,
+    made: HashMap<Gid, Sprite>,
+    pixels_cut: u64,
+}
+
+impl<'a> Sprites<'a> {
+    pub fn new(map: &'a Map, load: LoadImage<'a>, scale: Scale, limits: &'a Limits) -> Self {
+        Self { map, load, scale, limits, pictures: BTreeMap::new(), made: HashMap::new(), pixels_cut: 0 }
+    }
+
+    pub fn prepare(&mut self, gid: Gid) -> Result<&Sprite> {
+        if !self.made.contains_key(&gid) {
+            let sprite = self.make(gid)?;
+            self.made.insert(gid, sprite);
+        }
+        Ok(&self.made[&gid])
+    }
+
+    /// The sprite of a gid that was prepared.
+    pub fn get(&self, gid: Gid) -> &Sprite {
+        &self.made[&gid]
+    }
+
+    fn make(&mut self, gid: Gid) -> Result<Sprite> {
+        let unknown = || {
+            Error::invalid("unknown-tile", format!("no tileset has the tile {}", gid.number()))
+                .with_hint("erase it in Tiled, or restore the tileset or the part of its picture that it came from")
+        };
+        let (owner, id) = self.map.locate(gid).ok_or_else(unknown)?;
+        let tileset: &'a Tileset = &self.map.tilesets[owner].tileset;
+        if let Some(cause) = &tileset.missing {
+            return Err(cause.clone());
+        }
+        let id = tileset.tiles.get(&id).and_then(|tile| tile.animation.first()).map_or(id, |frame| frame.tile);
+        let entry = tileset.tiles.get(&id);
+        let own = entry.and_then(|tile| tile.image.as_ref());
+        let reference = tileset.image.as_ref().or(own).ok_or_else(unknown)?;
+        let picture = self.picture(owner, reference)?;
+        let whole = picture.size.rect();
+        let area = match tileset.image {
+            Some(_) => tileset.area_on(picture.size, id),
+            None => Some(entry.and_then(|tile| tile.image_area).unwrap_or(whole).intersection(whole)),
+        };
+        let area = area.filter(|area| !area.is_empty()).ok_or_else(unknown)?;
+
+        let place = placement(tileset, area.size(), self.map.tile_size, gid);
+        let size = self.scale.size(place.size());
+        self.pixels_cut += area.size().area().max(size.area()) as u64;
+        within("pixels in the different tiles", self.pixels_cut, self.limits.image_pixels.saturating_mul(2))?;
+        let picture = cut(&picture, area, gid, reference.transparent_colour, size);
+        let bottom_left = self.scale.point(place.x.into(), place.bottom().into());
+        let opaque = picture.pixels.iter().all(|pixel| pixel[3] == 255);
+        Ok(Sprite { picture, opaque, offset: bottom_left.offset(0, -size.height) })
+    }
+
+    fn picture(&mut self, owner: usize, reference: &'a ImageRef) -> Result<Arc<Image>> {
+        let key = (owner, reference.source.as_str());
+        if !self.pictures.contains_key(&key) {
+            self.pictures.insert(key, (self.load)(&self.map.tilesets[owner].tileset, reference)?);
+        }
+        Ok(Arc::clone(&self.pictures[&key]))
+    }
+}
+
+/// Where a tile of `size` is drawn, in pixels from the top left of its cell. It stands on the cell's bottom left.
+fn placement(tileset: &Tileset, size: Size, cell: Size, gid: Gid) -> Rect {
+    let (mut offset, mut drawn) = (Cell::new(tileset.tile_offset.0, tileset.tile_offset.1), size);
+    if tileset.extras.text("tilerendersize") == Some("grid") {
+        let mut stretch =
+            (f64::from(cell.width) / f64::from(size.width), f64::from(cell.height) / f64::from(size.height));
+        if tileset.extras.text("fillmode") == Some("preserve-aspect-fit") {
+            stretch = (stretch.0.min(stretch.1), stretch.0.min(stretch.1));
+        }
+        let stretched = |x: i32, y: i32| Scale(stretch.0, stretch.1).point(x.into(), y.into());
+        drawn = Scale(stretch.0, stretch.1).size(size);
+        offset = stretched(offset.x, offset.y).offset((cell.width - drawn.width) / 2, (drawn.height - cell.height) / 2);
+    }
+    let drawn = turned(drawn, gid);
+    Rect::at(offset.offset(0, cell.height - drawn.height), drawn)
+}
+
+fn turned(size: Size, gid: Gid) -> Size {
+    if gid.0 & Gid::DIAGONAL == 0 { size } else { Size::new(size.height, size.width) }
+}
+
+/// `area` of `picture` with the flips of `gid`, at `size`.
+fn cut(picture: &Image, area: Rect, gid: Gid, transparent: Option<[u8; 3]>, size: Size) -> Image {
+    let flipped = turned(area.size(), gid);
+    let mut resampler = Resampler::new(flipped, size);
+    let mut row = Image::transparent(Size::new(flipped.width, 1));
+    for y in 0..flipped.height {
+        // The diagonal flip is applied first, so it is undone last.
+        let y = if gid.0 & Gid::VERTICAL == 0 { y } else { flipped.height - 1 - y };
+        for (x, pixel) in (0..).zip(&mut row.pixels) {
+            let x = if gid.0 & Gid::HORIZONTAL == 0 { x } else { flipped.width - 1 - x };
+            let from = if gid.0 & Gid::DIAGONAL == 0 { Cell::new(x, y) } else { Cell::new(y, x) };
+            *pixel = blend::premultiply(picture.pixels[picture.size.index(area.origin() + from)]);
+        }
+        transparent.into_iter().for_each(|colour| row.key_out(colour));
+        resampler.push(&row.pixels);
+    }
+    resampler.finish()
+}
