@@ -19,6 +19,8 @@ mod pack;
 mod pipeline;
 mod random;
 mod render;
+#[cfg(feature = "server")]
+mod server;
 mod validate;
 mod world;
 

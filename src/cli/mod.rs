@@ -4,6 +4,8 @@ mod config_file;
 mod console;
 mod generate;
 mod inputs;
+#[cfg(feature = "server")]
+mod serve;
 
 use std::process::ExitCode;
 
@@ -20,12 +22,17 @@ const INTERRUPTED: u8 = 130;
 enum Command {
     /// Generate maps from a config or a preset
     Generate(generate::Arguments),
+    /// Serve maps over HTTP, with a playground
+    #[cfg(feature = "server")]
+    Serve(crate::server::Settings),
 }
 
 impl Command {
     fn run(self) -> Result<ExitCode> {
         match self {
             Self::Generate(arguments) => generate::run(&arguments).map(|()| ExitCode::SUCCESS),
+            #[cfg(feature = "server")]
+            Self::Serve(settings) => serve::run(&settings).map(|()| ExitCode::SUCCESS),
         }
     }
 }

@@ -75,6 +75,12 @@ impl From<Map<String, Value>> for Config {
     }
 }
 
+impl From<Config> for Map<String, Value> {
+    fn from(config: Config) -> Self {
+        config.keys
+    }
+}
+
 fn member_or_new<'a>(parent: &'a mut Value, key: &str) -> &'a mut Value {
     if let Some(index) = key.parse::<usize>().ok().filter(|&index| parent.get(index).is_some()) {
         return &mut parent[index];

@@ -29,6 +29,8 @@ pub(crate) use names::{check_file_name, check_map_name};
 pub(crate) use paths::{PathSettings, StubCell};
 pub(crate) use placement::{MapSize, PlacementOrder, PlacementSettings, RejectResolver, SizeSettings};
 pub(crate) use preset::built_in as built_in_preset;
+#[cfg(feature = "server")]
+pub(crate) use preset::expand as expand_preset;
 pub(crate) use resolve::{Resolved, resolve};
 pub(crate) use schema::schema;
 pub(crate) use settings::{ElementLayers, GroundSettings, Layout, MapInformation, OutputSettings, Settings, Target};

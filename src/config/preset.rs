@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result, nearest};
 const LONGEST_CHAIN: usize = 16;
 
 /// The keys of `config`, merged into those of its preset, and so on down.
-pub(super) fn expand(config: &Config, files: Files<'_>, own_presets: bool) -> Result<Keys> {
+pub(crate) fn expand(config: &Config, files: Files<'_>, own_presets: bool) -> Result<Keys> {
     expand_keys(config.keys.clone(), own_presets.then_some(files), &mut Vec::new())
 }
 

@@ -1,0 +1,92 @@
+//! The files that a request may read: its own uploads, then the assets folder, and nothing else.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::recent::Job;
+use crate::assets::{Assets, Folder, Memory, read_error};
+use crate::bundle::Bundle;
+use crate::config::Config;
+use crate::error::Result;
+use crate::generator::Generator;
+use crate::limits::Limits;
+use crate::options::Options;
+
+pub(super) struct Art {
+    root: Option<PathBuf>,
+    pub limits: Limits,
+    /// For requests without uploads.
+    shared: Generator,
+}
+
+impl Art {
+    pub fn open(root: Option<&Path>, limits: Limits, cache_bytes: usize) -> Result<Self> {
+        if let Some(root) = root {
+            root.read_dir().map_err(|cause| {
+                read_error(&cause).in_file(root.display().to_string()).with_hint("--assets takes a folder that exists")
+            })?;
+        }
+        let shared = generator(Layered::new(root, BTreeMap::new()), limits).cache_bytes(cache_bytes);
+        Ok(Self { root: root.map(Path::to_owned), limits, shared })
+    }
+
+    pub fn root(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
+    pub fn files(&self, uploads: BTreeMap<String, Vec<u8>>) -> Layered {
+        Layered::new(self.root(), uploads)
+    }
+
+    pub fn generate(&self, config: &Config, uploads: BTreeMap<String, Vec<u8>>, options: &Options) -> Result<Bundle> {
+        if uploads.is_empty() {
+            return self.shared.generate_with(config, options);
+        }
+        // Art prepared from an upload belongs to one client, and so stays out of the shared cache.
+        generator(self.files(uploads), self.limits).generate_with(config, options)
+    }
+
+    /// Also notes what the result depends on.
+    pub fn generate_to_keep(&self, config: &Config, options: &Options) -> Result<Job> {
+        Ok(Job { bundle: self.shared.generate_with(config, options)?, sources: Vec::new() })
+    }
+
+    pub fn is_unchanged_for(&self, _job: &Job) -> bool {
+        self.root.is_none()
+    }
+}
+
+fn generator(files: Layered, limits: Limits) -> Generator {
+    let has_folder = files.folder.is_some();
+    let generator = Generator::with_assets(files).limits(limits);
+    if has_folder { generator.presets_from_assets() } else { generator }
+}
+
+pub(super) struct Layered {
+    uploads: Memory,
+    folder: Option<Folder>,
+}
+
+impl Layered {
+    fn new(root: Option<&Path>, uploads: BTreeMap<String, Vec<u8>>) -> Self {
+        let uploads = uploads.into_iter().fold(Memory::new(), |memory, (path, bytes)| memory.with(&path, bytes));
+        Self { uploads, folder: root.map(Folder::confined) }
+    }
+}
+
+impl Assets for Layered {
+    fn read(&self, path: &str, most_bytes: u64) -> io::Result<Cow<'_, [u8]>> {
+        let uploaded = self.uploads.read(path, most_bytes);
+        match &self.folder {
+            Some(folder) if uploaded.is_err() => folder.read(path, most_bytes),
+            _ => uploaded,
+        }
+    }
+
+    /// Uploads never change, and no cache outlives them.
+    fn version(&self, path: &str) -> u64 {
+        self.folder.as_ref().map_or(0, |folder| folder.version(path))
+    }
+}

@@ -1,0 +1,154 @@
+//! The two routes that generate.
+
+use std::sync::Arc;
+
+use actix_web::HttpRequest;
+use actix_web::web::{Data, Path, Payload, Query};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::bundle::Bundle;
+use crate::config::Config;
+use crate::error::Error;
+use crate::options::{Format, Options};
+use crate::server::problem::{Answer, Refusal};
+use crate::server::recent::Key;
+use crate::server::reply::{Freshness, Reply};
+use crate::server::state::State;
+use crate::server::workers::Abandoned;
+use crate::server::{archive, body, presets};
+
+const PREVIEW_ENDING: &str = ".preview.png";
+
+/// Which part of the bundle a POST wants.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::server) struct FileChoice {
+    /// A file of the bundle, such as `manifest.json`, instead of the first map. With `format=png`, the map to draw.
+    file: Option<String>,
+    /// A map as Tiled JSON, as TMX or as a picture, or the whole bundle as a zip.
+    format: Option<Form>,
+    /// Adds `<map>.preview.png` to the bundle for each map.
+    #[serde(default)]
+    preview: bool,
+    /// Makes every warning an error.
+    #[serde(default)]
+    strict: bool,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Form {
+    Json,
+    Tmx,
+    Png,
+    Zip,
+}
+
+/// One file of the bundle of a preset and a seed.
+#[derive(Deserialize, JsonSchema)]
+pub(in crate::server) struct FilePath {
+    /// A name from `/v1/presets`.
+    #[schemars(example = &"town")]
+    preset: String,
+    /// A whole number or any text.
+    #[schemars(example = &"42")]
+    seed: String,
+    /// A file that `manifest.json` lists, `<map>.tmx` or `<map>.preview.png`.
+    #[schemars(example = &"manifest.json")]
+    file: String,
+}
+
+pub(super) async fn generate(
+    state: Data<State>,
+    request: HttpRequest,
+    Query(choice): Query<FileChoice>,
+    payload: Payload,
+) -> Answer {
+    if choice.format == Some(Form::Zip) && choice.file.is_some() {
+        return Err(Refusal::bad_request("bad-query", "a zip holds the whole bundle, so `file` does not go with it"));
+    }
+    let (place, body) = body::receive(&state, &request, payload, "config").await?;
+    let document = body.document.ok_or_else(|| {
+        Refusal::bad_request("bad-upload", "the upload has no part named `config`")
+            .with_hint("with curl, add -F config=@config.json")
+    })?;
+    let shared = state.clone();
+    let job = move |abandoned: &Abandoned| {
+        let config = Config::from_json(document)?;
+        let ignored = presets::ignored_keys(&config);
+        if let Some(warning) = ignored.first().filter(|_| choice.strict) {
+            let pointer = warning.pointer.clone().unwrap_or_default();
+            return Err(Error::invalid(warning.code, &warning.message).at(pointer).into());
+        }
+        let format = match choice.format {
+            Some(Form::Tmx) => Format::Tmx,
+            Some(Form::Json) => Format::Json,
+            _ => choice.file.as_deref().map_or(Format::Json, format_of),
+        };
+        let options = options(format, abandoned).preview(choice.preview).strict(choice.strict);
+        shared.metrics.jobs.inc();
+        let bundle = shared.art.generate(&config, body.files, &options)?;
+        Ok(chosen(&bundle, &choice, abandoned)?.of_job(bundle.seed(), ignored.iter().chain(bundle.warnings())))
+    };
+    Ok(state.workers.run(place, job).await?.uncached())
+}
+
+pub(super) async fn get_file(state: Data<State>, request: HttpRequest, path: Path<FilePath>) -> Answer {
+    let FilePath { preset, seed, file } = path.into_inner();
+    let key = Key { preset, seed, format: format_of(&file) };
+    let shared = state.clone();
+    let job = move |abandoned: &Abandoned| {
+        let job = match shared.recent.get(&key).filter(|job| shared.art.is_unchanged_for(job)) {
+            Some(job) => {
+                shared.metrics.reused_jobs.inc();
+                job
+            }
+            None => {
+                shared.metrics.jobs.inc();
+                let config = Config::preset(&key.preset).with("seed", key.seed.as_str());
+                let job = Arc::new(shared.art.generate_to_keep(&config, &options(key.format, abandoned))?);
+                shared.recent.keep(key, Arc::clone(&job));
+                job
+            }
+        };
+        Ok(file_of(&job.bundle, &file)?.of_job(job.bundle.seed(), job.bundle.warnings()))
+    };
+    let reply = state.workers.run(state.workers.admit()?, job).await?;
+    let freshness = if state.art.root().is_some() { Freshness::Assets } else { Freshness::Release };
+    Ok(reply.cached(&request, freshness, state.token.is_some()))
+}
+
+fn format_of(file: &str) -> Format {
+    if file.ends_with(".tmx") { Format::Tmx } else { Format::Json }
+}
+
+fn options(format: Format, abandoned: &Abandoned) -> Options {
+    let abandoned = abandoned.clone();
+    Options::new().format(format).stop_when(move || abandoned.get())
+}
+
+fn chosen(bundle: &Bundle, choice: &FileChoice, abandoned: &Abandoned) -> Answer<Reply> {
+    let first_map = bundle.map_names().next().unwrap_or_default();
+    match (choice.format, choice.file.as_deref()) {
+        (Some(Form::Zip), _) => {
+            let name = format!("{first_map}.zip");
+            Ok(Reply::file(&name, archive::zip(bundle, abandoned)?).saved_as(&name))
+        }
+        (Some(Form::Png), file) => {
+            let file = file.unwrap_or(first_map);
+            let map = [PREVIEW_ENDING, ".json", ".tmx"].into_iter().find_map(|ending| file.strip_suffix(ending));
+            Ok(Reply::file(PREVIEW_ENDING, bundle.picture(map.unwrap_or(file))?))
+        }
+        (_, file) => file_of(bundle, file.or(bundle.file_names().next()).unwrap_or_default()),
+    }
+}
+
+/// A map's picture is there for the asking, whether or not the bundle lists it.
+fn file_of(bundle: &Bundle, name: &str) -> Answer<Reply> {
+    let bytes = match name.strip_suffix(PREVIEW_ENDING).filter(|map| bundle.map_names().any(|name| name == *map)) {
+        Some(map) => bundle.picture(map)?,
+        None => bundle.file(name)?.into_owned(),
+    };
+    Ok(Reply::file(name, bytes))
+}

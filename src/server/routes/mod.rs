@@ -1,0 +1,47 @@
+//! Every route, in one place.
+
+mod about;
+mod maps;
+mod playground;
+mod validate;
+
+use actix_web::web::{self, PathConfig, QueryConfig, ServiceConfig};
+use actix_web::{FromRequest, Handler, Resource, Responder};
+pub(super) use maps::{FileChoice, FilePath};
+
+use super::problem::{Answer, Refusal};
+
+pub(super) fn register(service: &mut ServiceConfig) {
+    service
+        .app_data(QueryConfig::default().error_handler(|cause, _| {
+            let cause = cause.to_string();
+            let detail = cause.strip_prefix("Query deserialize error: ").unwrap_or(&cause);
+            Refusal::bad_request("bad-query", format!("the query cannot be read: {detail}")).into()
+        }))
+        .app_data(
+            PathConfig::default().error_handler(|cause, _| Refusal::bad_request("bad-url", cause.to_string()).into()),
+        )
+        .service(get("/v1/maps/{preset}/{seed}/{file}", maps::get_file))
+        .service(post("/v1/maps", maps::generate))
+        .service(post("/v1/validate", validate::validate))
+        .service(get("/v1/presets", about::presets))
+        .service(get("/v1/schemas/{name}", about::schema))
+        .service(get("/openapi.json", about::openapi))
+        .service(get("/healthz", about::health))
+        .service(get("/metrics", about::metrics))
+        .service(get("/", playground::page))
+        .service(get("/playground/{file}", playground::file))
+        .default_service(web::to(unknown));
+}
+
+fn get<F: Handler<A, Output: Responder + 'static>, A: FromRequest + 'static>(path: &str, handler: F) -> Resource {
+    web::resource(path).get(handler.clone()).head(handler)
+}
+
+fn post<F: Handler<A, Output: Responder + 'static>, A: FromRequest + 'static>(path: &str, handler: F) -> Resource {
+    web::resource(path).post(handler)
+}
+
+async fn unknown() -> Answer {
+    Err(Refusal::not_found("unknown-route", "there is no such route").with_hint("/openapi.json lists the routes"))
+}

@@ -1,0 +1,64 @@
+//! The JSON Schemas of what the service takes and gives, derived from the types that read and write it.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use schemars::{JsonSchema, Schema};
+use serde_json::Value;
+
+use super::presets::Presets;
+use super::problem::Problem;
+use crate::config;
+use crate::validate::Report;
+
+/// By the name under `/v1/schemas/`. None refers to another, or to a part of itself.
+pub(super) static SCHEMAS: LazyLock<BTreeMap<&str, Value>> = LazyLock::new(|| {
+    BTreeMap::from([
+        ("config", config::schema()),
+        ("presets", of_output::<Presets>()),
+        ("problem", of_output::<Problem>()),
+        ("report", of_output::<Report>()),
+    ])
+});
+
+pub(super) fn of_input<T: JsonSchema>() -> Value {
+    derive::<T>(SchemaSettings::draft2020_12().for_deserialize())
+}
+
+fn of_output<T: JsonSchema>() -> Value {
+    derive::<T>(SchemaSettings::draft2020_12().for_serialize())
+}
+
+fn derive<T: JsonSchema>(settings: SchemaSettings) -> Value {
+    // Rust's names for number types are unknown formats to other tools, which some refuse.
+    let without_formats = RecursiveTransform(|schema: &mut Schema| drop(schema.remove("format")));
+    let settings = settings.with(|settings| settings.inline_subschemas = true).with_transform(without_formats);
+    settings.into_generator().into_root_schema_for::<T>().to_value()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::{env, fs};
+
+    use super::*;
+    use crate::server::openapi::DOCUMENT;
+
+    #[test]
+    fn the_files_in_schemas_match_the_types() {
+        // The config's schema has a test of its own, which needs no server.
+        let schemas = SCHEMAS.iter().filter(|(name, _)| **name != "config");
+        let files = schemas.map(|(name, schema)| (format!("{name}.schema.json"), schema));
+        for (name, document) in files.chain([("openapi.json".to_owned(), &*DOCUMENT)]) {
+            let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("schemas").join(&name);
+            let text = format!("{document:#}\n");
+            if env::var_os("TILEWRIGHT_BLESS").is_some() {
+                fs::write(&file, &text).unwrap();
+            }
+            let stored = fs::read_to_string(&file).unwrap_or_default();
+            assert!(stored == text, "schemas/{name} is out of date: run the tests with TILEWRIGHT_BLESS=1");
+        }
+    }
+}

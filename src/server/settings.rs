@@ -1,0 +1,126 @@
+//! The flags of `tilewright serve`.
+
+use std::env::{self, VarError};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use actix_web::http::Uri;
+use clap::Args;
+
+use crate::error::{Error, Result};
+use crate::limits::Limits;
+
+const TOKEN_VARIABLE: &str = "TILEWRIGHT_TOKEN";
+
+#[derive(Args, Clone, Debug)]
+#[command(after_help = "Set TILEWRIGHT_TOKEN to require that bearer token on every route but /healthz.")]
+pub(crate) struct Settings {
+    /// The address to listen on; port 0 takes a free one
+    #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    pub listen: String,
+    /// A folder of art. Each config at its top is a preset under its file name
+    #[arg(long, value_name = "DIR")]
+    pub assets: Option<PathBuf>,
+    /// Let only pages of this origin, or * for any, call the service; may be repeated [default: any page may GET]
+    #[arg(long = "cors-origin", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    pub cors_origins: Vec<String>,
+    /// Do not log requests
+    #[arg(short, long)]
+    pub quiet: bool,
+
+    /// Jobs that run at once [default: the number of cores]
+    #[arg(long, value_name = "N", help_heading = "Load")]
+    workers: Option<NonZeroUsize>,
+    /// Jobs that may wait for a worker; more are answered with 503
+    #[arg(long, value_name = "N", default_value_t = 64, help_heading = "Load")]
+    pub queue: u16,
+    /// The time that a request may take in all, after which its job is stopped
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, help_heading = "Load")]
+    pub deadline: Duration,
+    /// Memory for prepared art
+    #[arg(long, value_name = "BYTES", default_value_t = 256 << 20, help_heading = "Load")]
+    pub cache_bytes: usize,
+    /// Finished jobs that are kept, so that GETs of their other files need no new job
+    #[arg(long, value_name = "N", default_value_t = 16, help_heading = "Load")]
+    pub recent_jobs: usize,
+
+    /// Bytes of a request body, both as sent and once inflated
+    #[arg(long, value_name = "BYTES", default_value_t = 16 << 20, help_heading = "Limits")]
+    pub max_body_bytes: usize,
+    /// Cells along one side of a map
+    #[arg(long, value_name = "N", default_value_t = 2048, help_heading = "Limits")]
+    max_side: u64,
+    /// Cells of all the maps of a request
+    #[arg(long, value_name = "N", default_value_t = 1 << 20, help_heading = "Limits")]
+    max_cells: u64,
+    /// Cells times layers, of one input file and of all the maps of a request
+    #[arg(long, value_name = "N", default_value_t = 1 << 25, help_heading = "Limits")]
+    max_layer_cells: u64,
+    /// Copies of elements, spots and rooms on one map
+    #[arg(long, value_name = "N", default_value_t = 50_000, help_heading = "Limits")]
+    max_copies: u64,
+    /// Maps of a request, interiors and floors included
+    #[arg(long, value_name = "N", default_value_t = 256, help_heading = "Limits")]
+    max_maps: u64,
+    /// Floors of one building or dungeon
+    #[arg(long, value_name = "N", default_value_t = 32, help_heading = "Limits")]
+    max_floors: u64,
+    /// Bytes of one input file
+    #[arg(long, value_name = "BYTES", default_value_t = 64 << 20, help_heading = "Limits")]
+    max_file_bytes: u64,
+    /// Pixels of one image, read or made
+    #[arg(long, value_name = "N", default_value_t = 1 << 24, help_heading = "Limits")]
+    max_image_pixels: u64,
+}
+
+impl Settings {
+    pub fn workers(&self) -> usize {
+        self.workers.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            map_side: self.max_side,
+            cells: self.max_cells,
+            layer_cells: self.max_layer_cells,
+            copies: self.max_copies,
+            maps: self.max_maps,
+            floors: self.max_floors,
+            file_bytes: self.max_file_bytes,
+            image_pixels: self.max_image_pixels,
+            ..Limits::default()
+        }
+    }
+}
+
+/// The token is no flag, because every user of a machine can list the flags of its processes.
+pub(super) fn token_from_environment() -> Result<Option<String>> {
+    match env::var(TOKEN_VARIABLE) {
+        Err(VarError::NotPresent) => Ok(None),
+        Ok(token) if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(token)),
+        // An empty value is most often a secret that failed to load, and must not leave the service open.
+        _ => {
+            Err(Error::invalid("bad-token", format!("{TOKEN_VARIABLE} is empty, or is not ASCII text without spaces"))
+                .with_hint("give it a long random value, or unset it to serve without a token"))
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+}
+
+/// An origin as browsers send it.
+fn origin(text: &str) -> Result<String, &'static str> {
+    if text == "*" {
+        return Ok(text.to_owned());
+    }
+    let uri: Option<Uri> = text.parse().ok();
+    match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path())) {
+        Some((Some(scheme), Some(host), "" | "/")) => Ok(format!("{scheme}://{host}").to_ascii_lowercase()),
+        _ => Err("give a scheme, a host and perhaps a port, such as http://localhost:5173"),
+    }
+}

@@ -1,0 +1,17 @@
+//! What all requests share. None of it changes an answer, so replicas agree without talking.
+
+use super::art::Art;
+use super::log::Log;
+use super::metrics::Metrics;
+use super::recent::Recent;
+use super::workers::Workers;
+
+pub(super) struct State {
+    pub art: Art,
+    pub recent: Recent,
+    pub workers: Workers,
+    pub metrics: Metrics,
+    pub log: Option<Log>,
+    pub token: Option<String>,
+    pub max_body_bytes: usize,
+}

@@ -1,0 +1,174 @@
+//! Runs jobs off the request threads, with a cap on how many run and wait, and a deadline for each.
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use actix_web::http::StatusCode;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::time::{Instant, timeout_at};
+
+use super::problem::{Answer, Refusal};
+
+/// As much as the main thread of the command has, so that both can do the same jobs.
+const STACK_BYTES: usize = 8 << 20;
+
+type Task = Box<dyn FnOnce() + Send>;
+
+/// The threads end when this is dropped.
+pub(super) struct Workers {
+    tasks: mpsc::Sender<Task>,
+    places: Arc<Semaphore>,
+    place_count: usize,
+    running: Arc<AtomicUsize>,
+    deadline: Duration,
+}
+
+/// The right to run one job. A request takes it before it reads its body, so that the cap bounds memory too.
+pub(super) struct Place {
+    permit: OwnedSemaphorePermit,
+    pub deadline: Instant,
+}
+
+/// Tells a job that nobody waits for it any more: its deadline has passed, or its client has gone.
+#[derive(Clone, Default)]
+pub(super) struct Abandoned(Arc<AtomicBool>);
+
+impl Abandoned {
+    pub fn get(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+struct AbandonOnDrop(Abandoned);
+
+impl Drop for AbandonOnDrop {
+    fn drop(&mut self) {
+        self.0.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Workers {
+    pub fn start(threads: usize, queue: usize, deadline: Duration) -> io::Result<Self> {
+        let (tasks, waiting) = mpsc::channel::<Task>();
+        let waiting = Arc::new(Mutex::new(waiting));
+        for number in 0..threads {
+            let waiting = Arc::clone(&waiting);
+            let next = move || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+            let worker = thread::Builder::new().name(format!("worker-{number}")).stack_size(STACK_BYTES);
+            worker.spawn(move || std::iter::from_fn(next).for_each(|task| task()))?;
+        }
+        let place_count = threads + queue;
+        Ok(Self {
+            tasks,
+            places: Arc::new(Semaphore::new(place_count)),
+            place_count,
+            running: Arc::default(),
+            deadline,
+        })
+    }
+
+    pub fn admit(&self) -> Answer<Place> {
+        let permit = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
+            Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "busy", "every worker is busy and the queue is full")
+                .with_hint("try again after the time in Retry-After")
+        })?;
+        Ok(Place { permit, deadline: Instant::now() + self.deadline })
+    }
+
+    /// Runs `job` when its turn comes. Dropping the future abandons the job.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        place: Place,
+        job: impl FnOnce(&Abandoned) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        let Place { permit, deadline } = place;
+        let waiter = AbandonOnDrop(Abandoned::default());
+        let (abandoned, running) = (waiter.0.clone(), Arc::clone(&self.running));
+        let (reply, outcome) = oneshot::channel();
+        let task = move || {
+            if abandoned.get() {
+                return;
+            }
+            running.fetch_add(1, Ordering::Relaxed);
+            // A fault in one job must not cost the service a worker. The panic hook has logged it.
+            let result = panic::catch_unwind(AssertUnwindSafe(|| job(&abandoned)));
+            running.fetch_sub(1, Ordering::Relaxed);
+            // The place is free before the client hears, so that its next request finds it.
+            drop(permit);
+            let _ = reply.send(result);
+        };
+        self.tasks.send(Box::new(task)).map_err(|_| Refusal::internal())?;
+        match timeout_at(deadline, outcome).await {
+            Ok(Ok(Ok(answer))) => answer,
+            Ok(_) => Err(Refusal::internal()),
+            Err(_) => {
+                let detail = format!("the job was stopped after {} seconds", self.deadline.as_secs_f64());
+                Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "deadline-exceeded", detail)
+                    .with_hint("try again if the service was busy, or else ask for fewer or smaller maps"))
+            }
+        }
+    }
+
+    pub fn running(&self) -> usize {
+        self.running.load(Ordering::Relaxed)
+    }
+
+    pub fn waiting(&self) -> usize {
+        (self.place_count - self.places.available_permits()).saturating_sub(self.running())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use actix_web::rt;
+
+    use super::*;
+
+    const LONG: Duration = Duration::from_secs(60);
+
+    fn until_abandoned(abandoned: &Abandoned) -> Answer<()> {
+        while !abandoned.get() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn places_are_capped_and_come_back() {
+        let workers = Workers::start(1, 1, LONG).unwrap();
+        let held = [workers.admit().unwrap(), workers.admit().unwrap()];
+        assert_eq!(workers.admit().err().unwrap().code(), "busy");
+        assert_eq!(workers.waiting(), 2);
+        drop(held);
+        assert!(workers.admit().is_ok());
+    }
+
+    #[actix_web::test]
+    async fn the_deadline_stops_a_job_and_frees_its_worker() {
+        let workers = Workers::start(1, 1, LONG).unwrap();
+        let place = Place { deadline: Instant::now() + Duration::from_millis(20), ..workers.admit().unwrap() };
+        assert_eq!(workers.run(place, until_abandoned).await.unwrap_err().code(), "deadline-exceeded");
+        assert_eq!(workers.run(workers.admit().unwrap(), |_| Ok(7)).await.unwrap(), 7);
+    }
+
+    #[actix_web::test]
+    async fn a_job_stops_when_nobody_waits_for_it() {
+        let workers = Workers::start(1, 1, LONG).unwrap();
+        let job = workers.run(workers.admit().unwrap(), until_abandoned);
+        assert!(rt::time::timeout(Duration::from_millis(20), job).await.is_err());
+        assert_eq!(workers.run(workers.admit().unwrap(), |_| Ok(7)).await.unwrap(), 7);
+    }
+
+    #[actix_web::test]
+    async fn a_panic_costs_one_answer_and_no_worker() {
+        let workers = Workers::start(1, 0, LONG).unwrap();
+        let failed = workers.run(workers.admit().unwrap(), |_| -> Answer<()> { panic!("on purpose") }).await;
+        assert_eq!(failed.unwrap_err().code(), "internal-error");
+        assert_eq!(workers.run(workers.admit().unwrap(), |_| Ok(7)).await.unwrap(), 7);
+        assert_eq!((workers.running(), workers.waiting()), (0, 0));
+    }
+}
