@@ -10,6 +10,7 @@ mod control;
 mod conventions;
 mod error;
 mod format;
+pub mod games;
 mod generator;
 mod grid;
 mod limits;
