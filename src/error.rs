@@ -65,7 +65,8 @@ impl Error {
 
     /// Names the file at fault, unless a file that it refers to is named already.
     pub(crate) fn in_file(mut self, file: impl Into<String>) -> Self {
-        self.0.file.get_or_insert_with(|| file.into());
+        // Art that a config holds inline has an empty path.
+        self.0.file = self.0.file.take().or_else(|| Some(file.into()).filter(|file| !file.is_empty()));
         self
     }
 
@@ -148,6 +149,10 @@ pub struct Warning {
 impl Warning {
     pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), pointer: None }
+    }
+
+    pub(crate) fn unknown_key(nearest: &str) -> Self {
+        Self::new("unknown-key", format!("this key is unknown and was ignored; the nearest known key is \"{nearest}\""))
     }
 
     pub(crate) fn at(mut self, pointer: impl Into<String>) -> Self {

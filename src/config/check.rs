@@ -66,8 +66,7 @@ fn tidy_member(key: &str, member: &mut Value, parent: &Rule, place: &Place<'_>, 
         None => {
             if warnings.len() < MOST_REPORTED_KEYS {
                 let nearest = nearest(key, parent.properties.keys().map(String::as_str)).unwrap_or_default();
-                let message = format!("this key is unknown and was ignored; the nearest known key is \"{nearest}\"");
-                warnings.push(Warning::new("unknown-key", message).at(place.pointer()));
+                warnings.push(Warning::unknown_key(nearest).at(place.pointer()));
             }
             return false;
         }

@@ -1,22 +1,109 @@
 //! Keeps prepared packs for later jobs.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, VecDeque};
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::Pack;
-use crate::assets::Files;
+use super::build::build;
+use super::picture::Pictures;
+use super::recipe::Recipe;
+use crate::assets::{Assets, Files};
 use crate::config::Resolved;
 use crate::error::Result;
 
-pub(crate) struct PackCache {}
+/// Entries are found by comparing recipes, which is quick only while they are few.
+const MOST_ENTRIES: usize = 256;
+
+pub(crate) struct PackCache {
+    most_bytes: usize,
+    /// The most recently used first.
+    entries: Mutex<VecDeque<Arc<Entry>>>,
+    pictures: Pictures,
+}
+
+struct Entry {
+    recipe: Recipe,
+    built: OnceLock<Built>,
+}
+
+struct Built {
+    pack: Result<Arc<Pack>>,
+    /// Of each file that was asked for, found or not.
+    versions: BTreeMap<String, u64>,
+    bytes: usize,
+}
 
 impl PackCache {
     /// A cache that holds packs of about `most_bytes` in all, dropping the least recently used.
-    pub fn new(_most_bytes: usize) -> Self {
-        Self {}
+    pub fn new(most_bytes: usize) -> Self {
+        Self { most_bytes, entries: Mutex::default(), pictures: Pictures::default() }
     }
 
     /// The pack for `config`: a kept one if none of its files has changed, else a new one.
-    pub fn pack(&self, _config: &Resolved, _files: Files<'_>) -> Result<Arc<Pack>> {
-        todo!()
+    pub fn pack(&self, config: &Resolved, files: Files<'_>) -> Result<Arc<Pack>> {
+        let entry = self.entry(Recipe::new(config, files.limits));
+        let is_stale =
+            |built: &Built| built.versions.iter().any(|(file, &version)| files.assets.version(file) != version);
+        if entry.built.get().is_some_and(is_stale) {
+            self.forget(&entry);
+            return self.fill(&self.entry(entry.recipe.clone()), files);
+        }
+        self.fill(&entry, files)
+    }
+
+    fn entries(&self) -> MutexGuard<'_, VecDeque<Arc<Entry>>> {
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn entry(&self, recipe: Recipe) -> Arc<Entry> {
+        let mut entries = self.entries();
+        let kept = entries.iter().position(|entry| entry.recipe == recipe).and_then(|index| entries.remove(index));
+        let entry = kept.unwrap_or_else(|| Arc::new(Entry { recipe, built: OnceLock::new() }));
+        entries.push_front(Arc::clone(&entry));
+        entries.truncate(MOST_ENTRIES);
+        entry
+    }
+
+    fn forget(&self, entry: &Arc<Entry>) {
+        self.entries().retain(|other| !Arc::ptr_eq(other, entry));
+    }
+
+    /// Builds the pack unless another thread does so. A build must not use rayon, whose waiting threads take on other
+    /// work that may lead back to this lock.
+    fn fill(&self, entry: &Arc<Entry>, files: Files<'_>) -> Result<Arc<Pack>> {
+        if let Some(built) = entry.built.get() {
+            return built.pack.clone();
+        }
+        let built = entry.built.get_or_init(|| {
+            let recorder = Recorder { assets: files.assets, versions: Mutex::default() };
+            let pack = build(&entry.recipe, Files { assets: &recorder, ..files }, &self.pictures).map(Arc::new);
+            let bytes = entry.recipe.bytes() + pack.as_ref().map_or(0, |pack| pack.bytes());
+            Built { pack, versions: recorder.versions.into_inner().unwrap_or_else(PoisonError::into_inner), bytes }
+        });
+        if built.pack.is_err() || built.bytes > self.most_bytes {
+            self.forget(entry);
+        }
+        let mut total = 0;
+        self.entries().retain(|entry| {
+            total += entry.built.get().map_or(0, |built| built.bytes);
+            total <= self.most_bytes
+        });
+        built.pack.clone()
+    }
+}
+
+/// Notes the version of each file before it is read, so that a change during the build shows later.
+struct Recorder<'a> {
+    assets: &'a dyn Assets,
+    versions: Mutex<BTreeMap<String, u64>>,
+}
+
+impl Assets for Recorder<'_> {
+    fn read(&self, path: &str, most_bytes: u64) -> io::Result<Cow<'_, [u8]>> {
+        let mut versions = self.versions.lock().unwrap_or_else(PoisonError::into_inner);
+        versions.entry(path.to_owned()).or_insert_with(|| self.assets.version(path));
+        self.assets.read(path, most_bytes)
     }
 }

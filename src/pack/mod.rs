@@ -2,11 +2,26 @@
 //!
 //! Every gid in a pack refers to its sheet, which is the only tileset of the maps made from it.
 
+mod art;
+mod build;
 mod cache;
+mod composite;
+mod draft;
 mod element;
+mod given;
+mod library;
+mod mixer;
+mod packer;
 mod palette;
+mod picture;
+mod recipe;
 mod sheet;
+mod tags;
 mod terrain;
+mod wang;
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -28,6 +43,16 @@ pub(crate) struct Pack {
 }
 
 impl Pack {
+    /// About the most memory that it will hold.
+    fn bytes(&self) -> usize {
+        let of_element = |element: &Element| {
+            let tiles: usize = element.layers.iter().map(|layer| 32 + layer.tiles.len()).sum();
+            let objects: usize = element.objects.iter().map(|(_, objects)| objects.len()).sum();
+            12 * (tiles + element.path_tiles.len()) + 256 * objects + element.size.area() / 8
+        };
+        self.sheet.bytes() + self.elements.iter().map(of_element).sum::<usize>()
+    }
+
     pub fn element(&self, id: ElementId) -> &Element {
         &self.elements[id.0]
     }

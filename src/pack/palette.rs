@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Brush, Choice, TerrainSet};
-use crate::error::Result;
+use super::wang::OUTER_WALLS;
+use super::{Brush, Choice, Colour, TerrainSet};
+use crate::error::{Error, Result, nearest};
 use crate::format::Gid;
 
 #[derive(Debug, Default)]
@@ -28,14 +29,58 @@ impl Palette {
     /// The terrain called `name`: a Wang set (its colour `floor`, else its first), a Wang colour, or tile tags.
     /// Around it lies the colour `beside` if they share tiles, else nothing if the set draws that, else the colour with
     /// which it shares the most. The error for an unknown name gives the nearest one, and `pointer`.
-    pub fn brush(&self, _name: &str, _beside: Option<&str>, _pointer: &str) -> Result<Brush> {
-        todo!()
+    pub fn brush(&self, name: &str, beside: Option<&str>, pointer: &str) -> Result<Brush> {
+        self.find_brush(name, beside).ok_or_else(|| {
+            let message = format!("the art has no Wang set, Wang colour or tile tags named \"{name}\"");
+            Error::invalid("unknown-terrain", message).at(pointer).with_hint(self.hint_for(name))
+        })
+    }
+
+    /// Like [`Palette::brush`]. Of several terrains of that name it is the first that has a fill and meets `beside`.
+    pub fn find_brush(&self, name: &str, beside: Option<&str>) -> Option<Brush> {
+        let inside = |set: &TerrainSet| {
+            set.colour(name).or_else(|| (set.name == name).then(|| set.colour("floor").unwrap_or(1)))
+        };
+        let brushes = self.terrains.iter().filter_map(|set| Some(Brush::new(set, inside(set)?, beside)));
+        // A set that has the very name is meant even without a fill: tags and some Reldens sets give only edges.
+        brushes.min_by_key(|brush| {
+            let suits =
+                brush.outside == 0 || beside.is_none_or(|beside| brush.set.colour_name(brush.outside) == beside);
+            (brush.set.name != name && brush.fill().is_none(), !suits)
+        })
+    }
+
+    /// The terrain that has the tile `gid` among its fills.
+    pub(super) fn brush_filled_with(&self, gid: Gid, beside: Option<&str>) -> Option<Brush> {
+        self.terrains.iter().find_map(|set| {
+            let mut fills = set.tiles.iter().filter(|(corners, _)| **corners == [corners[0]; 4]);
+            fills
+                .find(|(_, fill)| fill.gids().any(|own| own == gid))
+                .map(|(corners, _)| Brush::new(set, corners[0], beside))
+        })
+    }
+
+    /// What to try when no terrain is called `name`.
+    pub(super) fn hint_for(&self, name: &str) -> String {
+        let names = self.terrains.iter().flat_map(|set| set.colours.iter().chain([&set.name]));
+        match nearest(name, names.map(String::as_str).filter(|name| !name.is_empty())) {
+            Some(other) => format!("the nearest name is \"{other}\""),
+            None => "list a tileset with corner Wang sets in tilesets".to_owned(),
+        }
     }
 
     /// The wall face in the Wang set `name`, such as `cave-inner-walls`; none if there is no such set.
     /// A name that ends in `-outer-walls` has its end slots the other way round. Missing ends fall back on the middle.
-    pub fn face(&self, _name: &str) -> Result<Option<FaceTiles>> {
-        todo!()
+    pub fn face(&self, name: &str) -> Result<Option<FaceTiles>> {
+        let Some(set) = self.terrains.iter().find(|set| set.name == name) else { return Ok(None) };
+        let slot = |corners: [Colour; 4]| set.tiles.get(&corners).and_then(|choice| choice.gids().last());
+        let require = |corners| slot(corners).ok_or_else(|| set.lacks(corners));
+        let middle = [require([1, 1, 1, 1])?, require([0, 0, 1, 1])?];
+        let end = |upper, lower| [slot(upper).unwrap_or(middle[0]), slot(lower).unwrap_or(middle[1])];
+        let (middle_left, middle_right) = ([0, 1, 0, 1], [1, 0, 1, 0]);
+        let (left, right) =
+            if name.ends_with(OUTER_WALLS) { (middle_left, middle_right) } else { (middle_right, middle_left) };
+        Ok(Some(FaceTiles { left_end: end(left, [1, 0, 1, 1]), middle, right_end: end(right, [0, 1, 1, 1]) }))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::error::{Error, Result};
 use crate::format::Gid;
 use crate::random::scale;
 
@@ -28,6 +29,22 @@ impl TerrainSet {
 
     pub fn colour_name(&self, colour: Colour) -> &str {
         colour.checked_sub(1).and_then(|index| self.colours.get(usize::from(index))).map_or("nothing", String::as_str)
+    }
+
+    /// The error for a tile that is needed and not there.
+    pub fn lacks(&self, corners @ [a, b, c, d]: [Colour; 4]) -> Error {
+        let name = |colour| match self.colour_name(colour) {
+            "" => format!("colour {colour}"),
+            name => name.to_owned(),
+        };
+        let [top_left, top_right, bottom_left, bottom_right] = corners.map(name);
+        let message = format!(
+            "the terrain set \"{}\" has no tile with {top_left} at the top left, {top_right} at the top right, \
+             {bottom_left} at the bottom left and {bottom_right} at the bottom right (Wang id 0,{b},0,{d},0,{c},0,{a})",
+            self.name
+        );
+        let hint = "add that tile to the Wang set, the tile tags, or surroundingTiles and corners";
+        Error::invalid("missing-terrain-tile", message).in_file(&self.file).with_hint(hint)
     }
 }
 
@@ -80,6 +97,24 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
+    /// Around `inside` lies the colour named `beside` if they share tiles, else nothing if the set draws that, else the
+    /// colour with which it shares the most.
+    pub(super) fn new(set: &Arc<TerrainSet>, inside: Colour, beside: Option<&str>) -> Self {
+        let shared = |other: Colour| {
+            let is_pair = |corners: &[Colour; 4]| corners.iter().all(|colour| [inside, other].contains(colour));
+            let is_edge = |corners: &[Colour; 4]| corners.contains(&inside) && corners.contains(&other);
+            set.tiles.keys().filter(|corners| other != inside && is_pair(corners) && is_edge(corners)).count()
+        };
+        let preferred =
+            beside.and_then(|name| set.colour(name)).into_iter().chain([0]).find(|&other| shared(other) > 0);
+        let closest = || (0..=set.colours.len() as Colour).rev().max_by_key(|&other| shared(other));
+        Self { set: Arc::clone(set), inside, outside: preferred.or_else(closest).unwrap_or(0) }
+    }
+
+    pub fn require_fill(&self) -> Result<&Choice> {
+        self.fill().ok_or_else(|| self.set.lacks([self.inside; 4]))
+    }
+
     /// The tiles that are terrain at all four corners.
     pub fn fill(&self) -> Option<&Choice> {
         self.set.tiles.get(&[self.inside; 4])

@@ -110,15 +110,7 @@ impl<'a> AutoTiler<'a> {
 
     #[cold]
     fn missing(&self, shades: [Shade; 4]) -> Error {
-        let [a, b, c, d] = shades.map(|shade| self.colours[usize::from(shade)]);
-        let [top_left, top_right, bottom_left, bottom_right] = [a, b, c, d].map(|colour| self.set.colour_name(colour));
-        let message = format!(
-            "the terrain set \"{}\" has no tile with {top_left} at the top left, {top_right} at the top right, \
-             {bottom_left} at the bottom left and {bottom_right} at the bottom right (Wang id 0,{b},0,{d},0,{c},0,{a})",
-            self.set.name
-        );
-        let hint = "add that tile to the Wang set, the tile tags, or surroundingTiles and corners";
-        Error::invalid("missing-terrain-tile", message).in_file(&self.set.file).with_hint(hint)
+        self.set.lacks(shades.map(|shade| self.colours[usize::from(shade)]))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod decode;
 mod encode;
+mod header;
 
 use crate::error::Result;
 use crate::grid::Size;
@@ -22,6 +23,14 @@ impl Image {
     /// The first bytes tell the format. The size is checked before any pixel is decoded.
     pub fn decode(bytes: &[u8], limits: &Limits) -> Result<Self> {
         decode::any(bytes, limits)
+    }
+
+    /// The size of a picture. That of an intact PNG is found without decoding it.
+    pub fn measure(bytes: &[u8], limits: &Limits) -> Result<Size> {
+        match header::size_of_intact_png(bytes).filter(|size| size.area() as u64 <= limits.image_pixels) {
+            Some(size) => Ok(size),
+            None => Self::decode(bytes, limits).map(|image| image.size),
+        }
     }
 
     /// Turns a tileset's transparent colour into real alpha.

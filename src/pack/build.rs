@@ -1,0 +1,157 @@
+//! Builds a pack: reads the art, finds the tiles that could be placed, packs them, and makes elements and palette.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::art::Art;
+use super::composite::reldens_order;
+use super::library::{Piece, TileId};
+use super::mixer::Mixer;
+use super::packer::{Packer, Terrains};
+use super::picture::Pictures;
+use super::recipe::Recipe;
+use super::tags::{self, Tags};
+use super::wang::{self, INNER_WALLS, OUTER_WALLS, SourceSet};
+use super::{Brush, Element, Pack, Sheet, TerrainSet};
+use crate::assets::Files;
+use crate::config::Target;
+use crate::error::{Error, Result, Warning};
+use crate::format::{Gid, Transformations};
+
+pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> Result<Pack> {
+    let mut warnings = Vec::new();
+    let mut art = Art::read(recipe, files, pictures, &mut warnings)?;
+    let drafts = std::mem::take(&mut art.drafts);
+    let (library, palettes) = (&art.library, &art.palettes);
+    let (tags, wang_sets) = (Tags::read(library, &palettes.painted), wang::usable(library)?);
+    let (config_tiles, fixed) = config_tiles(recipe, &art, &tags)?;
+
+    let mut needed: BTreeSet<Piece> = drafts.iter().flat_map(|draft| draft.pieces()).collect();
+    let pools = palettes.spot_pools.values().flatten().chain(&palettes.ground_pool).map(|&(tile, _)| tile);
+    for tile in tags.iter().map(|(_, tile)| tile).chain(pools) {
+        needed.insert(library.whole(tile).map_err(|error| error.in_file(&library.sources[tile.source].tileset.file))?);
+    }
+    let painted = palettes.painted.iter().copied().filter(|&tile| library.fits(tile) == Ok(true));
+    needed.extend(
+        wang_sets
+            .iter()
+            .flat_map(|set| set.tiles())
+            .chain(config_tiles.values().copied())
+            .chain(painted)
+            .map(Piece::Whole),
+    );
+    let packer = match art.given_name {
+        Some(_) => Packer::beside_given(library, needed)?,
+        None => Packer::new(library, fixed, needed, recipe.art.factor)?,
+    };
+
+    let files = library.sources.iter().map(|source| source.tileset.file.as_str()).collect();
+    let (config_tiles, made) = (&config_tiles, Vec::new());
+    let mut mixer =
+        Mixer { recipe, packer: &packer, tags: &tags, palettes, config_tiles, files, warnings: &mut warnings, made };
+    let palette = mixer.mix(wang_sets.iter().map(|set| set.terrain(&packer)).collect())?;
+    let terrains = terrains(recipe, &wang_sets, &mixer.made, &packer);
+    let sheet = sheet(recipe, art.given_name.as_deref(), &packer, terrains, &mut warnings)?;
+
+    let mut elements =
+        drafts.into_iter().map(|draft| draft.finish(&packer, &recipe.limits)).collect::<Result<Vec<_>>>()?;
+    if let Some(road) = &palette.path {
+        elements.iter_mut().for_each(|element| adopt_anchors(element, road, &sheet, recipe.path_colour.is_some()));
+    }
+    Ok(Pack { sheet: Arc::new(sheet), elements, palette, warnings })
+}
+
+/// The tile that each gid of the config stands for, and the cells with which the sheet must start for those gids to be
+/// its own.
+fn config_tiles(recipe: &Recipe, art: &Art<'_>, tags: &Tags) -> Result<(BTreeMap<u32, TileId>, Vec<Option<TileId>>)> {
+    let mut gids = recipe.gids();
+    let mut order = Vec::new();
+    if let Some(numbering) = &art.composite_numbering {
+        gids.retain(|(pointer, _)| tags.one(tags::GROUND).is_none() || !pointer.starts_with("/groundTile"));
+        if !gids.is_empty() {
+            order = reldens_order(&art.palettes.painted, numbering, &art.library);
+        }
+    }
+    let tile_of = |gid: Gid| match (gid.number() as usize).checked_sub(1).and_then(|index| *order.get(index)?) {
+        Some(tile) => Ok(tile),
+        None if order.is_empty() => art.numbering.tile(gid),
+        None => {
+            Err(Error::invalid("gid-outside-sheet", format!("the composite's sheet has the gids 2 to {}", order.len()))
+                .with_hint("with a composite, gids count its painted tiles, not those of its tilesets"))
+        }
+    };
+    let tiles = gids.into_iter().map(|(pointer, gid)| {
+        let tile = tile_of(Gid(gid)).and_then(|tile| art.library.whole(tile));
+        Ok((gid, tile.map_err(|error| error.in_part(format!("gid {gid}")).at(pointer))?.tile()))
+    });
+    Ok((tiles.collect::<Result<_>>()?, order))
+}
+
+/// The Wang sets for the tileset. A set that was made from tags or keys replaces one of its name.
+fn terrains(recipe: &Recipe, sets: &[SourceSet<'_>], made: &[Arc<TerrainSet>], packer: &Packer<'_>) -> Terrains {
+    let mut written: Vec<_> = sets.iter().map(|set| set.renumbered(packer)).collect();
+    for terrain in made.iter().rev() {
+        written.retain(|set| set.name != terrain.name);
+        written.insert(0, wang::of_terrain(terrain));
+    }
+    if !recipe.art.include_spots_as_terrains {
+        let names = recipe
+            .spots
+            .iter()
+            .flat_map(|spot| ["", INNER_WALLS, OUTER_WALLS].map(|ending| format!("{}{ending}", spot.terrain())));
+        let names: BTreeSet<String> = names.collect();
+        written.retain(|set| !names.contains(&set.name));
+    }
+    // The sheet has one setting for all its sets, so it allows only what each of them does.
+    let transformations = sets.iter().map(|set| set.transformations()).reduce(|a, b| Transformations {
+        flip_horizontally: a.flip_horizontally && b.flip_horizontally,
+        flip_vertically: a.flip_vertically && b.flip_vertically,
+        rotate: a.rotate && b.rotate,
+        prefer_untransformed: a.prefer_untransformed || b.prefer_untransformed,
+    });
+    Terrains { sets: written, transformations: transformations.unwrap_or_default() }
+}
+
+fn sheet(
+    recipe: &Recipe,
+    given_name: Option<&str>,
+    packer: &Packer<'_>,
+    terrains: Terrains,
+    warnings: &mut Vec<Warning>,
+) -> Result<Sheet> {
+    let extrude = recipe.art.extrude;
+    if given_name.is_some() && recipe.art.factor > 1.0 {
+        warnings
+            .push(Warning::new("ignored-key", "ignored, because the sheet is given by tileSheetPath").at("/factor"));
+    }
+    let Some(name) = given_name.filter(|_| extrude != Some(true) && packer.can_copy()) else {
+        return packer.pack(given_name, extrude.unwrap_or(recipe.target == Target::Tiled), terrains, &recipe.limits);
+    };
+    let sheet = packer.copy(name, terrains)?;
+    let (tileset, columns) = (&sheet.tileset, sheet.tileset.columns as i32);
+    let side = |count: i32, tile: i32| 2 * tileset.margin + count * tile + (count - 1) * tileset.spacing;
+    let exact =
+        (side(columns, tileset.tile_size.width), side(tileset.tile_count as i32 / columns, tileset.tile_size.height));
+    if tileset.image.as_ref().is_some_and(|image| (image.size.width, image.size.height) != exact) {
+        let message =
+            format!("Phaser expects this image to have {}x{} pixels; set extrude to have it redrawn", exact.0, exact.1);
+        warnings.push(Warning::new("sheet-mismatch", message).at("/tileSheetPath"));
+    }
+    Ok(sheet)
+}
+
+/// Turns an element's anchors into road fill, so that it suits a road from other art than its own. Anchors are the
+/// tiles tagged `pathTile`, or if the road is a Wang colour and there is none, all tiles of its `path` layer.
+fn adopt_anchors(element: &mut Element, road: &Brush, sheet: &Sheet, is_any_an_anchor: bool) {
+    let fill: Vec<Gid> = road.fill().into_iter().flat_map(|fill| fill.gids()).collect();
+    let is_marked = |gid: Gid| {
+        let tag = sheet.tileset.tiles.get(&(gid.number() - 1)).and_then(|tile| tile.properties.text(tags::PROPERTY));
+        tag == Some(tags::PATH) || fill.contains(&Gid(gid.number()))
+    };
+    let takes_all = is_any_an_anchor && !element.path_tiles.iter().any(|&(_, gid)| is_marked(gid));
+    for (_, gid) in
+        element.path_tiles.iter_mut().filter(|(_, gid)| !fill.contains(gid) && (takes_all || is_marked(*gid)))
+    {
+        *gid = fill.first().copied().unwrap_or(*gid);
+    }
+}

@@ -1,0 +1,314 @@
+//! Elements as their files draw them, before their tiles have a place in the sheet.
+
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
+
+use super::library::{Library, Numbering, Piece};
+use super::packer::Packer;
+use super::picture::{Tint, UNTINTED, flipped, tinted};
+use super::{Element, ElementLayer, ElementRules};
+use crate::conventions::layer::PATH;
+use crate::error::{Error, Result, Warning};
+use crate::format::{Cells, Gid, Layer, LayerContent, Map, Object, Properties, Shape, Value};
+use crate::grid::{Cell, Rect, Size};
+use crate::limits::{Limits, within};
+
+/// A layer that is no group, with what it inherits from the groups around it.
+pub(super) struct Leaf<'a> {
+    /// The name that it gets in the element.
+    pub name: String,
+    /// The name of the innermost group.
+    pub group: Option<&'a str>,
+    pub layer: &'a Layer,
+    visible: bool,
+    /// With the opacity as its alpha.
+    tint: Tint,
+    offset: (f64, f64),
+}
+
+pub(super) fn leaves(map: &Map) -> Vec<Leaf<'_>> {
+    fn enter<'a>(layers: &'a [Layer], group: Option<&Leaf<'a>>, found: &mut Vec<Leaf<'a>>) {
+        let (visible, tint, (x, y)) = group.map_or((true, UNTINTED, (0.0, 0.0)), |g| (g.visible, g.tint, g.offset));
+        for layer in layers {
+            let leaf = Leaf {
+                name: layer.name.clone(),
+                group: group.map(|group| group.layer.name.as_str()),
+                layer,
+                visible: visible && layer.visible,
+                tint: tinted(
+                    tinted(tint, layer.tint.unwrap_or(UNTINTED)),
+                    [255, 255, 255, (layer.opacity * 255.0).round() as u8],
+                ),
+                offset: (x + layer.offset.0, y + layer.offset.1),
+            };
+            match &layer.content {
+                LayerContent::Group(children) => enter(children, Some(&leaf), found),
+                _ => found.push(leaf),
+            }
+        }
+    }
+    let mut found = Vec::new();
+    enter(&map.layers, None, &mut found);
+    found
+}
+
+/// A piece and the flips of its gid.
+type Placed = (Piece, u32);
+
+pub(super) struct Draft {
+    pub name: String,
+    pub file: String,
+    /// The cells of its file that it takes, at least.
+    pub canvas: Option<Rect>,
+    pub padding: i32,
+    pub rules: ElementRules,
+    layers: Vec<DraftLayer>,
+    /// In the pixels of the library's grid. Tile objects come with their tile.
+    objects: Vec<(String, Vec<(Object, Option<Placed>)>)>,
+}
+
+struct DraftLayer {
+    name: String,
+    tiles: BTreeMap<Cell, Placed>,
+    properties: Properties,
+}
+
+/// Reads the elements of one file.
+pub(super) struct Drafter<'a> {
+    pub library: &'a Library<'a>,
+    pub numbering: &'a Numbering,
+    pub file: &'a str,
+    /// The size of a cell in the file's own pixels.
+    pub tile_size: Size,
+    /// Whether a layer's opacity and tint are drawn into its tiles. Layers of a finished map are shared, so they cannot hold them.
+    pub bakes_tint: bool,
+    pub warnings: &'a mut Vec<Warning>,
+}
+
+/// Far more than any stamp has, and little enough to hold in memory.
+const MOST_TILES: u64 = 1 << 22;
+
+impl Drafter<'_> {
+    pub fn draft(&mut self, name: &str, leaves: &[Leaf<'_>]) -> Result<Draft> {
+        let (name, file, rules) = (name.to_owned(), self.file.to_owned(), ElementRules::default());
+        let mut draft = Draft { name, file, canvas: None, padding: 0, rules, layers: Vec::new(), objects: Vec::new() };
+        for leaf in leaves {
+            self.read(&mut draft, leaf).map_err(|error| {
+                error.in_part(format!("element \"{}\", layer \"{}\"", draft.name, leaf.layer.name)).in_file(self.file)
+            })?;
+        }
+        // A layer with a name of its own keeps it, so those that repeat one are numbered past it.
+        let mut taken: BTreeSet<String> = draft.layers.iter().map(|layer| layer.name.clone()).collect();
+        let mut last_numbers = BTreeMap::new();
+        for layer in draft.layers.iter_mut().filter(|layer| layer.name != PATH) {
+            match last_numbers.entry(layer.name.clone()) {
+                Entry::Vacant(entry) => drop(entry.insert(1)),
+                Entry::Occupied(mut last) => {
+                    let mut numbered =
+                        (last.get() + 1..).map(|number: usize| (number, format!("{}-{number}", layer.name)));
+                    (*last.get_mut(), layer.name) =
+                        numbered.find(|(_, name)| taken.insert(name.clone())).unwrap_or_default();
+                }
+            }
+        }
+        Ok(draft)
+    }
+
+    fn read(&mut self, draft: &mut Draft, leaf: &Leaf<'_>) -> Result<()> {
+        match &leaf.layer.content {
+            LayerContent::Tiles(cells) if cells.is_empty() => {}
+            LayerContent::Objects(objects) if objects.is_empty() => {}
+            _ if !leaf.visible => {
+                self.warn(draft, leaf, "hidden-layer", "is hidden, so it was left out; show it in Tiled")
+            }
+            LayerContent::Tiles(cells) => self.read_tiles(draft, leaf, cells)?,
+            LayerContent::Objects(objects) => self.read_objects(draft, leaf, objects)?,
+            _ => self.warn(draft, leaf, "ignored-layer", "is an image layer, so it was left out; use tiles"),
+        }
+        Ok(())
+    }
+
+    fn warn(&mut self, draft: &Draft, leaf: &Leaf<'_>, code: &'static str, what: &str) {
+        let file = if self.file.is_empty() { String::new() } else { format!("{}: ", self.file) };
+        let message = format!("{file}the layer \"{}\" of the element \"{}\" {what}", leaf.layer.name, draft.name);
+        self.warnings.push(Warning::new(code, message));
+    }
+
+    fn read_tiles(&mut self, draft: &mut Draft, leaf: &Leaf<'_>, cells: &Cells) -> Result<()> {
+        let steps = [leaf.offset.0 / f64::from(self.tile_size.width), leaf.offset.1 / f64::from(self.tile_size.height)];
+        if steps.iter().any(|steps| steps.fract() != 0.0) {
+            self.warn(draft, leaf, "layer-offset", "has an offset, which was rounded to whole cells");
+        }
+        let [dx, dy] = steps.map(|steps| steps.round().clamp(-1e6, 1e6) as i32);
+        let mut tint = if leaf.name == PATH { UNTINTED } else { leaf.tint };
+        if tint != UNTINTED && !self.bakes_tint {
+            self.warn(
+                draft,
+                leaf,
+                "layer-opacity",
+                "has an opacity or tint, which is not kept; draw it into the tiles",
+            );
+            tint = UNTINTED;
+        }
+
+        // Large tiles overlap, and what is drawn later lies on a later sheet of the stack.
+        let mut stack: Vec<BTreeMap<Cell, Placed>> = Vec::new();
+        let mut depths: BTreeMap<Cell, usize> = BTreeMap::new();
+        let mut known = BTreeMap::new();
+        let mut count = draft.layers.iter().map(|layer| layer.tiles.len() as u64).sum::<u64>();
+        for (cell, gid) in cells.tiles() {
+            let pieces = match known.entry(gid) {
+                Entry::Occupied(entry) => entry.into_mut(),
+                Entry::Vacant(entry) => {
+                    let pieces = self.numbering.tile(gid).and_then(|tile| self.library.pieces(tile, gid.flips(), tint));
+                    let place = || format!("gid {} at column {}, row {}", gid.number(), cell.x, cell.y);
+                    entry.insert(pieces.map_err(|error| error.in_part(place()))?)
+                }
+            };
+            count += pieces.len() as u64;
+            within("tiles in one element", count, MOST_TILES)?;
+            for &(offset, piece, flips) in pieces.iter() {
+                let cell = cell.offset(offset.x + dx, offset.y + dy);
+                let depth = *depths.entry(cell).and_modify(|depth| *depth += 1).or_insert(0);
+                stack.resize_with(stack.len().max(depth + 1), BTreeMap::new);
+                stack[depth].insert(cell, (piece, flips));
+            }
+        }
+        let layer = |tiles| DraftLayer { name: leaf.name.clone(), tiles, properties: leaf.layer.properties.clone() };
+        draft.layers.extend(stack.into_iter().map(layer));
+        Ok(())
+    }
+
+    fn read_objects(&mut self, draft: &mut Draft, leaf: &Leaf<'_>, objects: &[Object]) -> Result<()> {
+        let (grid, mut read) = (self.library.grid, Vec::new());
+        for object in objects {
+            let mut object =
+                Object { x: object.x + leaf.offset.0, y: object.y + leaf.offset.1, template: None, ..object.clone() };
+            scale(&mut object, self.tile_size, grid);
+            let Shape::Tile(gid) = object.shape else {
+                read.push((object, None));
+                continue;
+            };
+            let tile = self.numbering.tile(gid)?;
+            if self.library.fits(tile)? {
+                read.push((object, Some((Piece::Whole(tile), gid.flips()))));
+                continue;
+            }
+            // The sheet holds only cells, so a larger picture becomes a rectangle and an object for each of its cells.
+            if object.rotation != 0.0 {
+                self.warn(
+                    draft,
+                    leaf,
+                    "object-rotation",
+                    "has a large tile object that is turned; it is drawn upright",
+                );
+            }
+            let size = flipped(self.library.size_of(tile)?, gid.flips());
+            let stretch =
+                |length: f64, side: i32| if length > 0.0 && side > 0 { length / f64::from(side) } else { 1.0 };
+            let (across, down) = (stretch(object.width, size.width), stretch(object.height, size.height));
+            let (width, height) = (across * f64::from(grid.width), down * f64::from(grid.height));
+            for (cell, piece, flips) in self.library.pieces(tile, gid.flips(), UNTINTED)? {
+                let (x, y) = (object.x + f64::from(cell.x) * width, object.y + f64::from(cell.y) * height);
+                read.push((
+                    Object { x, y, width, height, visible: object.visible, ..Object::default() },
+                    Some((piece, flips)),
+                ));
+            }
+            within("objects in one element", read.len() as u64, MOST_TILES)?;
+            read.push((Object { y: object.y - object.height, rotation: 0.0, shape: Shape::Rectangle, ..object }, None));
+        }
+        match draft.objects.iter_mut().find(|(name, _)| *name == leaf.name) {
+            Some((_, earlier)) => earlier.append(&mut read),
+            None => draft.objects.push((leaf.name.clone(), read)),
+        }
+        Ok(())
+    }
+}
+
+impl Draft {
+    pub fn has_tiles(&self) -> bool {
+        !self.layers.is_empty()
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> + '_ {
+        let of_objects = self.objects.iter().flat_map(|(_, objects)| objects).filter_map(|(_, tile)| tile.as_ref());
+        self.layers.iter().flat_map(|layer| layer.tiles.values()).chain(of_objects).map(|&(piece, _)| piece)
+    }
+
+    /// Takes the rules from the properties of `leaves`, of which the last wins. Only a composite sets all of them.
+    pub fn read_rules(&mut self, leaves: &[Leaf<'_>], is_composite: bool) -> Result<()> {
+        let reader = RuleReader { leaves, element: &self.name, file: &self.file };
+        let rows = |value: &Value| value.as_int().and_then(|rows| u8::try_from(rows).ok()).filter(|&rows| rows <= 2);
+        self.rules.back_wall = reader.read("backWall", "0, 1 or 2", rows)?;
+        if is_composite {
+            const SMALL: &str = "a whole number from 0 to 65535";
+            let small = |value: &Value| value.as_int()?.try_into().ok();
+            self.rules.quantity =
+                reader.read("quantity", "a whole number from 0", |value| value.as_int()?.try_into().ok())?;
+            self.rules.free_space_around = reader.read("freeSpaceAround", SMALL, small)?;
+            self.rules.map_centered = reader.read("mapCentered", SMALL, small)?;
+            self.rules.allow_paths_in_free_space =
+                reader.read("allowPathsInFreeSpace", "true or false", Value::as_bool)?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, packer: &Packer<'_>, limits: &Limits) -> Result<Element> {
+        let drawn = Rect::around(self.layers.iter().flat_map(|layer| layer.tiles.keys().copied()));
+        let area = drawn.into_iter().chain(self.canvas).reduce(Rect::union).unwrap_or_default().grown(self.padding);
+        let fits = limits.check_map(area.width as u64, area.height as u64);
+        fits.map_err(|error| error.in_part(format!("element \"{}\"", self.name)).in_file(&self.file))?;
+
+        let gid = |(piece, flips): Placed| Gid(packer.gid(piece).0 | flips);
+        let layers = self.layers.into_iter().map(|DraftLayer { name, tiles, properties }| {
+            let mut tiles: Vec<_> =
+                tiles.into_iter().map(|(cell, tile)| (cell.offset(-area.x, -area.y), gid(tile))).collect();
+            tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
+            ElementLayer { name, tiles, properties }
+        });
+        let grid = packer.grid();
+        let place = |(mut object, tile): (Object, Option<Placed>)| {
+            object.x -= f64::from(area.x) * f64::from(grid.width);
+            object.y -= f64::from(area.y) * f64::from(grid.height);
+            scale(&mut object, grid, packer.tile_size);
+            Object { shape: tile.map_or(object.shape, |tile| Shape::Tile(gid(tile))), ..object }
+        };
+        let objects = self.objects.into_iter().map(|(name, objects)| (name, objects.into_iter().map(place).collect()));
+        let mut element = Element::new(&self.name, area.size(), layers.collect());
+        // Of several path layers, the upper one shows.
+        element.path_tiles = Cells::sparse(area.size(), element.path_tiles).tiles().collect();
+        Ok(Element { file: self.file, objects: objects.collect(), rules: self.rules, ..element })
+    }
+}
+
+struct RuleReader<'a> {
+    leaves: &'a [Leaf<'a>],
+    element: &'a str,
+    file: &'a str,
+}
+
+impl RuleReader<'_> {
+    fn read<T>(&self, name: &str, expected: &str, convert: impl Fn(&Value) -> Option<T>) -> Result<Option<T>> {
+        let last = self.leaves.iter().rev().find_map(|leaf| Some((leaf.layer, leaf.layer.properties.get(name)?)));
+        let Some((layer, value)) = last else { return Ok(None) };
+        convert(value).map(Some).ok_or_else(|| {
+            let message = format!(
+                "element \"{}\", layer \"{}\": the property {name} has a wrong value",
+                self.element, layer.name
+            );
+            Error::invalid("bad-layer-property", message).in_file(self.file).with_hint(format!("make it {expected}"))
+        })
+    }
+}
+
+/// Converts an object from cells of `from` pixels to cells of `to` pixels.
+pub(super) fn scale(object: &mut Object, from: Size, to: Size) {
+    let scaled = |(x, y): (f64, f64)| {
+        (x * (f64::from(to.width) / f64::from(from.width)), y * (f64::from(to.height) / f64::from(from.height)))
+    };
+    (object.x, object.y) = scaled((object.x, object.y));
+    (object.width, object.height) = scaled((object.width, object.height));
+    if let Shape::Polygon(points) | Shape::Polyline(points) = &mut object.shape {
+        points.iter_mut().for_each(|point| *point = scaled(*point));
+    }
+}

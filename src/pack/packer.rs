@@ -1,0 +1,219 @@
+//! Gives every piece a cell of the sheet, and describes that sheet as a tileset.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::draft::scale;
+use super::library::{Library, Piece, TileId};
+use super::picture::Cut;
+use super::sheet::{Layout, Sheet};
+use super::{given, tags};
+use crate::error::{Error, Result};
+use crate::format::{Frame, Gid, ImageRef, Tile, Tileset, Transformations, WangSet};
+use crate::grid::{Cell, Size};
+use crate::limits::{Limits, within};
+use crate::random::Seed;
+
+/// A texture of 16,384 pixels a side holds this many tiles of 16.
+const MOST_TILES: u64 = 1 << 20;
+
+pub(super) struct Packer<'a> {
+    library: &'a Library<'a>,
+    /// The size of a tile in the sheet.
+    pub tile_size: Size,
+    cells: Vec<Option<Piece>>,
+    gids: BTreeMap<Piece, Gid>,
+}
+
+/// What the tileset says besides its tiles.
+pub(super) struct Terrains {
+    pub sets: Vec<WangSet>,
+    pub transformations: Transformations,
+}
+
+impl<'a> Packer<'a> {
+    /// Packs `needed`, and the frames of their animations, after the cells `fixed`.
+    pub fn new(
+        library: &'a Library<'a>,
+        fixed: Vec<Option<TileId>>,
+        needed: BTreeSet<Piece>,
+        factor: f64,
+    ) -> Result<Self> {
+        let enlarge = |side: i32| (f64::from(side) * factor.max(1.0)).round() as i32;
+        let tile_size = Size::new(enlarge(library.grid.width), enlarge(library.grid.height));
+        let cells: Vec<_> = fixed.into_iter().map(|tile| tile.map(Piece::Whole)).collect();
+        let gids = cells.iter().zip(1..).filter_map(|(piece, gid)| Some(((*piece)?, Gid(gid)))).collect();
+        let mut packer = Self { library, tile_size, cells, gids };
+        packer.append(with_frames(library, needed)?);
+        Ok(packer)
+    }
+
+    /// Keeps the gids of the given sheet. A piece of another tileset gets the gid of a tile that looks the same, or else
+    /// a cell after the last.
+    pub fn beside_given(library: &'a Library<'a>, needed: BTreeSet<Piece>) -> Result<Self> {
+        let count = library.sources[given::SOURCE].shape().unwrap_or_default().area();
+        within("tiles in the sheet", count as u64, MOST_TILES)?;
+        let own = (0..count as u32).map(|id| Some(TileId { source: given::SOURCE, id })).collect();
+        let mut packer = Self::new(library, own, BTreeSet::new(), 1.0)?;
+        let mut foreign = with_frames(library, needed)?;
+        foreign.retain(|piece| !packer.gids.contains_key(piece));
+        if !foreign.is_empty() {
+            let look = |piece: Piece| library.cut(piece)?.draw(library.grid);
+            let mut alike: HashMap<_, Vec<Gid>> = HashMap::new();
+            for (&piece, &gid) in &packer.gids {
+                alike.entry(look(piece)?).or_default().push(gid);
+            }
+            for &piece in &foreign {
+                let Some(gids) = alike.get(&look(piece)?) else { continue };
+                let same_id = gids.iter().find(|gid| gid.0 == piece.tile().id + 1);
+                packer.gids.insert(piece, *same_id.unwrap_or(&gids[0]));
+            }
+            packer.append(foreign);
+        }
+        Ok(packer)
+    }
+
+    fn append(&mut self, pieces: BTreeSet<Piece>) {
+        for piece in pieces {
+            self.gids.entry(piece).or_insert_with(|| {
+                self.cells.push(Some(piece));
+                Gid(self.cells.len() as u32)
+            });
+        }
+    }
+
+    pub fn grid(&self) -> Size {
+        self.library.grid
+    }
+
+    /// Empty for a piece that was not packed.
+    pub fn gid(&self, piece: Piece) -> Gid {
+        self.gids.get(&piece).copied().unwrap_or_default()
+    }
+
+    /// Whether the given sheet's file can be handed out as it is.
+    pub fn can_copy(&self) -> bool {
+        let source = &self.library.sources[given::SOURCE];
+        let has_colour_key = source.tileset.image.as_ref().is_some_and(|image| image.transparent_colour.is_some());
+        !has_colour_key && source.shape().is_some_and(|shape| shape.area() == self.cells.len())
+    }
+
+    /// The given sheet, unchanged, under the file name `name`.
+    pub fn copy(&self, name: &str, terrains: Terrains) -> Result<Sheet> {
+        let source = &self.library.sources[given::SOURCE];
+        let picture = self.library.cut(Piece::Whole(TileId { source: given::SOURCE, id: 0 }))?.picture;
+        let tileset = Tileset {
+            name: source.tileset.name.clone(),
+            margin: source.tileset.margin,
+            spacing: source.tileset.spacing,
+            image: Some(ImageRef { source: name.to_owned(), size: picture.size, transparent_colour: None }),
+            ..self.tileset(source.shape().unwrap_or_default(), terrains)
+        };
+        Ok(Sheet::copied(tileset, picture))
+    }
+
+    /// A new sheet. With the file name of a given one, it keeps that name and those columns.
+    pub fn pack(
+        &self,
+        given_name: Option<&str>,
+        is_extruded: bool,
+        terrains: Terrains,
+        limits: &Limits,
+    ) -> Result<Sheet> {
+        let count = self.cells.len().max(1);
+        within("tiles in the sheet", count as u64, MOST_TILES)?;
+        let given_shape = given_name.and_then(|_| self.library.sources[given::SOURCE].shape());
+        let columns = given_shape.map_or((count - 1).isqrt() + 1, |shape| shape.width as usize);
+        let shape = Size::new(columns as i32, count.div_ceil(columns) as i32);
+        let rim = i32::from(is_extruded);
+        let side = |cells: i32, tile: i32| cells as u64 * (tile as u64 + 2 * rim as u64);
+        let (width, height) = (side(shape.width, self.tile_size.width), side(shape.height, self.tile_size.height));
+        within("pixels in the packed sheet", width.saturating_mul(height), limits.image_pixels.min(i32::MAX as u64))?;
+
+        let cuts = self.cells.iter().map(|piece| piece.map(|piece| self.library.cut(piece)).transpose());
+        let cuts = cuts.collect::<Result<Vec<_>>>()?;
+        let layout = Layout { grid: self.grid(), tile_size: self.tile_size, shape, rim };
+        let name = match given_name {
+            Some(_) => self.library.sources[given::SOURCE].tileset.name.clone(),
+            None => format!("{}-{:08x}", self.first_source_name(), fingerprint(&cuts, layout) >> 32),
+        };
+        let source = given_name.map_or_else(|| format!("{name}.png"), str::to_owned);
+        let image = Some(ImageRef { source, size: layout.size(), transparent_colour: None });
+        let tileset = Tileset { name, margin: rim, spacing: 2 * rim, image, ..self.tileset(shape, terrains) };
+        Ok(Sheet::packed(tileset, layout, cuts))
+    }
+
+    /// In a form that is safe in any file name and URL.
+    fn first_source_name(&self) -> String {
+        let name =
+            self.cells.iter().flatten().next().map(|piece| &self.library.sources[piece.tile().source].tileset.name);
+        let words = name.into_iter().flat_map(|name| name.split(|letter: char| !letter.is_ascii_alphanumeric()));
+        let name: String =
+            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(40).collect();
+        if name.is_empty() { "tiles".to_owned() } else { name }
+    }
+
+    fn tileset(&self, shape: Size, terrains: Terrains) -> Tileset {
+        let tiles = self.cells.iter().zip(0..).filter_map(|(piece, id)| Some((id, self.tile((*piece)?)?)));
+        let mut tileset = Tileset {
+            tile_size: self.tile_size,
+            columns: shape.width as u32,
+            tile_count: shape.area() as u32,
+            tiles: tiles.collect(),
+            wang_sets: terrains.sets,
+            transformations: terrains.transformations,
+            ..Tileset::default()
+        };
+        for source in self.cells.iter().flatten().map(|piece| piece.tile().source).collect::<BTreeSet<_>>() {
+            tileset.properties.add_missing(&self.library.sources[source].tileset.properties);
+        }
+        tileset
+    }
+
+    /// The extra data of a piece, if it has any.
+    fn tile(&self, piece: Piece) -> Option<Tile> {
+        let mut tile = Tile { image: None, image_area: None, ..self.library.data(piece.tile())?.clone() };
+        let frame = |frame: &Frame| Some(Frame { tile: self.gid(piece.of(frame.tile)).0.checked_sub(1)?, ..*frame });
+        tile.animation = tile.animation.iter().filter_map(frame).collect();
+        if let Piece::Part { cell, flips, .. } = piece {
+            tile.properties.0.retain(|property| property.name != tags::PROPERTY);
+            // The shapes stay whole, with the piece that lies where the tile was placed. They cannot be flipped here.
+            let origin = self.library.cut(piece).ok()?.origin;
+            tile.shapes.retain(|_| cell == Cell::default() && flips == 0);
+            for shape in &mut tile.shapes {
+                (shape.x, shape.y) = (shape.x + f64::from(origin.x), shape.y + f64::from(origin.y));
+            }
+        }
+        tile.shapes.iter_mut().for_each(|shape| scale(shape, self.grid(), self.tile_size));
+        (tile != Tile::default()).then_some(tile)
+    }
+}
+
+fn with_frames(library: &Library<'_>, mut pieces: BTreeSet<Piece>) -> Result<BTreeSet<Piece>> {
+    let mut waiting: Vec<Piece> = pieces.iter().copied().collect();
+    while let Some(piece) = waiting.pop() {
+        let tile = piece.tile();
+        for frame in library.data(tile).into_iter().flat_map(|data| &data.animation).map(|frame| piece.of(frame.tile)) {
+            if pieces.insert(frame) {
+                let file = &library.sources[tile.source].tileset.file;
+                let blame = |error: Error| error.in_part(format!("the animation of tile {}", tile.id)).in_file(file);
+                library.size_of(frame.tile()).map_err(blame)?;
+                within("tiles in the sheet", pieces.len() as u64, MOST_TILES)?;
+                waiting.push(frame);
+            }
+        }
+    }
+    Ok(pieces)
+}
+
+/// A number that differs when the sheet's pixels do, and does not depend on where the art is stored.
+fn fingerprint(cuts: &[Option<Cut>], Layout { tile_size, shape, rim, .. }: Layout) -> u64 {
+    let of_cut = |cut: &Cut| {
+        let Cut { picture, area, transparent_colour, flips, origin, tint } = cut;
+        let key = transparent_colour.map_or(0, |[red, green, blue]| i32::from_be_bytes([1, red, green, blue]));
+        let look = [picture.checksum as i32, key, *flips as i32, i32::from_be_bytes(*tint)];
+        [look, [area.x, area.y, area.width, area.height], [origin.x, origin.y, 0, 0]]
+    };
+    let numbers = cuts.iter().flat_map(|cut| cut.as_ref().map(of_cut).unwrap_or_default()).flatten();
+    let numbers = numbers.chain([tile_size.width, tile_size.height, shape.width, rim]);
+    numbers.fold(Seed(0), |hash, number| hash.numbered(u64::from(number as u32))).0
+}

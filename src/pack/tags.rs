@@ -1,0 +1,121 @@
+//! Tile tags: the values of the tile property `key`, and the positions that config keys name in the same way.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Colour;
+use super::library::{Library, Origin, TileId};
+
+pub(super) const PROPERTY: &str = "key";
+pub(super) const GROUND: &str = "groundTile";
+pub(super) const GROUND_VARIATION: &str = "groundVariation";
+pub(super) const PATH: &str = "pathTile";
+pub(super) const WALL_TOP: &str = "top-center";
+pub(super) const FRAME: &str = "border-";
+pub(super) const FRAME_CAP: &str = "border-inner-corner-";
+
+/// One of the 13 tiles of a terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Role {
+    pub name: &'static str,
+    /// Its key in `surroundingTiles`, or for a concave corner in `corners`.
+    pub position: &'static str,
+    pub corners: [Colour; 4],
+}
+
+const fn role(name: &'static str, position: &'static str, corners: [Colour; 4]) -> Role {
+    Role { name, position, corners }
+}
+
+pub(super) const FILL: [Colour; 4] = [1; 4];
+
+pub(super) const SIDES: [Role; 9] = [
+    role("top-left", "-1,-1", [0, 0, 0, 1]),
+    role("top-center", "-1,0", [0, 0, 1, 1]),
+    role("top-right", "-1,1", [0, 0, 1, 0]),
+    role("middle-left", "0,-1", [0, 1, 0, 1]),
+    role("middle-center", "0,0", FILL),
+    role("middle-right", "0,1", [1, 0, 1, 0]),
+    role("bottom-left", "1,-1", [0, 1, 0, 0]),
+    role("bottom-center", "1,0", [1, 1, 0, 0]),
+    role("bottom-right", "1,1", [1, 0, 0, 0]),
+];
+
+pub(super) const CONCAVE: [Role; 4] = [
+    role("corner-top-left", "-1,-1", [0, 1, 1, 1]),
+    role("corner-top-right", "-1,1", [1, 0, 1, 1]),
+    role("corner-bottom-left", "1,-1", [1, 1, 0, 1]),
+    role("corner-bottom-right", "1,1", [1, 1, 1, 0]),
+];
+
+impl Role {
+    /// The role among `roles` that a key of the config names, by position or by name.
+    pub fn of_key(roles: &[Self], key: &str) -> Option<Self> {
+        let key = key.replace(' ', "");
+        roles
+            .iter()
+            .copied()
+            .find(|role| key == role.position || key == role.name || role.name.strip_prefix("corner-") == Some(&key))
+    }
+
+    /// The terrain and role that a tag such as `lake-top-left` names. A bare role belongs to `path`.
+    pub fn of_tag(tag: &str) -> Option<(&str, Self)> {
+        let (terrain, role) = CONCAVE.iter().chain(&SIDES).find_map(|role| match tag.strip_suffix(role.name)? {
+            "" => Some((crate::conventions::layer::PATH, *role)),
+            start => Some((start.strip_suffix('-')?, *role)),
+        })?;
+        (!["border", "border-inner"].contains(&terrain)).then_some((terrain, role))
+    }
+}
+
+/// The tiles that carry each tag that counts, in the library's order.
+pub(super) struct Tags(BTreeMap<String, Vec<TileId>>);
+
+impl Tags {
+    /// For each tag, the tiles of `tilesets` win over those of a composite that are painted, and those over the tiles
+    /// of elements' tilesets. A ground or path tile that a composite leaves unpainted is the last resort.
+    pub fn read(library: &Library<'_>, painted: &BTreeSet<TileId>) -> Self {
+        let mut best: BTreeMap<&str, (u8, Vec<TileId>)> = BTreeMap::new();
+        for (index, source) in library.sources.iter().enumerate() {
+            let tiles = &source.tileset.tiles;
+            let frames: BTreeSet<u32> =
+                tiles.values().flat_map(|tile| &tile.animation).map(|frame| frame.tile).collect();
+            for (&id, data) in tiles {
+                let Some(tag) = data.properties.text(PROPERTY).map(str::trim).filter(|tag| is_known(tag)) else {
+                    continue;
+                };
+                let tile = TileId { source: index, id };
+                let rank = match source.origin {
+                    Origin::Listed => 3,
+                    _ if painted.contains(&tile) => 2,
+                    Origin::Composite if !data.animation.is_empty() || frames.contains(&id) => 2,
+                    Origin::Element => 1,
+                    Origin::Composite if [GROUND, PATH].contains(&tag) => 0,
+                    Origin::Composite | Origin::Foreign => continue,
+                };
+                let entry = best.entry(tag).or_default();
+                if rank > entry.0 {
+                    *entry = (rank, Vec::new());
+                }
+                entry.1.extend((rank == entry.0).then_some(tile));
+            }
+        }
+        Self(best.into_iter().map(|(tag, (_, tiles))| (tag.to_owned(), tiles)).collect())
+    }
+
+    pub fn all(&self, tag: &str) -> &[TileId] {
+        self.0.get(tag).map_or(&[], Vec::as_slice)
+    }
+
+    /// Where only one tile can serve, the last wins.
+    pub fn one(&self, tag: &str) -> Option<TileId> {
+        self.all(tag).last().copied()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, TileId)> {
+        self.0.iter().flat_map(|(tag, tiles)| tiles.iter().map(move |&tile| (tag.as_str(), tile)))
+    }
+}
+
+fn is_known(tag: &str) -> bool {
+    [GROUND, GROUND_VARIATION, PATH].contains(&tag) || tag.starts_with(FRAME) || Role::of_tag(tag).is_some()
+}

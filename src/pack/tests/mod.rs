@@ -1,0 +1,1 @@
+//! Packs built from art held in memory.
