@@ -204,7 +204,7 @@ impl Map {
 
     /// The position in `tilesets` of the tileset that owns `gid`, and the tile's id there.
     pub fn locate(&self, gid: Gid) -> Option<(usize, u32)> {
-        let owner = self.tilesets.iter().rposition(|tileset| tileset.first_gid <= gid.number())?;
+        let owner = self.tilesets.partition_point(|tileset| tileset.first_gid <= gid.number()).checked_sub(1)?;
         Some((owner, gid.number() - self.tilesets[owner].first_gid))
     }
 }

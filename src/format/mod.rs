@@ -7,6 +7,8 @@ mod image;
 mod map;
 mod property;
 mod read;
+#[cfg(test)]
+mod tests;
 mod tileset;
 mod write;
 

@@ -1,5 +1,7 @@
 //! Custom properties.
 
+use std::collections::BTreeSet;
+
 /// A property's value, under Tiled's names for the types.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
@@ -128,10 +130,11 @@ impl Properties {
 
     /// Adds those of `other` whose names are not here yet.
     pub fn add_missing(&mut self, other: &Self) {
-        for property in &other.0 {
-            if self.get(&property.name).is_none() {
-                self.0.push(property.clone());
-            }
+        if other.0.is_empty() {
+            return;
         }
+        let mut names: BTreeSet<&str> = self.0.iter().map(|property| property.name.as_str()).collect();
+        let missing: Vec<_> = other.0.iter().filter(|property| names.insert(&property.name)).cloned().collect();
+        self.0.extend(missing);
     }
 }

@@ -8,6 +8,8 @@ mod file;
 mod resample;
 mod scene;
 mod sprite;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -67,7 +67,8 @@ fn pieces<'n, 'a>(layer: &'n Node<'a>, map: Size, infinite: bool, limits: &Limit
         other => other.is_some(),
     };
     if infinite && !has_data {
-        return layer.records("chunks")?.iter().map(|chunk| piece(chunk, layer.position()?)).collect();
+        let position = layer.position()?;
+        return layer.records("chunks")?.iter().map(|chunk| piece(chunk, position)).collect();
     }
     Ok(vec![piece(layer, (0, 0))?])
 }

@@ -15,38 +15,40 @@ mod tileset;
 mod wang;
 mod xml;
 
+use std::cell::Cell;
+
 use node::Node;
 pub(crate) use text::decode_text;
 
 use super::{Map, Tileset};
 use crate::assets::{Files, path};
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits::within;
 
 /// Reads the map in `file`, with its external tilesets and templates.
 pub(crate) fn read_map(files: Files<'_>, file: &str) -> Result<Map> {
-    let source = Source::new(files, file);
-    source.open(|root| map::read_whole(root, source))
+    Source::with(files, file, |source| source.open(|root, _| map::read_whole(root, source)))
 }
 
 /// Like [`read_map`], but an external tileset that cannot be read becomes a placeholder, as it does in Tiled:
 /// see `TilesetRef::missing`. An object whose template cannot be read has only its own fields.
 pub(crate) fn read_map_leniently(files: Files<'_>, file: &str) -> Result<Map> {
-    let source = Source { lenient: true, ..Source::new(files, file) };
-    source.open(|root| map::read_whole(root, source))
+    Source::with(files, file, |source| source.open(|root, _| map::read_whole(root, Source { lenient: true, ..source })))
 }
 
 pub(crate) fn read_tileset(files: Files<'_>, file: &str) -> Result<Tileset> {
-    tileset::read_file(Source::new(files, &path::normalise(file)))
+    Source::with(files, &path::normalise(file), tileset::read_file)
 }
 
 /// Reads a map that a config holds inline. Paths in it are relative to the config.
 pub(crate) fn read_inline_map(files: Files<'_>, map: &serde_json::Value) -> Result<Map> {
-    map::read_whole(&json::convert(map)?, Source::new(files, ""))
+    Source::with(files, "", |source| map::read_whole(&json::convert(map)?, source))
 }
 
 /// Reads a bare `layers` array as a map with no tilesets and no tile size, as large as its largest layer.
 pub(crate) fn read_inline_layers(files: Files<'_>, layers: &serde_json::Value) -> Result<Map> {
-    map::read(&Node::Record(vec![("layers".into(), json::convert(layers)?)]), Source::new(files, ""))
+    let root = Node::Record(vec![("layers".into(), json::convert(layers)?)]);
+    Source::with(files, "", |source| map::read(&root, source))
 }
 
 /// The file that is being read, and how to treat the files that it names.
@@ -56,19 +58,27 @@ struct Source<'a> {
     file: &'a str,
     lenient: bool,
     in_tileset: bool,
+    /// What the templates would add to the map's file if every instance spelled its template out.
+    template_bytes: &'a Cell<u64>,
 }
 
-impl<'a> Source<'a> {
-    fn new(files: Files<'a>, file: &'a str) -> Self {
-        Self { files, file, lenient: false, in_tileset: false }
+impl Source<'_> {
+    fn with<T>(files: Files<'_>, file: &str, read: impl FnOnce(Source<'_>) -> T) -> T {
+        read(Source { files, file, lenient: false, in_tileset: false, template_bytes: &Cell::new(0) })
     }
 
-    /// Parses the file and hands its tree to `build`. The content tells the format; the extension is not asked.
-    fn open<T>(self, build: impl FnOnce(&Node<'_>) -> Result<T>) -> Result<T> {
+    /// Counts one more instance of a template, so that two small files cannot multiply into a huge map.
+    fn count_instance(self, bytes: u64) -> Result<()> {
+        self.template_bytes.update(|sum| sum.saturating_add(bytes));
+        within("bytes of templates' instances", self.template_bytes.get(), self.files.limits.file_bytes)
+    }
+
+    /// Parses the file and hands its tree and its length to `build`. The content tells the format, not the name.
+    fn open<T>(self, build: impl FnOnce(&Node<'_>, u64) -> Result<T>) -> Result<T> {
         let bytes = self.files.read(self.file)?;
         let built = decode_text(&bytes).and_then(|text| match text.trim_start().as_bytes().first() {
-            Some(b'<') => build(&xml::parse(&text)?),
-            Some(b'{' | b'[') => build(&json::parse(&text)?),
+            Some(b'<') => build(&xml::parse(&text)?, bytes.len() as u64),
+            Some(b'{' | b'[') => build(&json::parse(&text)?, bytes.len() as u64),
             Some(_) => Err(not_tiled("this is neither JSON nor XML".to_owned())),
             None => Err(not_tiled("the file is empty".to_owned())),
         });

@@ -12,7 +12,8 @@ use crate::format::{Gid, Object, Shape, Template, TilesetRef};
 /// Reads the objects of one file.
 pub(super) struct ObjectReader<'a> {
     source: Source<'a>,
-    templates: BTreeMap<String, Arc<Template>>,
+    /// Each with the length of its file.
+    templates: BTreeMap<String, (Arc<Template>, u64)>,
     /// The file's tilesets, and any more that its templates take tiles from.
     pub tilesets: Vec<TilesetRef>,
 }
@@ -31,28 +32,27 @@ impl<'a> ObjectReader<'a> {
         let Some(name) = node.text("template")?.filter(|name| !name.is_empty()) else {
             return overlay(node, &Object::default(), self.source);
         };
-        let template = match self.templates.get(&name) {
-            Some(known) => Arc::clone(known),
-            None => {
-                let object = self.template(&name);
-                let object = object.or_else(|error| self.source.forgive(error).map(|_| Object::default()))?;
-                Arc::clone(self.templates.entry(name.clone()).or_insert(Arc::new(Template { source: name, object })))
-            }
-        };
+        if !self.templates.contains_key(&name) {
+            let read = self.template(&name);
+            let (object, bytes) = read.or_else(|error| self.source.forgive(error).map(|_| Default::default()))?;
+            self.templates.insert(name.clone(), (Arc::new(Template { source: name.clone(), object }), bytes));
+        }
+        let (template, bytes) = self.templates[&name].clone();
+        self.source.count_instance(bytes)?;
         let object = overlay(node, &template.object, self.source)?;
         Ok(Object { template: Some(template), ..object })
     }
 
-    fn template(&mut self, name: &str) -> Result<Object> {
+    fn template(&mut self, name: &str) -> Result<(Object, u64)> {
         let source = Source { file: &path::beside(self.source.file, name), ..self.source };
-        source.open(|root| {
+        source.open(|root, bytes| {
             let node = root.record("object")?.ok_or_else(|| absent("object"))?;
             let mut object = overlay(node, &Object::default(), source)?;
             // A tileset's collision shapes have no tiles, so tilesets and templates cannot name each other for ever.
             if let (Shape::Tile(gid), false) = (&mut object.shape, source.in_tileset) {
                 *gid = self.renumber(*gid, root.record("tileset")?.ok_or_else(|| absent("tileset"))?, name)?;
             }
-            Ok(object)
+            Ok((object, bytes))
         })
     }
 

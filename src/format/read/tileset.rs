@@ -44,7 +44,7 @@ pub(super) fn external(source: Source<'_>, file: &str) -> Result<Arc<Tileset>> {
 }
 
 pub(super) fn read_file(source: Source<'_>) -> Result<Tileset> {
-    source.open(|root| {
+    source.open(|root, _| {
         if root.has("layers") || root.has("orientation") || !root.has("tilewidth") {
             return Err(super::wrong_kind(root, "tileset"));
         }

@@ -31,7 +31,7 @@ fn read(node: &Node<'_>, limits: &Limits) -> Result<WangSet> {
         kind: WangKind::Mixed,
         icon: icon(node)?,
         colours: colours("colors")?,
-        tiles: node.records("wangtiles")?.iter().map(tile).collect::<Result<_>>()?,
+        tiles: node.records("wangtiles")?.iter().filter(|entry| !is_flipped(entry)).map(tile).collect::<Result<_>>()?,
         properties: property::read(node, limits)?,
     };
     let (edges, corners) = (colours("edgecolors")?, colours("cornercolors")?);
@@ -46,6 +46,11 @@ fn read(node: &Node<'_>, limits: &Limits) -> Result<WangSet> {
     let stated = [WangKind::Corner, WangKind::Edge, WangKind::Mixed].into_iter().find(|kind| kind.name() == stated);
     set.kind = stated.unwrap_or_else(|| kind_in_use(&set.tiles));
     Ok(set)
+}
+
+/// Old sets could list a tile again with flips. Such an entry's colours are not those of the tile as it is drawn.
+fn is_flipped(entry: &Node<'_>) -> bool {
+    ["hflip", "vflip", "dflip"].into_iter().any(|flip| entry.get(flip).and_then(Node::as_flag) == Some(true))
 }
 
 fn kind_in_use(tiles: &[WangTile]) -> WangKind {
