@@ -1,0 +1,121 @@
+// deploy/nginx.conf, as shipped but for its ports, over two replicas.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ROOT, startServer, tempFolder } from './support/index.js';
+
+async function freePort() {
+  const listener = net.createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await new Promise((resolve) => listener.close(resolve));
+  return port;
+}
+
+/** Two replicas and nginx, which end with the test `t`: `{ url, replicas }`. */
+async function startCluster(t, options) {
+  const replicas = await Promise.all([1, 2].map(() => startServer(['--workers', '2', '--deadline', '60'], options)));
+  t.after(() => Promise.all(replicas.map((replica) => replica.stop('SIGKILL'))));
+
+  const url = `http://127.0.0.1:${await freePort()}`;
+  const hosts = { 8080: url, 8081: replicas[0].url, 8082: replicas[1].url };
+  const shipped = fs.readFileSync(path.join(ROOT, 'deploy/nginx.conf'), 'utf8');
+  const config = shipped.replace(/127\.0\.0\.1:(\d+)/g, (_, port) => new URL(hosts[port]).host);
+  const folder = tempFolder();
+  fs.writeFileSync(path.join(folder, 'nginx.conf'), config);
+
+  // Started by root, nginx would run its workers as a user who cannot enter the test's folder.
+  const sameUser = process.getuid?.() === 0 ? ['-g', 'user root;'] : [];
+  const nginx = spawn('nginx', ['-p', folder, '-e', 'stderr', '-c', 'nginx.conf', ...sameUser]);
+  const closed = once(nginx, 'close');
+  let complaints = '';
+  nginx.stderr.on('data', (text) => (complaints += text));
+  t.after(() => {
+    nginx.kill();
+    return closed;
+  });
+
+  // The pid file is written once the port is bound.
+  for (let tries = 0; !fs.existsSync(path.join(folder, 'nginx.pid')); tries++) {
+    assert.ok(nginx.exitCode === null && tries < 1000, `nginx did not start: ${complaints}`);
+    await sleep(20);
+  }
+  return { url, replicas };
+}
+
+async function call(url, options) {
+  const response = await fetch(url, options);
+  return { status: response.status, headers: response.headers, body: Buffer.from(await response.arrayBuffer()) };
+}
+
+const post = (url, config, query = '') => call(`${url}/v1/maps${query}`, { method: 'POST', body: JSON.stringify(config) });
+const answered = (replica) => replica.output.stderr.split('"status":200').length - 1;
+
+test('both replicas, and nginx, give the same bytes', async (t) => {
+  const { url, replicas } = await startCluster(t);
+  const urls = [url, ...replicas.map((replica) => replica.url)];
+  const { files } = JSON.parse((await call(`${url}/v1/maps/town/7/manifest.json`)).body);
+  const requests = [
+    (base) => post(base, { preset: 'town', seed: 7 }, '?format=zip'),
+    ...files.map((file) => (base) => call(`${base}/v1/maps/town/7/${file}`)),
+  ];
+  for (const request of requests) {
+    const [proxied, ...direct] = await Promise.all(urls.map(request));
+    assert.equal(proxied.status, 200);
+    for (const answer of direct) {
+      assert.ok(answer.body.equals(proxied.body));
+      assert.equal(answer.headers.get('etag'), proxied.headers.get('etag'));
+    }
+  }
+});
+
+test('the cache answers a repeated GET, even with no replica left', async (t) => {
+  const { url, replicas } = await startCluster(t);
+  const map = `${url}/v1/maps/town/7/town.json`;
+  const first = await call(map);
+  await Promise.all(replicas.map((replica) => replica.stop('SIGKILL')));
+
+  const second = await call(map);
+  assert.deepEqual([first, second].map(({ headers }) => headers.get('cache-outcome')), ['MISS', 'HIT']);
+  assert.ok(second.body.equals(first.body));
+  assert.equal(second.headers.get('content-encoding'), 'gzip');
+  assert.equal((await call(map, { headers: { 'if-none-match': first.headers.get('etag') } })).status, 304);
+
+  const refusal = await post(url, { preset: 'town' });
+  assert.deepEqual([refusal.status, refusal.headers.get('retry-after')], [503, '1']);
+  assert.equal(JSON.parse(refusal.body).code, 'no-replica');
+});
+
+test('the cache hands nothing from behind the token to a client without it', async (t) => {
+  const { url } = await startCluster(t, { env: { TILEWRIGHT_TOKEN: 'sesame' } });
+  const map = `${url}/v1/maps/town/7/town.json`;
+  assert.equal((await call(map, { headers: { authorization: 'Bearer sesame' } })).status, 200);
+  assert.equal((await call(map)).status, 401);
+});
+
+test('with one replica killed under load, no request is lost', async (t) => {
+  const { url, replicas } = await startCluster(t);
+  const [CLIENTS, REQUESTS] = [8, 240];
+  let [sent, received] = [0, 0];
+
+  async function client() {
+    while (sent < REQUESTS) {
+      const seed = ++sent;
+      const answer = await (seed % 2 ? post(url, { preset: 'town', seed }) : call(`${url}/v1/maps/town/${seed}/town.json`));
+      assert.equal(answer.status, 200, `seed ${seed}: ${answer.body.subarray(0, 300)}`);
+      assert.equal(JSON.parse(answer.body).properties.find(({ name }) => name === 'seed').value, String(seed));
+      if (++received === REQUESTS / 3) await replicas[0].stop('SIGKILL');
+    }
+  }
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+
+  assert.equal(received, REQUESTS);
+  assert.ok(answered(replicas[0]) > 0, 'the killed replica took part');
+  assert.ok(answered(replicas[0]) < REQUESTS / 3 + CLIENTS, 'the killed replica took no part afterwards');
+});
