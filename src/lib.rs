@@ -8,6 +8,7 @@ mod cli;
 mod config;
 mod control;
 mod conventions;
+pub mod edit;
 mod error;
 mod format;
 pub mod games;

@@ -11,6 +11,12 @@ pub(super) fn say(line: impl Display) {
     let _ = writeln!(io::stdout(), "{}", printable(&line.to_string()));
 }
 
+pub(super) fn json(value: &impl serde::Serialize) {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let _ = serde_json::to_writer_pretty(&mut out, value);
+    let _ = writeln!(out);
+}
+
 pub(super) fn error(error: &Error) {
     let details = [("key", error.pointer()), ("file", error.file()), ("hint", error.hint())];
     diagnose("error", error.code(), error.message(), &details);

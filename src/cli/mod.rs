@@ -2,10 +2,12 @@
 
 mod config_file;
 mod console;
+mod edit;
 mod generate;
 mod inputs;
 #[cfg(feature = "server")]
 mod serve;
+mod validate;
 
 use std::process::ExitCode;
 
@@ -25,6 +27,10 @@ enum Command {
     /// Serve maps over HTTP, with a playground
     #[cfg(feature = "server")]
     Serve(crate::server::Settings),
+    /// Check that maps are whole and playable
+    Validate(validate::Arguments),
+    /// List, move, delete, merge or shrink what is on a finished map
+    Edit(edit::Arguments),
 }
 
 impl Command {
@@ -33,6 +39,8 @@ impl Command {
             Self::Generate(arguments) => generate::run(&arguments).map(|()| ExitCode::SUCCESS),
             #[cfg(feature = "server")]
             Self::Serve(settings) => serve::run(&settings).map(|()| ExitCode::SUCCESS),
+            Self::Validate(arguments) => validate::run(&arguments),
+            Self::Edit(arguments) => edit::run(&arguments).map(|()| ExitCode::SUCCESS),
         }
     }
 }

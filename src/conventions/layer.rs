@@ -16,6 +16,14 @@ pub(crate) const PATH: &str = "path";
 pub(crate) const PATH_BORDERS: &str = "path-borders";
 pub(crate) const FRAME: &str = "collisions-map-border";
 pub(crate) const FRAME_WALLS: &str = "map-border-inner-walls";
+/// What Reldens' map editor calls the frame.
+pub(crate) const BORDERS: &str = "borders";
+/// What `change-points` becomes in the name of a door's art for Reldens, which takes only one layer with that keyword.
+pub(crate) const DOORS: &str = "doors";
+/// The start of the names of the layers that carry the further cells of wide doors for Reldens.
+pub(crate) const DOOR_CELLS: &str = "door-cells";
+/// The start of the names of merged layers.
+pub(crate) const MERGED: &str = "merge-";
 /// The object layer of spawns, doors and other markers.
 pub(crate) const MARKERS: &str = "markers";
 

@@ -1,5 +1,7 @@
 //! The places on a map that matter to a game.
 
+use std::fmt;
+
 use crate::format::{Object, Properties};
 use crate::grid::{Direction, Rect, Size};
 
@@ -48,6 +50,25 @@ pub(crate) enum MarkerKind {
     Badge {
         score: i64,
     },
+}
+
+/// A marker in words, such as `the door to "inn"`.
+impl fmt::Display for MarkerKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Spawn { .. } => write!(f, "the spawn"),
+            Self::Door { map: Some(map) } => write!(f, "the door to \"{map}\""),
+            Self::Door { map: None } => write!(f, "a door"),
+            Self::Arrival { from, .. } => write!(f, "the arrival from \"{from}\""),
+            Self::Element { name, index } => write!(f, "copy {index} of \"{name}\""),
+            Self::Spot { name, index } => write!(f, "copy {index} of the spot \"{name}\""),
+            Self::Room { role, .. } => write!(f, "a room of the role \"{role}\""),
+            Self::Key { lock } => write!(f, "the key of the lock \"{lock}\""),
+            Self::Lock { lock } => write!(f, "the lock \"{lock}\""),
+            Self::Goal => write!(f, "the goal"),
+            Self::Badge { .. } => write!(f, "a badge"),
+        }
+    }
 }
 
 impl Marker {

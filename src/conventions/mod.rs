@@ -2,10 +2,12 @@
 
 pub(crate) mod layer;
 mod marker;
+mod owner;
 mod reading;
 pub(crate) mod reldens;
 
 pub(crate) use marker::{Marker, MarkerKind};
+pub(crate) use owner::Owner;
 pub(crate) use reading::{Marks, cell_of_index, cells_under};
 
 /// The map property that holds the seed, as text because Tiled's `int` has 32 bits.

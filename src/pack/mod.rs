@@ -16,7 +16,7 @@ mod palette;
 mod picture;
 mod recipe;
 mod sheet;
-mod tags;
+pub(crate) mod tags;
 mod terrain;
 mod wang;
 
@@ -30,6 +30,7 @@ pub(crate) use element::{Element, ElementId, ElementLayer, ElementRules};
 pub(crate) use palette::{FaceTiles, FrameTiles, Palette, SpotArt};
 pub(crate) use sheet::Sheet;
 pub(crate) use terrain::{Brush, Choice, Colour, TerrainSet};
+pub(crate) use wang::flip_corners;
 
 use crate::error::{Error, Result, Warning, nearest};
 

@@ -4,18 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Colour;
 use super::library::{Library, Origin, TileId};
+use crate::format::{Gid, Map};
 
 pub(super) const PROPERTY: &str = "key";
-pub(super) const GROUND: &str = "groundTile";
+pub(crate) const GROUND: &str = "groundTile";
 pub(super) const GROUND_VARIATION: &str = "groundVariation";
-pub(super) const PATH: &str = "pathTile";
+pub(crate) const PATH: &str = "pathTile";
 pub(super) const WALL_TOP: &str = "top-center";
 pub(super) const FRAME: &str = "border-";
 pub(super) const FRAME_CAP: &str = "border-inner-corner-";
 
 /// One of the 13 tiles of a terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Role {
+pub(crate) struct Role {
     pub name: &'static str,
     /// Its key in `surroundingTiles`, or for a concave corner in `corners`.
     pub position: &'static str,
@@ -114,6 +115,15 @@ impl Tags {
     pub fn iter(&self) -> impl Iterator<Item = (&str, TileId)> {
         self.0.iter().flat_map(|(tag, tiles)| tiles.iter().map(move |&tile| (tag.as_str(), tile)))
     }
+}
+
+/// The tags in the tilesets of a finished map, each with its tile.
+pub(crate) fn in_map(map: &Map) -> impl Iterator<Item = (Gid, &str)> {
+    map.tilesets.iter().flat_map(|used| {
+        used.tileset.tiles.iter().filter_map(|(&id, tile)| {
+            Some((Gid(used.first_gid.saturating_add(id)), tile.properties.text(PROPERTY)?.trim()))
+        })
+    })
 }
 
 fn is_known(tag: &str) -> bool {

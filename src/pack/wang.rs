@@ -131,7 +131,7 @@ fn permitted_flips(allowed: Transformations, is_square: bool) -> impl Iterator<I
     })
 }
 
-fn flip_corners(corners: [Colour; 4], flips: u32) -> [Colour; 4] {
+pub(crate) fn flip_corners(corners: [Colour; 4], flips: u32) -> [Colour; 4] {
     let steps = [(Gid::DIAGONAL, [0, 2, 1, 3]), (Gid::HORIZONTAL, [1, 0, 3, 2]), (Gid::VERTICAL, [2, 3, 0, 1])];
     let taken = steps.into_iter().filter(|(flag, _)| flips & flag != 0);
     taken.fold(corners, |corners, (_, order)| order.map(|index: usize| corners[index]))

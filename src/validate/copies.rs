@@ -2,7 +2,7 @@
 
 use super::Claims;
 use super::fault::{Fault, Findings};
-use super::survey::{Survey, describe};
+use super::survey::Survey;
 use super::tiles::{each_tile, first_in, ring_around};
 use crate::conventions::{MarkerKind, layer};
 use crate::format::Gid;
@@ -38,11 +38,11 @@ pub(super) fn check_markers(survey: &Survey<'_>, findings: &mut Findings) {
     let has_objects = survey.map.leaves().any(|layer| layer.cells().is_none() && layer.name != layer::MARKERS);
     for marker in survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. })) {
         if let Some(cell) = first_in(&taken, marker.area) {
-            findings.add(Fault::new("overlap", format!("{} overlaps another copy", describe(&marker.kind))).at(cell));
+            findings.add(Fault::new("overlap", format!("{} overlaps another copy", marker.kind)).at(cell));
         }
         taken.insert_rect(marker.area);
         if !has_objects && !drawn.any_in(marker.area) {
-            let message = format!("{} has a marker but no tiles", describe(&marker.kind));
+            let message = format!("{} has a marker but no tiles", marker.kind);
             findings.add(Fault::new("missing-tile", message).at(marker.area.origin()));
         }
     }

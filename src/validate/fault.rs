@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::path::PathBuf;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -94,7 +95,15 @@ impl Findings {
         self.counts.get(code).is_some_and(|&count| count >= MOST_OF_A_KIND)
     }
 
-    pub fn not_checked(&mut self, what: impl fmt::Display) {
-        self.unchecked.push(format!("{}: {what}", self.map));
+    pub fn not_checked(&mut self, what: impl Into<String>) {
+        self.unchecked.push(what.into());
+    }
+
+    /// Puts `folder` before the map's name.
+    pub fn in_folder(mut self, folder: Option<&PathBuf>) -> Self {
+        let Some(folder) = folder else { return self };
+        self.map = folder.join(&self.map).display().to_string();
+        self.faults.iter_mut().for_each(|fault| fault.map.clone_from(&self.map));
+        self
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fault::{Fault, Findings};
-use super::survey::{Survey, describe};
+use super::survey::Survey;
 use super::tiles::first_in;
 use crate::conventions::{MarkerKind, layer, reldens};
 use crate::grid::{Direction, Mask, Rect};
@@ -77,7 +77,7 @@ pub(super) fn check_ends(survey: &Survey<'_>, findings: &mut Findings) {
             _ => return None,
         };
         obstacle(survey, marker.area, facing)
-            .map(|fault| Fault { message: format!("{} {}", describe(&marker.kind), fault.message), ..fault })
+            .map(|fault| Fault { message: format!("{} {}", marker.kind, fault.message), ..fault })
     }));
     if survey.marks.has_properties && !survey.marks.has_objects {
         let door_layers = survey.map.tile_layers().filter(|(layer, _)| layer.name.contains(layer::CHANGE_POINTS));

@@ -1,8 +1,14 @@
 //! Checks finished maps, with code that did not build them.
 
+mod census;
+mod change;
 mod copies;
+mod evidence;
+mod expected;
 mod fault;
+mod folders;
 mod form;
+mod likeness;
 mod links;
 mod locks;
 mod patches;
@@ -18,6 +24,7 @@ mod walls;
 
 use std::collections::BTreeMap;
 
+pub(crate) use change::introduced;
 pub use fault::Fault;
 pub use report::Report;
 pub use validator::Validator;

@@ -1,7 +1,7 @@
 //! Can a player walk from the spawn to everything that matters, and nowhere off the map's art?
 
 use super::fault::{Fault, Findings};
-use super::survey::{Survey, describe};
+use super::survey::Survey;
 use super::tiles::{edge_of, first_in};
 use crate::conventions::{self, Marker, MarkerKind, layer};
 use crate::grid::{Mask, Rect};
@@ -45,7 +45,7 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
 }
 
 fn unreachable(survey: &Survey<'_>, marker: &Marker) -> Fault {
-    let (what, cell) = (describe(&marker.kind), marker.area.origin());
+    let (what, cell) = (&marker.kind, marker.area.origin());
     if survey.blocked.all_in(marker.area) {
         Fault::new("unreachable", format!("{what} lies under a solid tile")).on(survey.blocker(cell)).at(cell)
     } else {
@@ -67,7 +67,7 @@ fn check_rooms(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) {
     let elements = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. }));
     elements.for_each(|element| shut_off.remove_rect(element.area));
     findings.add_all(rooms().filter(|room| reached.any_in(room.area)).filter_map(|room| {
-        let message = || format!("this part of {} cannot be reached from the spawn", describe(&room.kind));
+        let message = || format!("this part of {} cannot be reached from the spawn", room.kind);
         first_in(&shut_off, room.area).map(|cell| Fault::new("unreachable", message()).at(cell))
     }));
 }

@@ -25,9 +25,9 @@ impl Report {
     pub(super) fn new(findings: impl IntoIterator<Item = Findings>) -> Self {
         let mut report = Self { valid: true, maps: Vec::new(), faults: Vec::new(), unchecked: Vec::new() };
         for findings in findings {
-            report.maps.push(findings.map);
             report.faults.extend(findings.faults);
-            report.unchecked.extend(findings.unchecked);
+            report.unchecked.extend(findings.unchecked.iter().map(|what| format!("{}: {what}", findings.map)));
+            report.maps.push(findings.map);
         }
         Self { valid: report.faults.is_empty(), ..report }
     }

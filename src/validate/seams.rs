@@ -34,7 +34,9 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, promise: &TerrainPr
     // Another terrain's edge on a merged layer may have its fill on a layer that this promise does not name.
     let empty = promise.empty.filter(|_| !survey.is_mixed(&promise.layers));
     let layers: Vec<_> = survey.layers(&promise.layers).collect();
-    check_layers(&layers, &corners, empty, findings);
+    if let (Some(seams), Some(empty)) = (Seams::check(&layers, &corners, findings), empty) {
+        seams.check_ends(empty, |_| false, findings);
+    }
 
     let has_set = |map: &Map, name: &str| {
         map.tilesets.iter().flat_map(|used| &used.tileset.wang_sets).any(|set| set.name == name)
@@ -46,42 +48,59 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, promise: &TerrainPr
         .add_all(lost.map(|name| Fault::new("wang-set-lost", format!("the tileset lacks the Wang set \"{name}\""))));
 }
 
-/// With `empty`, a cell that has no tile on any of `layers` has that colour at all four corners.
-pub(super) fn check_layers(layers: &[(&str, &Cells)], corners: &Corners, empty: Option<Colour>, out: &mut Findings) {
-    let Some(&(first_layer, size)) = layers.first().map(|(name, cells)| (*name, cells.size())).as_ref() else { return };
-    let lattice = Size::new(size.width + 1, size.height + 1);
-    let (mut colours, mut bare) = (Grid::new(lattice, ANY), Mask::of_rect(lattice, size.rect()));
-    let (below, points) = (lattice.width as usize, colours.values_mut());
-    let mut is_seamless = true;
-    for &(name, cells) in layers {
-        let mut seams = Vec::new();
-        each_tile(cells, |cell, gid| {
-            bare.remove(cell);
-            let Some(own) = corners.0.get(gid) else { return };
-            let square = &mut points[lattice.index(cell)..][..below + 2];
-            let mut disagrees = false;
-            for (offset, colour) in [0, 1, below, below + 1].into_iter().zip(own) {
-                let earlier = square[offset];
-                disagrees |= (earlier != colour) & (earlier.max(colour) != ANY);
-                square[offset] = earlier.min(colour);
-            }
-            if disagrees {
-                seams.push(cell);
-            }
-        });
-        if !seams.is_empty() {
-            is_seamless = false;
-            out.add_patches(Mask::of_cells(size, seams), |_| {
-                Fault::new("seam", "this tile and a neighbour disagree at a corner that they share").on(name)
+/// Layers whose tiles agree with each other.
+pub(super) struct Seams<'a> {
+    /// The colour of every corner: one more column and row than the map has.
+    colours: Grid<Colour>,
+    /// On the same grid, the cells that have no tile.
+    bare: Mask,
+    first_layer: &'a str,
+}
+
+impl<'a> Seams<'a> {
+    /// None if there is a seam, or no layer.
+    pub fn check(layers: &[(&'a str, &Cells)], corners: &Corners, findings: &mut Findings) -> Option<Self> {
+        let (first_layer, size) = layers.first().map(|&(name, cells)| (name, cells.size()))?;
+        let lattice = Size::new(size.width + 1, size.height + 1);
+        let (mut colours, mut bare) = (Grid::new(lattice, ANY), Mask::of_rect(lattice, size.rect()));
+        let (below, points) = (lattice.width as usize, colours.values_mut());
+        let mut is_seamless = true;
+        for &(name, cells) in layers {
+            let mut seams = Vec::new();
+            each_tile(cells, |cell, gid| {
+                bare.remove(cell);
+                let Some(own) = corners.0.get(gid) else { return };
+                let square = &mut points[lattice.index(cell)..][..below + 2];
+                let mut disagrees = false;
+                for (offset, colour) in [0, 1, below, below + 1].into_iter().zip(own) {
+                    let earlier = square[offset];
+                    disagrees |= (earlier != colour) & (earlier.max(colour) != ANY);
+                    square[offset] = earlier.min(colour);
+                }
+                if disagrees {
+                    seams.push(cell);
+                }
             });
+            if !seams.is_empty() {
+                is_seamless = false;
+                findings.add_patches(Mask::of_cells(size, seams), |_| {
+                    Fault::new("seam", "this tile and a neighbour disagree at a corner that they share").on(name)
+                });
+            }
         }
+        is_seamless.then_some(Self { colours, bare, first_layer })
     }
-    let Some(empty) = empty.filter(|_| is_seamless && !bare.is_empty()) else { return };
-    let mut cut_off = Mask::of_values(lattice, colours.values(), |colour| (colour != empty) & (colour != ANY));
-    // From the corners to the cells that have one of them.
-    cut_off |= &cut_off.shifted(-1, 0);
-    cut_off |= &cut_off.shifted(0, -1);
-    out.add_patches(cut_off & &bare, |_: Cell| {
-        Fault::new("seam", "terrain ends beside this cell without its edge tile").on(first_layer)
-    });
+
+    /// A cell that has no tile, unless it `is_excused`, has the colour `empty` at all four corners.
+    pub fn check_ends(self, empty: Colour, is_excused: impl Fn(Cell) -> bool, findings: &mut Findings) {
+        let lattice = self.colours.size();
+        let mut cut_off = Mask::of_values(lattice, self.colours.values(), |colour| (colour != empty) & (colour != ANY));
+        // From the corners to the cells that have one of them.
+        cut_off |= &cut_off.shifted(-1, 0);
+        cut_off |= &cut_off.shifted(0, -1);
+        cut_off &= &self.bare;
+        findings.add_patches(Mask::of_cells(lattice, cut_off.cells().filter(|&cell| !is_excused(cell))), |_| {
+            Fault::new("seam", "terrain ends beside this cell without its edge tile").on(self.first_layer)
+        });
+    }
 }

@@ -121,23 +121,6 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// A marker in words, such as `the door to "inn"`.
-pub(super) fn describe(kind: &MarkerKind) -> String {
-    match kind {
-        MarkerKind::Spawn { .. } => "the spawn".to_owned(),
-        MarkerKind::Door { map: Some(map) } => format!("the door to \"{map}\""),
-        MarkerKind::Door { map: None } => "a door".to_owned(),
-        MarkerKind::Arrival { from, .. } => format!("the arrival from \"{from}\""),
-        MarkerKind::Element { name, index } => format!("copy {index} of \"{name}\""),
-        MarkerKind::Spot { name, index } => format!("copy {index} of the spot \"{name}\""),
-        MarkerKind::Room { role, .. } => format!("a room of the role \"{role}\""),
-        MarkerKind::Key { lock } => format!("the key of the lock \"{lock}\""),
-        MarkerKind::Lock { lock } => format!("the lock \"{lock}\""),
-        MarkerKind::Goal => "the goal".to_owned(),
-        MarkerKind::Badge { .. } => "a badge".to_owned(),
-    }
-}
-
 fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
     let mut marks = Marks::of(map);
     findings.add_all(marks.flaws.drain(..).map(|flaw| Fault::new("bad-marker", flaw.message).on(&flaw.layer)));
@@ -155,7 +138,7 @@ fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
         } else {
             ("bad-marker", format!("is one of markers that cover the map more than {MOST_MARKERS_DEEP} times"))
         };
-        let message = format!("{} {wrong}", describe(&marker.kind));
+        let message = format!("{} {wrong}", marker.kind);
         findings.add(Fault::new(code, message).on(layer::MARKERS).at(marker.area.origin()));
         false
     });

@@ -1,16 +1,26 @@
 //! Validates maps from anywhere: files, folders or bytes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::expected::Expected;
+use super::fault::{Fault, Findings};
+use super::folders::{Batch, batches, no_maps};
 use super::report::Report;
-use super::{Subject, inspect};
-use crate::assets::{Assets, Files, Memory};
+use super::survey::Survey;
+use super::{Subject, evidence, inspect};
+use crate::assets::{Assets, Files, Folder, Memory, path};
 use crate::config::Config;
-use crate::error::Result;
-use crate::format::read_map;
-use crate::limits::Limits;
+use crate::error::{ErrorKind, Result};
+use crate::format::{Map, decode_text, read_map_leniently};
+use crate::limits::{Limits, within};
 
 /// Checks any finished map, such as one that was edited in Tiled or made by another tool.
+///
+/// ```no_run
+/// let report = tilewright::Validator::new().check_paths(["generated"])?;
+/// report.faults.iter().for_each(|fault| println!("{fault}"));
+/// # Ok::<(), tilewright::Error>(())
+/// ```
 #[derive(Default)]
 #[must_use]
 pub struct Validator {
@@ -34,17 +44,109 @@ impl Validator {
         Self { config: Some((config, Box::new(assets))), ..self }
     }
 
-    /// Checks map files, and the maps in folders, together. A map's name is that of its file without the extension.
+    /// Checks map files, and the maps in folders. A map's name is that of its file without the extension.
     ///
-    /// A door to a map that is not among them is a fault only if a folder is.
-    pub fn check_paths(&self, _paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Report> {
-        todo!()
+    /// The maps of one folder are checked together. A door to a map that is not among them is a fault only if the
+    /// whole folder was given. With several folders, the report puts the folder before each name.
+    ///
+    /// # Errors
+    ///
+    /// If a named file is not a readable map, a folder holds no maps, or the config is wrong.
+    pub fn check_paths(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Report> {
+        let paths: Vec<PathBuf> = paths.into_iter().map(|path| path.as_ref().to_owned()).collect();
+        let (batches, expected) = (batches(&paths)?, self.expected()?);
+        let mut findings = Vec::new();
+        for batch in &batches {
+            let found = self.check_batch(batch, expected.as_ref())?;
+            let folder = (batches.len() > 1).then_some(&batch.folder);
+            findings.extend(found.into_iter().map(|found| found.in_folder(folder)));
+        }
+        match batches.first() {
+            Some(batch) if findings.is_empty() => Err(no_maps(&batch.folder)),
+            _ => Ok(Report::new(findings)),
+        }
     }
 
-    /// Checks one map, given as the bytes of a JSON or TMX file. It reads no other file.
+    /// Checks one map, given as the bytes of a JSON or TMX file. It reads none of the files that the map names.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not a readable map, or the config is wrong.
     pub fn check_bytes(&self, name: &str, bytes: &[u8]) -> Result<Report> {
-        let assets = Memory::new().with("map", bytes);
-        let map = read_map(Files { assets: &assets, limits: &self.limits }, "map")?;
-        Ok(Report::new(inspect(&[Subject { name, map: &map, claims: None }], false, |_, _| ())))
+        let (assets, expected) = (Memory::new().with("map", bytes), self.expected()?);
+        let files = Files { assets: &assets, limits: &self.limits };
+        let map = read_map_leniently(files, "map")?;
+        Ok(Report::new(inspect(&[Subject { name, map: &map, claims: None }], false, |survey, findings| {
+            for source in map.tilesets.iter().filter(|used| used.missing().is_some()).flat_map(|used| &used.source) {
+                findings.not_checked(format!("the tiles of \"{source}\", as that tileset was not given"));
+            }
+            check_tiles(survey, expected.as_ref(), files, findings);
+        })))
+    }
+
+    fn expected(&self) -> Result<Option<Expected>> {
+        let Some((config, assets)) = &self.config else { return Ok(None) };
+        Expected::of(config, Files { assets: assets.as_ref(), limits: &self.limits }).map(Some)
+    }
+
+    fn check_batch(&self, batch: &Batch, expected: Option<&Expected>) -> Result<Vec<Findings>> {
+        let assets = Folder::new("");
+        let files = Files { assets: &assets, limits: &self.limits };
+        let (mut maps, mut unreadable, mut cells) = (Vec::<(String, Map)>::new(), Vec::new(), 0);
+        for file in batch.named.union(&batch.found) {
+            let (is_named, file) = (batch.named.contains(file), file.to_string_lossy());
+            let name = path::file_stem(&file);
+            match read_map_leniently(files, &file) {
+                Ok(map) => {
+                    cells += map.size.area() as u64;
+                    maps.push((name.to_owned(), map));
+                }
+                Err(error) if is_named || error.kind() == ErrorKind::Limit => return Err(error),
+                // Configs and tilesets are JSON files too.
+                Err(error) if error.code() == "not-a-tiled-file" && is_other_json(files, &file) => {}
+                Err(error) => {
+                    let mut findings = Findings::new(name);
+                    findings.add(Fault::new("unreadable-map", error.to_string()));
+                    unreadable.push(findings);
+                }
+            }
+            within("maps in one folder", maps.len() as u64, self.limits.maps)?;
+            within("cells in the maps of one folder", cells, self.limits.cells)?;
+        }
+        let subjects: Vec<_> = maps.iter().map(|(name, map)| Subject { name, map, claims: None }).collect();
+        let is_complete = !batch.found.is_empty() && unreadable.is_empty();
+        unreadable.extend(inspect(&subjects, is_complete, |survey, findings| {
+            check_files(survey.map, findings);
+            check_tiles(survey, expected, files, findings);
+        }));
+        Ok(unreadable)
+    }
+}
+
+fn is_other_json(files: Files<'_>, file: &str) -> bool {
+    let is_json = |bytes: &[u8]| decode_text(bytes).is_ok_and(|text| text.trim_start().starts_with(['{', '[']));
+    files.read(file).is_ok_and(|bytes| is_json(&bytes))
+}
+
+fn check_tiles(survey: &Survey<'_>, expected: Option<&Expected>, files: Files<'_>, findings: &mut Findings) {
+    match expected {
+        Some(expected) => expected.check(survey, files, findings),
+        None => evidence::check(survey, findings),
+    }
+}
+
+/// The tilesets and pictures of a map on disk are where it says.
+fn check_files(map: &Map, findings: &mut Findings) {
+    for used in &map.tilesets {
+        findings.add_all(used.missing().map(|cause| Fault::new("missing-file", format!("a tileset is lost: {cause}"))));
+        let tileset = &used.tileset;
+        let images = tileset.image.iter().chain(tileset.tiles.values().filter_map(|tile| tile.image.as_ref()));
+        let lost = images.filter(|image| {
+            let file = path::beside(&tileset.file, &image.source);
+            !file.starts_with(path::BUILT_IN) && !Path::new(&file).is_file()
+        });
+        findings.add_all(lost.map(|image| {
+            Fault::new("missing-file", format!("the picture \"{}\" of \"{}\" is lost", image.source, tileset.name))
+        }));
     }
 }

@@ -1,0 +1,67 @@
+//! Moves or deletes one copy.
+
+use super::followers::{Fate, Followers};
+use super::inventory::{Inventory, Item};
+use super::layers::{leaves_mut, repaint};
+use crate::conventions::layer;
+use crate::error::{Error, Result};
+use crate::format::Map;
+use crate::grid::Cell;
+
+/// `map` with the copy `id` moved or deleted.
+pub(super) fn relocated(map: &Map, id: &str, fate: Fate) -> Result<Map> {
+    let inventory = Inventory::of(map);
+    let item = inventory.find(id)?;
+    if !inventory.is_marked {
+        check_whole(map, item)?;
+    }
+    fate.map_or(Ok(()), |by| check_room(map, &inventory, item, by))?;
+    let mut followers = Followers::new(map);
+    followers.add(item, fate)?;
+
+    let mut edited = map.clone();
+    followers.into_fates().apply(&mut edited);
+    let mut leaves = leaves_mut(&mut edited.layers);
+    for (&position, tiles) in &item.tiles {
+        let moved = tiles.iter().filter_map(|&(cell, gid)| Some((cell + fate?, gid)));
+        repaint(leaves[position], &tiles.iter().map(|&(cell, _)| cell).collect(), moved);
+    }
+    Ok(edited)
+}
+
+/// Refuses a copy that may have tiles on a merged layer, where they cannot be told from those of others.
+fn check_whole(map: &Map, item: &Item) -> Result<()> {
+    let near = item.area.grown(1);
+    let mut merged = map.tile_layers().filter(|(layer, _)| {
+        let is_ground = layer.name.contains(layer::GROUND) || layer.name.contains(layer::PATH);
+        layer.name.starts_with(layer::MERGED) && !is_ground
+    });
+    let Some((layer, _)) = merged.find(|(_, cells)| cells.occupied().any_in(near)) else { return Ok(()) };
+    let message = format!("\"{}\" may have tiles on the merged layer \"{}\", which would stay", item.id, layer.name);
+    Err(Error::invalid("merged-layer", message).with_hint("edit the map before its layers are merged"))
+}
+
+fn check_room(map: &Map, inventory: &Inventory, item: &Item, by: Cell) -> Result<()> {
+    let is_near = by.x.unsigned_abs() <= map.size.width as u32 && by.y.unsigned_abs() <= map.size.height as u32;
+    if !is_near || !map.size.rect().encloses(item.area.moved(by)) {
+        let (area, size) = (item.area, map.size);
+        let hint = format!(
+            "it can move by {} to {} columns and {} to {} rows",
+            -area.x,
+            size.width - area.right(),
+            -area.y,
+            size.height - area.bottom()
+        );
+        return Err(Error::invalid("out-of-bounds", format!("\"{}\" would leave the map", item.id)).with_hint(hint));
+    }
+    let mut others = inventory.items.iter().filter(|other| !other.is_spot && other.id != item.id);
+    match others.find(|other| other.area.overlaps(item.area.moved(by))) {
+        Some(other) if inventory.has_shared_layers && !item.is_spot => Err(overlap(&item.id, &other.id)),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn overlap(id: &str, other: &str) -> Error {
+    Error::invalid("overlap", format!("\"{id}\" would overlap \"{other}\", and on shared layers overwrite its tiles"))
+        .with_hint("move or delete that copy first, or generate the map with elementLayers perCopy")
+}

@@ -1,0 +1,33 @@
+//! What an edit has broken.
+
+use std::collections::BTreeSet;
+
+use super::fault::Fault;
+use super::report::Report;
+use super::{Subject, evidence, inspect};
+use crate::conventions::{MarkerKind, Marks};
+use crate::format::Map;
+
+/// The faults that the map `name` has `after` an edit and did not have `before`.
+pub(crate) fn introduced(name: &str, before: &Map, after: &Map) -> Vec<Fault> {
+    let faults = |map| Report::new(inspect(&[Subject { name, map, claims: None }], false, evidence::check)).faults;
+    let (mut old, mut new) = (faults(before), faults(after));
+    // An old fault may have moved with the edit, but one that has stayed is the better match.
+    let is_alike: [fn(&Fault, &Fault) -> bool; 2] = [|a, b| a == b, |a, b| a.message == b.message];
+    for is_alike in is_alike {
+        new.retain(|fault| old.iter().position(|other| is_alike(fault, other)).map(|at| old.swap_remove(at)).is_none());
+    }
+    // The other map is not at hand, but its door needed this arrival.
+    let (had, has) = (origins(before), origins(after));
+    new.extend(had.difference(&has).map(|from| {
+        let message = format!("a door that leads to \"{name}\" no longer has an arrival there");
+        Fault { map: from.clone(), ..Fault::new("no-arrival", message) }
+    }));
+    new
+}
+
+/// The maps that `map` has arrivals from.
+fn origins(map: &Map) -> BTreeSet<String> {
+    let origin = |kind| if let MarkerKind::Arrival { from, .. } = kind { Some(from) } else { None };
+    Marks::of(map).markers.into_iter().filter_map(|marker| origin(marker.kind)).collect()
+}

@@ -1,0 +1,154 @@
+//! What a config asks of a map that may have been made from it, by this program or by another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::census::copies_on;
+use super::evidence::{self, RoadArt, Sets};
+use super::fault::{Fault, Findings};
+use super::likeness::Likeness;
+use super::survey::Survey;
+use super::{Claims, Subject, copies, roads, walls};
+use crate::assets::{Files, path};
+use crate::config::{Config, Layout, Resolved, Settings, resolve};
+use crate::conventions::{MarkerKind, layer};
+use crate::error::Result;
+use crate::format::Gid;
+use crate::pack::{Element, ElementId, Pack, PackCache};
+use crate::world::{ElementPromise, Placed, Promises};
+
+/// The recipes of a config: first that of its top-level maps, then one for each kind of interior.
+pub(super) struct Expected {
+    recipes: Vec<Recipe>,
+    top_level_names: BTreeSet<String>,
+}
+
+struct Recipe {
+    settings: Settings,
+    likeness: Likeness,
+    /// In the numbers of `likeness`.
+    pack: Pack,
+    promises: Promises,
+}
+
+impl Expected {
+    pub fn of(config: &Config, files: Files<'_>) -> Result<Self> {
+        let (top, packs) = (resolve(config, files, false)?, PackCache::new(usize::MAX));
+        let recipe = |config: &Resolved| -> Result<Recipe> {
+            let pack = packs.pack(config, files)?;
+            let likeness = Likeness::of(&pack)?;
+            let (pack, promises) = (likeness.pack(&pack), promises(&config.settings, &pack));
+            Ok(Recipe { settings: config.settings.clone(), likeness, pack, promises })
+        };
+        let outside = recipe(&top)?;
+        let mut interiors = Vec::new();
+        for element in outside.pack.elements.iter().filter(|_| top.interiors) {
+            let Some(door) = &element.door else { continue };
+            let names = door.properties.text("compositeFileNames").unwrap_or_default().split(',').map(str::trim);
+            for name in names.filter(|name| !name.is_empty()) {
+                let composite = path::in_root_of(&element.file, &format!("{name}.json"));
+                interiors.push(recipe(&top.interior(&composite, &door.properties)?)?);
+            }
+        }
+        let top_level_names = top.maps.iter().map(|map| map.map_name.clone()).collect();
+        Ok(Self { recipes: [outside].into_iter().chain(interiors).collect(), top_level_names })
+    }
+
+    /// `files` hold the map's own tilesets.
+    pub fn check(&self, survey: &Survey<'_>, files: Files<'_>, findings: &mut Findings) {
+        if self.recipes[0].settings.layout != Layout::Overworld {
+            findings.not_checked("the config, which only says more about overworld maps");
+            return evidence::check(survey, findings);
+        }
+        let recipes = if self.top_level_names.contains(survey.name) { &self.recipes[..1] } else { &self.recipes };
+        // A door draws its interior from several, so the map is held to the one that explains the most of its tiles.
+        let mut best = None;
+        for recipe in recipes {
+            match recipe.judge(survey, files) {
+                Ok((tiles, found)) => {
+                    let rank = (tiles, std::cmp::Reverse(found.faults.len()));
+                    if best.as_ref().is_none_or(|(best, _)| rank > *best) {
+                        best = Some((rank, found));
+                    }
+                }
+                Err(error) => {
+                    findings.not_checked(format!("the config, as the map's tiles cannot be seen ({error})"));
+                    return evidence::check(survey, findings);
+                }
+            }
+        }
+        best.into_iter().flat_map(|(_, found)| found.faults).for_each(|fault| findings.add(fault));
+        evidence::check_terrain(survey, &Sets::of(survey.map), findings);
+    }
+}
+
+impl Recipe {
+    /// How many tiles of the map are in whole copies of the recipe's elements, and the faults by this recipe.
+    fn judge(&self, original: &Survey<'_>, files: Files<'_>) -> Result<(usize, Findings)> {
+        let (map, mut findings) = (self.likeness.map(original.map, files)?, Findings::new(original.name));
+        let survey = Survey::new(Subject { name: original.name, map: &map, claims: None }, &mut Findings::new(""));
+        let (pack, promises) = (&self.pack, &self.promises);
+        let copies = if survey.marks.has_objects { self.marked(&survey) } else { copies_on(&map, pack, promises) };
+        let claims = Claims { pack, copies: &copies, promises, renamed: &BTreeMap::new() };
+        copies::check(&survey, claims, &mut findings);
+
+        if let Some(art) = self.road_art().filter(|_| survey.layer(layer::PATH).is_some()) {
+            roads::check_copies(&survey, claims, &roads::road_of(&survey, &art.fill), &mut findings);
+            evidence::check_road(&survey, &art, &mut findings);
+        }
+        if self.settings.frame.block_map_border {
+            let doors = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. }));
+            let openings: Vec<_> = doors.map(|door| door.area).collect();
+            let is_unmarked =
+                !self.settings.frame.entry_position.is_empty() && self.settings.frame.entry_position_from.is_empty();
+            if !is_unmarked || survey.doors().next().is_some() {
+                walls::check_frame(&survey, &openings, &mut findings);
+            }
+        }
+        let tiles =
+            |copy: &Placed| pack.element(copy.element).layers.iter().map(|layer| layer.tiles.len()).sum::<usize>();
+        Ok((copies.iter().map(tiles).sum(), findings))
+    }
+
+    /// The copies that `element` markers claim.
+    fn marked(&self, survey: &Survey<'_>) -> Vec<Placed> {
+        let ids: BTreeMap<&str, usize> =
+            self.pack.elements.iter().map(|element| element.name.as_str()).zip(0..).collect();
+        let copies = survey.markers().filter_map(|marker| match &marker.kind {
+            MarkerKind::Element { name, index } => {
+                Some(Placed { element: ElementId(*ids.get(name.as_str())?), area: marker.area, number: *index })
+            }
+            _ => None,
+        });
+        copies.collect()
+    }
+
+    fn road_art(&self) -> Option<RoadArt> {
+        let (paths, palette) = (&self.settings.paths, &self.pack.palette);
+        let brush = palette.path.as_ref()?;
+        let shown = if paths.apply_ground_as_path_tile_post_process { &palette.grounds[..] } else { &[] };
+        let fill: Vec<Gid> = shown.iter().chain(brush.fill()).flat_map(|choice| choice.gids()).collect();
+        let shapes = brush.set.tiles.iter().flat_map(|(&corners, tiles)| tiles.gids().map(move |gid| (gid, corners)));
+        let has_edges = paths.generate_elements_path && paths.apply_surrounding_path_tiles && brush.has_edges();
+        let colours = has_edges.then_some((brush.inside, brush.outside));
+        Some(RoadArt { fill, shapes: shapes.collect(), colours, is_joined: paths.generate_elements_path })
+    }
+}
+
+/// The counts and distances that `settings` and the art's own rules ask for.
+fn promises(settings: &Settings, pack: &Pack) -> Promises {
+    let placement = &settings.placement;
+    let promise = |(index, element): (usize, &Element)| {
+        let (name, rules) = (&element.name, element.rules);
+        // How many stairs a floor has depends on the floors around it, and an element without tiles cannot be found.
+        let is_countable = !name.starts_with("stairs-") && !element.layers.is_empty();
+        let copies = rules.quantity.or(placement.elements_quantity.get(name).copied()).filter(|_| is_countable)?;
+        let clearance = rules.free_space_around.or(placement.elements_free_space_around.get(name).copied());
+        let clearance = clearance.unwrap_or(placement.minimum_elements_free_space_around).into();
+        Some((ElementId(index), ElementPromise { copies, clearance, roads_in_clearance: true }))
+    };
+    Promises {
+        elements: pack.elements.iter().enumerate().filter_map(promise).collect(),
+        distance_from_borders: settings.size.minimum_distance_from_borders.into(),
+        ..Promises::default()
+    }
+}
