@@ -1,20 +1,22 @@
 //! Encodes PNG quickly and small.
 
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
+use std::io::Write;
+
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
 use super::Image;
 use crate::error::{Error, Result};
 
-/// The quickest level that still builds Huffman codes of its own.
-const LEVEL: u8 = 2;
+/// Lower levels are hardly quicker on tile art, and leave it up to twice as large.
+const LEVEL: u8 = 4;
+
+const CHUNK_BYTES: usize = 1 << 16;
 
 pub(super) fn png(image: &Image) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, image.size.width as u32, image.size.height as u32);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_deflate_compression(DeflateCompression::Level(LEVEL));
-    // Tile art repeats its colours and runs exactly, which a filter would only hide from the compressor.
-    encoder.set_filter(Filter::NoFilter);
     let indexed = index(&image.pixels);
     let data = match &indexed {
         Some((palette, indexes)) => {
@@ -28,11 +30,23 @@ pub(super) fn png(image: &Image) -> Result<Vec<u8>> {
             image.pixels.as_flattened()
         }
     };
-    let written =
-        encoder.write_header().and_then(|mut writer| writer.write_image_data(data).and_then(|()| writer.finish()));
-    written
+    write_rows(encoder, data, image.size.height as usize)
         .map_err(|cause| Error::invalid("bad-image", format!("a {} picture cannot be made: {cause}", image.size)))?;
     Ok(file)
+}
+
+fn write_rows(encoder: Encoder<'_, &mut Vec<u8>>, data: &[u8], height: usize) -> Result<(), EncodingError> {
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(CHUNK_BYTES)?;
+    let mut above = None;
+    for row in data.chunks(data.len() / height) {
+        // Tile art repeats its colours exactly, which a filter would hide from the compressor. Only enlarged art,
+        // which repeats whole rows, gains from one.
+        stream.set_filter(if above.replace(row) == Some(row) { Filter::Up } else { Filter::NoFilter });
+        stream.write_all(row)?;
+    }
+    stream.finish()?;
+    writer.finish()
 }
 
 /// The colours in order of appearance and each pixel's place among them, unless there are more than 256.
