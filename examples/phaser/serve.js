@@ -1,0 +1,58 @@
+// Serves the game's files. Unless it is given the URL of a Tilewright service, it starts one too.
+
+import { spawn } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+
+const HERE = path.dirname(fileURLToPath(import.meta.url));
+const TYPES = new Map([['.html', 'text/html'], ['.css', 'text/css'], ['.js', 'text/javascript']]);
+
+/** Starts the binary that TILEWRIGHT_BIN names, or else builds this repository's. Gives its URL. */
+async function startService() {
+  const { TILEWRIGHT_BIN } = process.env;
+  const [program, ...args] = TILEWRIGHT_BIN ? [TILEWRIGHT_BIN] : ['cargo', 'run', '--release', '--'];
+  const child = spawn(program, [...args, 'serve', '--listen', '127.0.0.1:0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  child.on('error', (error) => fail(`Cannot run ${program} (${error.message}). Set TILEWRIGHT_BIN, or pass --service URL.`));
+  child.on('exit', () => fail('The service has stopped.'));
+  process.on('exit', () => child.kill());
+
+  return new Promise((resolve) => {
+    createInterface(child.stdout).on('line', (line) => resolve(line.replace('listening on ', '')));
+  });
+}
+
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** The file behind a URL's path. Only the game's own can be asked for. @param {string} url */
+function fileFor(url) {
+  if (url === '/') return 'index.html';
+  if (url === '/phaser.js') return 'node_modules/phaser/dist/phaser.esm.min.js';
+  return /^\/(style\.css|src\/[\w-]+\.js)$/.exec(url)?.[1];
+}
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+
+const { values } = parseArgs({ options: { service: { type: 'string' }, port: { type: 'string', default: '5173' } } });
+const service = (values.service ?? await startService()).replace(/\/$/, '');
+
+const server = createServer(async (request, response) => {
+  const [url] = (request.url ?? '').split('?');
+  if (url === '/service') return void response.end(service);
+  const file = fileFor(url);
+  const body = file && await readFile(path.join(HERE, file)).catch(() => undefined);
+  if (!file || !body) return void response.writeHead(404).end();
+  response.writeHead(200, { 'Content-Type': `${TYPES.get(path.extname(file))}; charset=utf-8` }).end(body);
+});
+server.on('error', (error) => fail(`${error.message}. Pass --port with another number.`));
+server.listen(Number(values.port), '127.0.0.1', () => {
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  console.log(`Play at http://127.0.0.1:${port}/ (maps from ${service})`);
+});

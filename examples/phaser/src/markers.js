@@ -1,0 +1,32 @@
+// Tilewright says what is where with rectangles on one object layer, `markers`.
+
+import Phaser from 'phaser';
+
+/** @typedef {{ id: number, type: string, area: Phaser.Geom.Rectangle, properties: Record<string, string> }} Marker */
+
+/** Tiled's list of properties, as an object. @param {unknown} list @returns {Record<string, string>} */
+export const propertiesOf = (list) =>
+  Object.fromEntries(Array.isArray(list) ? list.map(({ name, value }) => [name, value]) : []);
+
+/** @param {Phaser.Tilemaps.Tilemap} map @returns {Marker[]} */
+export const markersOf = (map) => (map.getObjectLayer('markers')?.objects ?? []).map((object) => ({
+  id: object.id,
+  type: object.type,
+  area: new Phaser.Geom.Rectangle(object.x, object.y, object.width, object.height),
+  properties: propertiesOf(object.properties),
+}));
+
+/**
+ * Rubs out the element that shows a key or a lock. Layers with the property `elements` hold nothing but elements, so
+ * the floor beneath stays.
+ * @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker
+ */
+export function erase(map, marker) {
+  const drawn = markersOf(map).filter(({ type, area }) => type === 'element' && Phaser.Geom.Rectangle.Overlaps(area, marker.area));
+  for (const layer of map.layers.filter(({ properties }) => propertiesOf(properties).elements)) {
+    for (const { area } of drawn) {
+      const tiles = layer.tilemapLayer.getTilesWithinWorldXY(area.x, area.y, area.width, area.height);
+      for (const { x, y } of tiles) layer.tilemapLayer.removeTileAt(x, y, false);
+    }
+  }
+}
