@@ -1,0 +1,146 @@
+// The main settings as a form. Only the choice of keys is made here: types, ranges and help come from the schema.
+
+import { fill, find, h } from './dom.js';
+import { isObject, keysOf, pointerTo, valueAt } from './json.js';
+
+/** @import { Json } from './json.js' */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+const OUTPUT = ['/target', '/elementLayers'];
+const SIZE = ['/mapSize/mapWidth', '/mapSize/mapHeight'];
+
+/** The groups of settings that suit a config. `/*` stands for each key of an object. @param {Json} config @returns {Record<string, string[]>} */
+function groupsFor(config) {
+  switch (config.layout) {
+    case 'dungeon':
+      return {
+        Dungeon: ['style', 'rooms', 'roomSize', 'loops', 'corridorWidth', 'floors', 'locks'].map((key) => `/dungeon/${key}`),
+        Props: ['/dungeon/props/*'],
+        Output: OUTPUT,
+      };
+    case 'word-board':
+      return { Board: ['/wordBoard/size', '/wordBoard/premiums', '/wordBoard/singleWord'] };
+    case 'battle-grid':
+      return { Rules: ['/battleGrid/victory'] };
+    default:
+      return {
+        Map: [...SIZE, '/pathSize', '/variableTilesPercentage', '/blockMapBorder'],
+        Terrain: config.terrain?.bands ? ['/terrain/scale', '/terrain/island', '/terrain/rivers'] : [],
+        Town: ['/town/square', '/town/streets'],
+        Elements: ['/elementsQuantity/*'],
+        Output: OUTPUT,
+      };
+  }
+}
+
+/** A schema and all its alternatives. @param {Json | undefined} schema @returns {Json[]} */
+const branchesOf = (schema) => (isObject(schema) ? [schema, ...(schema.anyOf ?? schema.oneOf ?? []).flatMap(branchesOf)] : []);
+
+/** @param {Json | undefined} schema @param {string} type */
+const branchOfType = (schema, type) => branchesOf(schema).find((branch) => [branch.type].flat().includes(type));
+
+/** @param {Json} root @param {string} pointer @returns {Json | undefined} */
+const schemaAt = (root, pointer) => keysOf(pointer).reduce((/** @type {Json | undefined} */ schema, key) => {
+  const object = branchOfType(schema, 'object');
+  return object?.properties?.[key] ?? object?.additionalProperties;
+}, root);
+
+/** `corridorWidth` reads `Corridor width`. @param {string} key */
+const inWords = (key) => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
+
+export class SettingsForm {
+  #container = find('section', 'settings');
+  /** @type {Map<string, { row: HTMLElement, controls: Control[], fallback: unknown }>} */
+  #fields = new Map();
+  #shape = '';
+
+  /** @param {Json} schema @param {(pointer: string, value: unknown) => void} onChange Undefined means the preset's value. */
+  constructor(schema, onChange) {
+    this.schema = schema;
+    this.onChange = onChange;
+  }
+
+  /** @param {Json} own The user's keys. @param {Json} whole Those laid over the preset's. */
+  show(own, whole) {
+    /** @param {string} pointer */
+    const expand = (pointer) => {
+      if (!pointer.endsWith('/*')) return [{ pointer, label: inWords(keysOf(pointer).at(-1) ?? '') }];
+      const parent = pointer.slice(0, -2);
+      return Object.keys(valueAt(whole, parent) ?? {}).map((label) => ({ pointer: pointerTo(parent, label), label }));
+    };
+    const groups = Object.entries(groupsFor(whole)).map(([title, pointers]) => ({ title, fields: pointers.flatMap(expand) }));
+
+    // The form is built again only when its fields change, so that typing is not interrupted.
+    if (this.#shape !== JSON.stringify(groups)) {
+      this.#shape = JSON.stringify(groups);
+      this.#fields.clear();
+      fill(this.#container, ...groups.map(({ title, fields }) => {
+        const rows = fields.flatMap(({ pointer, label }) => this.#addField(pointer, label) ?? []);
+        return rows.length > 0 && h('fieldset', {}, h('legend', {}, title), ...rows);
+      }));
+    }
+
+    for (const [pointer, { row, controls, fallback }] of this.#fields) {
+      const value = valueAt(whole, pointer) ?? fallback;
+      row.classList.toggle('changed', valueAt(own, pointer) !== undefined);
+      controls.forEach((control, index) => {
+        if (control instanceof HTMLInputElement && control.type === 'checkbox') control.checked = Boolean(value);
+        else if (control === document.activeElement) return;
+        else control.value = String((controls.length > 1 ? value?.[index] : value) ?? '');
+      });
+    }
+  }
+
+  /** Marks the fields at or under `pointer` as wrong. Gives the first, if there is one. @param {string | undefined} pointer */
+  markProblem(pointer) {
+    /** @type {Control | undefined} */
+    let first;
+    for (const [own, { controls }] of this.#fields) {
+      const isWrong = Boolean(pointer) && (`${own}/`.startsWith(`${pointer}/`) || `${pointer}/`.startsWith(`${own}/`));
+      for (const control of controls) control.ariaInvalid = String(isWrong);
+      if (isWrong) first ??= controls[0];
+    }
+    return first;
+  }
+
+  /** @param {string} pointer @param {string} label */
+  #addField(pointer, label) {
+    const schema = schemaAt(this.schema, pointer);
+    const controls = this.#controlsFor(schema, (value) => this.onChange(pointer, value));
+    if (!schema || controls.length === 0) return undefined;
+    const help = [schema.description, `Key: ${keysOf(pointer).join('.')}`].filter(Boolean).join('\n');
+    const row = h('label', { className: 'field', title: help }, h('span', {}, schema.title ?? label), ...controls);
+    if (controls.length > 1) controls.forEach((control, index) => (control.ariaLabel = `${label}, ${['least', 'most'][index]}`));
+    this.#fields.set(pointer, { row, controls, fallback: schema.default });
+    return row;
+  }
+
+  /** @param {Json | undefined} schema @param {(value: unknown) => void} set @returns {Control[]} */
+  #controlsFor(schema, set) {
+    const choices = branchesOf(schema).flatMap((branch) => branch.enum ?? branch.const ?? []).filter((choice) => typeof choice === 'string');
+    if (choices.length > 0) {
+      const select = h('select', { onchange: () => set(select.value || undefined) },
+        h('option', { value: '' }, 'default'), ...choices.map((choice) => h('option', {}, choice)));
+      return [select];
+    }
+    if (branchOfType(schema, 'boolean')) {
+      const box = h('input', { type: 'checkbox', onchange: () => set(box.checked) });
+      return [box];
+    }
+
+    const pair = branchOfType(schema, 'array');
+    const item = pair ? pair.items ?? pair.prefixItems?.[0] : schema;
+    const integer = branchOfType(item, 'integer');
+    const number = integer ?? branchOfType(item, 'number');
+    if (!number) return [];
+    const oninput = () => {
+      const values = inputs.map(({ valueAsNumber }) => valueAsNumber);
+      if (values.every(Number.isNaN)) set(undefined);
+      else if (!values.some(Number.isNaN)) set(pair ? values : values[0]);
+    };
+    const range = { min: String(number.minimum ?? ''), max: String(number.maximum ?? '') };
+    const step = !integer && number.maximum <= 1 ? '0.05' : '1';
+    const inputs = Array.from({ length: pair ? 2 : 1 }, () => h('input', { type: 'number', placeholder: 'auto', ...range, step, oninput }));
+    return inputs;
+  }
+}

@@ -1,0 +1,66 @@
+// What the page reads from a Tiled map, for either target.
+
+/** @typedef {{ name: string, value: any }} Property */
+/** @typedef {{ x: number, y: number }} Cell */
+/** @typedef {Cell & { width: number, height: number }} Area */
+/** @typedef {Area & { name: string, type: string, properties?: Property[] }} TiledObject */
+/** @typedef {{ name: string, opacity: number, data?: number[], objects?: TiledObject[], properties?: Property[] }} Layer */
+/**
+ * @typedef {{ firstgid: number, image: string, columns: number, margin: number, spacing: number, tilewidth: number,
+ *   tileheight: number, tileoffset?: Cell }} Tileset
+ */
+/**
+ * @typedef {{ width: number, height: number, tilewidth: number, tileheight: number, layers: Layer[], tilesets: Tileset[],
+ *   properties?: Property[] }} TiledMap
+ */
+/** @typedef {{ name: string, map: TiledMap, sheets: ImageBitmap[] }} LoadedMap */
+/** @typedef {Area & { type: string, label: string, to?: string, from?: string }} Marker In cells. */
+
+/** @param {{ properties?: Property[] }} owner @param {string} name */
+export const property = (owner, name) => owner.properties?.find((entry) => entry.name === name)?.value;
+
+/** @param {Area} area @param {Cell} cell */
+export const contains = (area, { x, y }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+
+/** 1 for each cell that a player cannot enter. @param {TiledMap} map */
+export function blockedCells(map) {
+  const blocked = new Uint8Array(map.width * map.height);
+  for (const { name, data } of map.layers) {
+    if (name.includes('collisions')) data?.forEach((gid, cell) => (blocked[cell] |= Number(gid !== 0)));
+  }
+  return blocked;
+}
+
+/** @param {TiledMap} map @param {string} mapName @returns {Marker[]} */
+export const markersOf = (map, mapName) => map.layers.flatMap((layer) => [
+  ...(layer.name === 'markers' ? layer.objects ?? [] : []).map((object) => fromObject(map, object)),
+  ...(layer.properties ?? []).flatMap((link) => fromReldensLink(map, mapName, layer, link)),
+]);
+
+/** @param {TiledMap} map @param {TiledObject} object @returns {Marker} */
+function fromObject({ tilewidth, tileheight }, object) {
+  const [to, from] = [property(object, 'map'), property(object, 'from')];
+  const detail = (to && `to ${to}`) ?? (from && `from ${from}`) ?? property(object, 'role') ?? property(object, 'lock');
+  return {
+    type: object.type,
+    label: detail ? `${object.name} ${detail}` : object.name,
+    to,
+    from,
+    x: object.x / tilewidth,
+    y: object.y / tileheight,
+    width: object.width / tilewidth,
+    height: object.height / tileheight,
+  };
+}
+
+/** @param {TiledMap} map @param {string} mapName @param {Layer} layer @param {Property} link @returns {Marker[]} */
+function fromReldensLink(map, mapName, layer, { name, value }) {
+  const [, kind, room] = /^(change-point-for|return-point-x)-(.+)$/s.exec(name) ?? [];
+  const size = { width: 1, height: 1 };
+  if (kind === 'change-point-for') {
+    return [{ type: 'door', label: `door to ${room}`, to: room, x: value % map.width, y: Math.floor(value / map.width), ...size }];
+  }
+  if (!kind) return [];
+  const area = { x: value, y: property(layer, `return-point-y-${room}`), ...size };
+  return [room === mapName ? { type: 'spawn', label: 'spawn', ...area } : { type: 'arrival', label: `arrival from ${room}`, from: room, ...area }];
+}
