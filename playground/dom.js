@@ -5,8 +5,9 @@
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
  * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, properties = {}, ...children) {
   return fill(Object.assign(document.createElement(tag), properties), ...children);

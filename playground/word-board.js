@@ -53,7 +53,7 @@ class WordTurn {
   /** @param {WordGame} game @param {number} seat @param {Host} host */
   constructor(game, seat, host) {
     this.host = host;
-    [this.grid] = game.grids;
+    this.grid = game.grids[0];
     this.rack = [...game.racks[seat - 1].letters ?? ''];
     this.onBoard = new Map(game.tiles.map(({ at, letter }) => [at, letter.toUpperCase()]));
 
