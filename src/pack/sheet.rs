@@ -110,3 +110,11 @@ impl Sheet {
         sources + 5 * pixels + size_of::<Cut>() * self.tileset.tile_count as usize + 512 * self.tileset.tiles.len()
     }
 }
+
+#[cfg(test)]
+impl Sheet {
+    /// A sheet with no tiles, for tests that never draw.
+    pub fn blank() -> Arc<Self> {
+        Arc::new(Self::new(Tileset::default(), Vec::new(), None))
+    }
+}

@@ -18,6 +18,8 @@ mod report;
 mod roads;
 mod seams;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod validator;
 mod walls;
