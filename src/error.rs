@@ -179,3 +179,17 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
     let name: String = name.chars().take(100).flat_map(char::to_lowercase).collect();
     known.into_iter().min_by_key(|candidate| strsim::damerau_levenshtein(&name, &candidate.to_lowercase()))
 }
+
+impl From<Warning> for Error {
+    fn from(warning: Warning) -> Self {
+        let error = Self::invalid(warning.code, warning.message);
+        warning.pointer.into_iter().fold(error, Self::at)
+    }
+}
+
+impl From<Error> for Warning {
+    fn from(mut error: Error) -> Self {
+        let pointer = error.0.pointer.take();
+        Self { code: error.0.code, message: error.to_string(), pointer }
+    }
+}

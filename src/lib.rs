@@ -14,6 +14,7 @@ mod format;
 pub mod games;
 mod generator;
 mod grid;
+mod layouts;
 mod limits;
 mod noise;
 mod options;

@@ -59,6 +59,14 @@ impl Plan {
         }
     }
 
+    /// Every tile of every copy: its cell, and the name of its layer in the element.
+    pub fn element_tiles(&self) -> impl Iterator<Item = (Cell, &str)> {
+        self.copies.iter().flat_map(|copy| {
+            let layers = self.pack.element(copy.element).layers.iter();
+            layers.flat_map(|layer| layer.cells().map(|cell| (cell + copy.area.origin(), layer.name.as_str())))
+        })
+    }
+
     pub fn mark(&mut self, kind: MarkerKind, area: impl Into<Rect>) {
         self.markers.push(Marker::new(kind, area));
     }

@@ -1,56 +1,149 @@
 //! The named files that a job yields.
 
+mod assembly;
+mod manifest;
+mod reldens;
 mod staging;
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 
+pub(crate) use assembly::Contents;
+pub(crate) use manifest::Manifest;
 pub(crate) use staging::Staging;
 
-use crate::error::{Result, Warning};
+use crate::error::{Error, ErrorKind, Result, Warning, nearest};
+use crate::format::{self, Map};
+use crate::limits::Limits;
+use crate::options::Format;
+use crate::pack::Sheet;
+use crate::render;
+
+/// A picture of a larger map is scaled down to this many pixels on its longer side.
+const LONGEST_PICTURE_SIDE: u32 = 8192;
 
 /// The files of one job. Each is encoded only when it is asked for.
 #[derive(Debug)]
-pub struct Bundle {}
+pub struct Bundle {
+    seed: Option<u64>,
+    format: Format,
+    limits: Limits,
+    /// Never empty.
+    maps: Vec<BundledMap>,
+    /// The positions of the maps from which all others can be reached.
+    starts: Vec<usize>,
+    /// The maps come first, in their order.
+    files: Vec<(String, Content)>,
+    warnings: Vec<Warning>,
+    game: Option<serde_json::Value>,
+}
+
+#[derive(Debug)]
+struct BundledMap {
+    name: String,
+    map: Map,
+    sheet: Arc<Sheet>,
+}
+
+/// What a file holds. A number is the position of a map.
+#[derive(Clone, Copy, Debug)]
+enum Content {
+    Map(usize),
+    Sheet(usize),
+    Picture(usize),
+    World,
+    ReldensImport,
+    Manifest,
+}
 
 impl Bundle {
     /// The seed that was used; none in a player's view of a board, which must not reveal it.
     pub fn seed(&self) -> Option<u64> {
-        todo!()
+        self.seed
     }
 
     /// What was skipped or guessed.
     pub fn warnings(&self) -> &[Warning] {
-        todo!()
+        &self.warnings
     }
 
     /// The bare names of all files. The first is the map on which play starts.
     pub fn file_names(&self) -> impl Iterator<Item = &str> {
-        std::iter::empty()
+        self.files.iter().map(|(name, _)| name.as_str())
     }
 
     /// The names of the maps, the first being the one on which play starts.
     pub fn map_names(&self) -> impl Iterator<Item = &str> {
-        std::iter::empty()
+        self.maps.iter().map(|map| map.name.as_str())
     }
 
     /// The bytes of one file.
-    pub fn file(&self, _name: &str) -> Result<Cow<'_, [u8]>> {
-        todo!()
+    pub fn file(&self, name: &str) -> Result<Cow<'_, [u8]>> {
+        let position = position_of(name, "file", || self.file_names())?;
+        self.bytes(self.files[position].1)
     }
 
     /// The bytes of the map on which play starts.
     pub fn first_map(&self) -> Result<Vec<u8>> {
-        todo!()
+        self.bytes(Content::Map(0)).map(Cow::into_owned)
     }
 
     /// A PNG picture of the map called `name`.
-    pub fn picture(&self, _name: &str) -> Result<Vec<u8>> {
-        todo!()
+    pub fn picture(&self, name: &str) -> Result<Vec<u8>> {
+        self.bytes(Content::Picture(position_of(name, "map", || self.map_names())?)).map(Cow::into_owned)
     }
 
     /// Writes all files into `folder`, which is made if need be. On failure the folder is left as it was.
-    pub fn write_to(&self, _folder: impl AsRef<Path>) -> Result<()> {
-        todo!()
+    pub fn write_to(&self, folder: impl AsRef<Path>) -> Result<()> {
+        let staging = Staging::new(folder.as_ref())?;
+        staging.stage("", self)?;
+        staging.commit()
     }
+
+    fn bytes(&self, content: Content) -> Result<Cow<'_, [u8]>> {
+        let written = |expected: usize, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
+            let mut bytes = Vec::with_capacity(expected);
+            write(&mut bytes).map_err(|cause| Error::new(ErrorKind::Io, "unwritable", cause.to_string()))?;
+            Ok(Cow::Owned(bytes))
+        };
+        match content {
+            Content::Map(index) => {
+                let map = &self.maps[index].map;
+                written(map.size.area() * (2 * map.tile_layers().count() + 3) + (32 << 10), &|bytes| {
+                    self.write_map(index, bytes)
+                })
+            }
+            Content::Sheet(index) => self.maps[index].sheet.png().map(Cow::Borrowed),
+            Content::Picture(index) => {
+                let BundledMap { map, sheet, .. } = &self.maps[index];
+                render::draw_within(map, &|_, _| sheet.image(), LONGEST_PICTURE_SIDE, &self.limits)?
+                    .to_png()
+                    .map(Cow::Owned)
+            }
+            Content::World => written(0, &|bytes| format::write_world(&self.world(), bytes)),
+            Content::ReldensImport => written(0, &|bytes| write_pretty(&reldens::import_file(self), bytes)),
+            Content::Manifest => written(0, &|bytes| write_pretty(&Manifest::of(self), bytes)),
+        }
+    }
+
+    fn write_map(&self, index: usize, out: &mut dyn Write) -> io::Result<()> {
+        match self.format {
+            Format::Json => format::write_json(&self.maps[index].map, out),
+            Format::Tmx => format::write_tmx(&self.maps[index].map, out),
+        }
+    }
+}
+
+fn position_of<'a, I: Iterator<Item = &'a str>>(name: &str, what: &str, names: impl Fn() -> I) -> Result<usize> {
+    names().position(|known| known == name).ok_or_else(|| {
+        Error::new(ErrorKind::NotFound, "unknown-file", format!("the job has no {what} \"{name}\""))
+            .with_hint(format!("the nearest name is \"{}\"", nearest(name, names()).unwrap_or_default()))
+    })
+}
+
+fn write_pretty(value: &impl serde::Serialize, out: &mut Vec<u8>) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
 }

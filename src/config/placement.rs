@@ -23,8 +23,8 @@ pub(crate) struct SizeSettings {
     pub map_size_free_space_sides_multiplier: f64,
     /// Cells along each edge that are kept clear of elements.
     pub minimum_distance_from_borders: u16,
-    /// What to do when a copy finds no room: `autoGrow` adds rows even to a given `mapSize`; `moveElements` first lays
-    /// the map out again more tightly.
+    /// What to do when a copy finds no room: `autoGrow` adds rows even to a given `mapSize`; `moveElements` lays the
+    /// map out again more tightly before an automatic size grows.
     pub place_reject_resolver: Option<RejectResolver>,
 }
 

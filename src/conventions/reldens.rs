@@ -15,7 +15,7 @@ pub(crate) const RETURN_IS_DEFAULT: &str = "return-point-isDefault-";
 pub(crate) const DEFAULT: &str = "default-";
 
 /// The side of the player's square body, in pixels.
-const BODY_PIXELS: i32 = 25;
+pub(crate) const BODY_PIXELS: i32 = 25;
 
 /// The cells that a player's body covers on arriving at `cell`.
 ///

@@ -64,6 +64,11 @@ impl Lane {
         Self { cells, end: from.moved(heading, length), heading }
     }
 
+    /// Only its last cell.
+    pub fn tip(&self) -> Self {
+        Self { cells: vec![self.end], ..*self }
+    }
+
     pub fn moved(&self, by: Cell) -> Self {
         Self { cells: self.cells.iter().map(|&cell| cell + by).collect(), end: self.end + by, heading: self.heading }
     }
@@ -157,6 +162,18 @@ impl Piece {
         piece.arrival = arrival(element, &impassable);
         piece.standing = piece.arrival.map(|(cell, facing)| arrival_body(cell, facing, tile_size).union(cell.into()));
         Ok(piece)
+    }
+
+    /// Moves the arrival away from the door, if need be, until the piece itself is not in the way of Reldens' player.
+    pub fn make_room_for_body(&mut self, tile_size: Size) {
+        let Some((start, facing)) = self.arrival else { return };
+        let is_open = |cells: Rect| !self.impassable.iter().any(|run| run.overlaps(cells));
+        let ahead = (0..=self.size.width.max(self.size.height) + 3).map(|steps| start.moved(facing, steps));
+        let mut ahead = ahead.take_while(|&cell| is_open(cell.into()));
+        if let Some(cell) = ahead.find(|&cell| is_open(arrival_body(cell, facing, tile_size))) {
+            self.arrival = Some((cell, facing));
+            self.standing = Some(arrival_body(cell, facing, tile_size).union(cell.into()));
+        }
     }
 }
 

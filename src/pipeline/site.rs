@@ -12,6 +12,8 @@ pub(crate) struct Site {
     pub inside: Rect,
     /// Where no further piece may stand: clearances, roads, doorsteps, bad ground.
     pub taken: Mask,
+    /// Where streets are planned. It is given up once the roads are laid.
+    pub planned: Mask,
     /// The rectangles of the placed pieces.
     pub bodies: Mask,
     /// What a player cannot cross.
@@ -32,6 +34,7 @@ impl Site {
             buildable: size.rect(),
             inside: size.rect(),
             taken: none.clone(),
+            planned: none.clone(),
             bodies: none.clone(),
             impassable: none.clone(),
             off_road: none.clone(),
@@ -51,6 +54,7 @@ impl Site {
         let is_clear = |cells: Rect| self.size().rect().encloses(cells) && !self.impassable.any_in(cells);
         bounds.encloses(area)
             && !self.taken.any_in(area)
+            && !self.planned.any_in(area)
             && !self.bodies.any_in(area.grown(piece.spacing.apart()))
             && piece.spacing.off_road().is_none_or(|margin| !self.roads.any_in(area.grown(margin)))
             && piece.lanes.iter().all(|lane| self.has_room_for(lane, origin))

@@ -25,11 +25,14 @@ pub(crate) struct Face {
 
 impl Face {
     pub fn tiles(self, tiles: &FaceTiles) -> [(Cell, Gid); 2] {
-        let [upper, lower] = match (self.open_to_the_left, self.open_to_the_right) {
+        self.with(match (self.open_to_the_left, self.open_to_the_right) {
             (true, false) => tiles.left_end,
             (false, true) => tiles.right_end,
             _ => tiles.middle,
-        };
+        })
+    }
+
+    pub fn with(self, [upper, lower]: [Gid; 2]) -> [(Cell, Gid); 2] {
         [(self.cell, upper), (self.cell.offset(0, 1), lower)]
     }
 }

@@ -1,8 +1,14 @@
 //! The composition root: the one place that builds the stages and wires them.
 
-use crate::assets::{Assets, Memory};
+mod interiors;
+mod job;
+mod overworld;
+mod proof;
+
+use self::job::Job;
+use crate::assets::{Assets, Files, Memory};
 use crate::bundle::Bundle;
-use crate::config::Config;
+use crate::config::{self, Config};
 use crate::error::Result;
 use crate::limits::Limits;
 use crate::options::Options;
@@ -50,8 +56,10 @@ impl Generator {
     }
 
     /// Like [`Generator::generate`], with options.
-    pub fn generate_with(&self, _config: &Config, _options: &Options) -> Result<Bundle> {
-        todo!()
+    pub fn generate_with(&self, config: &Config, options: &Options) -> Result<Bundle> {
+        let files = Files { assets: &*self.assets, limits: &self.limits };
+        let config = config::resolve(config, files, self.own_presets)?;
+        Job::new(&config, files, &self.packs, options)?.run()
     }
 }
 

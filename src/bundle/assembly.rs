@@ -1,0 +1,117 @@
+//! Decides which files a job has, and what they are called.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::{Bundle, BundledMap, Content, reldens};
+use crate::config::Target;
+use crate::error::{Error, Result, Warning};
+use crate::format::Map;
+use crate::grid::Rect;
+use crate::limits::Limits;
+use crate::options::Options;
+use crate::pipeline::Composed;
+use crate::random::Seed;
+
+/// The cells between maps in a `.world` file.
+const WORLD_GAP: i32 = 2;
+
+/// All that a job has made.
+pub(crate) struct Contents {
+    pub target: Target,
+    /// None if it must stay secret.
+    pub seed: Option<Seed>,
+    pub maps: Vec<Composed>,
+    /// The positions of the maps from which all others can be reached.
+    pub starts: Vec<usize>,
+    /// The name of the first map, which may differ from that of its file.
+    pub first_name: Option<String>,
+    pub game: Option<serde_json::Value>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Bundle {
+    pub(crate) fn new(contents: Contents, options: &Options, limits: &Limits) -> Result<Self> {
+        let Contents { target, seed, maps: composed, starts, mut first_name, game, mut warnings } = contents;
+        if target == Target::Reldens {
+            warnings.extend(reldens::warnings(&composed, options.format));
+        }
+        let stems: Vec<String> = composed.iter().map(|made| made.plan.name.clone()).collect();
+        let mut maps = Vec::new();
+        for Composed { plan, mut map, warnings: own, .. } in composed {
+            let (name, sheet) = (first_name.take().unwrap_or_else(|| plan.name.clone()), Arc::clone(&plan.pack.sheet));
+            if target == Target::Reldens {
+                reldens::name_tileset(&mut map, &name, (!sheet.is_copied).then(|| format!("{}.png", plan.name)));
+            }
+            warnings.extend(own);
+            maps.push(BundledMap { name, map, sheet });
+        }
+        let mut seen = BTreeSet::new();
+        warnings.retain(|warning| seen.insert(warning.to_string()));
+        let files = files(&maps, &stems, target, options)?;
+        Ok(Self {
+            seed: seed.map(|seed| seed.0),
+            format: options.format,
+            limits: *limits,
+            maps,
+            starts,
+            files,
+            warnings,
+            game,
+        })
+    }
+
+    /// The maps' files with their places in pixels: in rows, each top-level map starting a new one.
+    pub(super) fn world(&self) -> Vec<(String, Rect)> {
+        let pixels = |map: &Map, more: i32| {
+            let (width, height) = (map.size.width + more, map.size.height + more);
+            Rect::new(0, 0, width.saturating_mul(map.tile_size.width), height.saturating_mul(map.tile_size.height))
+        };
+        let row_width =
+            self.maps.iter().map(|bundled| pixels(&bundled.map, WORLD_GAP).width).max().unwrap_or(0).saturating_mul(2);
+        let (mut x, mut y, mut next_row) = (0, 0, 0);
+        let place = |(index, bundled): (usize, &BundledMap)| {
+            let room = pixels(&bundled.map, WORLD_GAP);
+            if room.width > row_width - x || self.starts.binary_search(&index).is_ok() {
+                (x, y) = (0, next_row);
+            }
+            let place = Rect { x, y, ..pixels(&bundled.map, 0) };
+            (x, next_row) = (x + room.width, next_row.max(y.saturating_add(room.height)));
+            (self.files[index].0.clone(), place)
+        };
+        self.maps.iter().enumerate().map(place).collect()
+    }
+}
+
+fn files(maps: &[BundledMap], stems: &[String], target: Target, options: &Options) -> Result<Vec<(String, Content)>> {
+    let named = |ending: &str, content: fn(usize) -> Content| -> Vec<_> {
+        stems.iter().enumerate().map(|(index, stem)| (format!("{stem}.{ending}"), content(index))).collect()
+    };
+    let mut files = named(options.format.extension(), Content::Map);
+    let mut sheets = BTreeSet::new();
+    for (index, bundled) in maps.iter().enumerate() {
+        let images = bundled.map.tilesets.iter().filter_map(|used| used.tileset.image.as_ref());
+        files.extend(
+            images
+                .filter(|image| sheets.insert(&image.source))
+                .map(|image| (image.source.clone(), Content::Sheet(index))),
+        );
+    }
+    if options.preview {
+        files.extend(named("preview.png", Content::Picture));
+    }
+    match target {
+        Target::Tiled if maps.len() > 1 => files.push((format!("{}.world", stems[0]), Content::World)),
+        Target::Tiled => {}
+        Target::Reldens => files.push(("reldens-import.json".to_owned(), Content::ReldensImport)),
+    }
+    files.push(("manifest.json".to_owned(), Content::Manifest));
+
+    // Many file systems ignore letter case.
+    let mut taken = BTreeMap::new();
+    match files.iter().find_map(|(name, _)| taken.insert(name.to_lowercase(), name)) {
+        Some(name) => Err(Error::invalid("name-clash", format!("two files of the job would be called \"{name}\""))
+            .with_hint("change a map's name, or tileSheetName")),
+        None => Ok(files),
+    }
+}

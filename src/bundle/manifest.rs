@@ -1,0 +1,75 @@
+//! `manifest.json`: what a game needs to know before it loads a map.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Bundle, BundledMap};
+use crate::error::Warning;
+
+/// What a job has made.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Manifest<'a> {
+    /// The seed, as text because it may have 64 bits. Absent from a player's view of a board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+    /// Goes up whenever a release gives an old config and seed a different map.
+    revision: u32,
+    /// Play starts on the first.
+    maps: Vec<MapEntry<'a>>,
+    /// The names of all files, this one included.
+    files: Vec<&'a str>,
+    /// What was skipped or guessed.
+    warnings: &'a [Warning],
+    /// On a board, the state of the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<&'a serde_json::Value>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct MapEntry<'a> {
+    /// The name by which doors lead to it.
+    name: &'a str,
+    /// The name of its file.
+    file: &'a str,
+    /// In cells.
+    width: i32,
+    /// In cells.
+    height: i32,
+    /// The names of its layers, bottom to top.
+    layers: Vec<&'a str>,
+    /// The tilesets that it uses.
+    tilesets: Vec<TilesetEntry<'a>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct TilesetEntry<'a> {
+    /// The name that Phaser's `addTilesetImage` takes.
+    name: &'a str,
+    /// The name of its picture's file.
+    image: &'a str,
+}
+
+impl<'a> Manifest<'a> {
+    pub(super) fn of(bundle: &'a Bundle) -> Self {
+        let entry = |(BundledMap { name, map, .. }, file): (&'a BundledMap, &'a str)| MapEntry {
+            name,
+            file,
+            width: map.size.width,
+            height: map.size.height,
+            layers: map.layers.iter().map(|layer| layer.name.as_str()).collect(),
+            tilesets: (map.tilesets.iter().map(|used| &used.tileset))
+                .filter_map(|tileset| {
+                    Some(TilesetEntry { name: &tileset.name, image: &tileset.image.as_ref()?.source })
+                })
+                .collect(),
+        };
+        Self {
+            seed: bundle.seed.map(|seed| seed.to_string()),
+            revision: crate::REVISION,
+            maps: bundle.maps.iter().zip(bundle.file_names()).map(entry).collect(),
+            files: bundle.file_names().collect(),
+            warnings: &bundle.warnings,
+            game: bundle.game.as_ref(),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What a bundle for Reldens has besides its maps: the import file, and warnings of what Reldens cannot load.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::Bundle;
+use crate::assets::path::file_stem;
+use crate::conventions::{MarkerKind, reldens};
+use crate::error::Warning;
+use crate::format::Map;
+use crate::options::Format;
+use crate::pipeline::Composed;
+
+/// Reldens' server overflows its stack somewhere between 350x350 and 360x360 cells.
+const MOST_CELLS: usize = 350 * 350;
+/// Where Reldens' own wizard looks for generated maps, from the root of the game.
+const IMPORT_FOLDER: &str = "generate-data/generated";
+
+/// The description file for `reldens-import maps`.
+///
+/// The importer follows doors, and would create a room twice that it also finds listed under another title. So only
+/// the maps that no door leads to first are listed, each under its own name; `mapTitle` still gives the room's title.
+pub(super) fn import_file(bundle: &Bundle) -> Value {
+    let rooms = bundle.starts.iter().map(|&index| file_stem(&bundle.files[index].0));
+    json!({
+        "maps": rooms.map(|room| (room, room)).collect::<Value>(),
+        "relativeGeneratedDataPath": IMPORT_FOLDER,
+        "importAssociationsForChangePoints": 1,
+        "importAssociationsRecursively": 1,
+        "verifyTilesetImage": 1,
+        // The importer's extrusion spoils a sheet that has a margin or is shared; the key `extrude` does it safely.
+        "automaticallyExtrudeMaps": 0,
+    })
+}
+
+/// Gives the map's tileset the map's name, as Reldens expects, and `image` if it has a sheet of its own.
+pub(super) fn name_tileset(map: &mut Map, name: &str, image: Option<String>) {
+    let Some(tileset) = map.tilesets.first_mut().map(|used| Arc::make_mut(&mut used.tileset)) else { return };
+    name.clone_into(&mut tileset.name);
+    if let Some((picture, file)) = tileset.image.as_mut().zip(image) {
+        picture.source = file;
+    }
+}
+
+/// One warning for each kind of trouble, which names the first map that has it.
+pub(super) fn warnings(maps: &[Composed], format: Format) -> Vec<Warning> {
+    let checks: [(&str, fn(&Composed) -> Option<String>); 6] = [
+        ("reldens-map-too-large", too_large),
+        ("reldens-map-name", misread_name),
+        ("reldens-objects-left-out", objects),
+        ("reldens-small-tiles", small_tiles),
+        ("reldens-layer-depth", low_roofs),
+        ("reldens-outside-map", outside_map),
+    ];
+    let first = |(code, check): (_, fn(&Composed) -> _)| {
+        maps.iter().find_map(check).map(|message: String| Warning::new(code, message))
+    };
+    let of_format = (format != Format::Json).then(|| Warning::new("reldens-format", "Reldens imports only JSON maps"));
+    checks.into_iter().filter_map(first).chain(of_format).collect()
+}
+
+fn too_large(Composed { plan, .. }: &Composed) -> Option<String> {
+    (plan.size.area() > MOST_CELLS).then(|| {
+        format!(
+            "\"{}\" has {} cells, and Reldens' server fails on rooms much past 350x350; split it with chainMainPaths",
+            plan.name, plan.size
+        )
+    })
+}
+
+fn misread_name(Composed { plan, .. }: &Composed) -> Option<String> {
+    plan.name.contains(reldens::DEFAULT).then(|| {
+        format!(
+            "Reldens cuts \"{}\" out of names, so no door to \"{}\" will work; rename the map",
+            reldens::DEFAULT,
+            plan.name
+        )
+    })
+}
+
+fn objects(Composed { plan, .. }: &Composed) -> Option<String> {
+    let mut elements = plan.copies.iter().map(|copy| plan.pack.element(copy.element));
+    let element = elements.find(|element| !element.objects.is_empty())?;
+    Some(format!(
+        "the objects drawn in elements, as in \"{}\", are left out, because an object layer crashes a Reldens room",
+        element.name
+    ))
+}
+
+fn small_tiles(Composed { plan, map, .. }: &Composed) -> Option<String> {
+    let is_walked = plan.markers.iter().any(|marker| matches!(marker.kind, MarkerKind::Spawn { .. }));
+    (is_walked && map.tile_size.width.min(map.tile_size.height) < reldens::BODY_PIXELS).then(|| {
+        let (body, tile) = (reldens::BODY_PIXELS, map.tile_size);
+        format!("Reldens' player is {body} pixels wide by default and will not fit gaps of one {tile} tile; raise factor, or make the player smaller")
+    })
+}
+
+fn low_roofs(Composed { plan, map, .. }: &Composed) -> Option<String> {
+    let layer = map.layers.iter().take(2).find(|layer| layer.name.contains("over-player"))?;
+    Some(format!(
+        "the layer \"{}\" of \"{}\" is among the lowest two, where Reldens may draw players over it",
+        layer.name, plan.name
+    ))
+}
+
+fn outside_map(Composed { plan, .. }: &Composed) -> Option<String> {
+    let other = plan.promises.outside_maps.first()?;
+    Some(format!(
+        "\"{}\" leads to \"{other}\", which is not in this job; put {other}.json in the folder before importing",
+        plan.name
+    ))
+}

@@ -1,0 +1,80 @@
+//! Finds the configs and the art of the interiors that doors name.
+
+use std::sync::Arc;
+
+use crate::assets::{Files, path};
+use crate::config::Resolved;
+use crate::error::{Error, ErrorKind, Result};
+use crate::format::Properties;
+use crate::limits::within;
+use crate::pack::{Element, ElementId, Pack, PackCache};
+
+/// The door property that lists the composites of which one is drawn for each door.
+const COMPOSITES: &str = "compositeFileNames";
+/// What a composite's name may lack. The last is for a name that is given whole.
+const EXTENSIONS: [&str; 4] = [".json", ".tmj", ".tmx", ""];
+
+/// One interior that can lie behind the doors of `element`.
+pub(super) struct Interior {
+    pub element: ElementId,
+    pub file: String,
+    pub config: Resolved,
+    pub pack: Arc<Pack>,
+    /// The floors above and below the ground floor.
+    pub floors: (i32, i32),
+}
+
+pub(super) struct Interiors(pub Vec<Interior>);
+
+impl Interiors {
+    /// The interiors of all elements that have copies; none if the config has no `associationsProperties`.
+    pub fn load(config: &Resolved, pack: &Pack, files: Files<'_>, packs: &PackCache) -> Result<Self> {
+        let mut interiors = Vec::new();
+        let quantities = &config.settings.placement.elements_quantity;
+        for (index, element) in pack.elements.iter().enumerate().filter(|_| config.interiors) {
+            let copies = element.rules.quantity.or(quantities.get(&element.name).copied()).unwrap_or(0);
+            let Some(door) = element.door.as_ref().filter(|_| copies > 0) else { continue };
+            let names = door.properties.text(COMPOSITES).unwrap_or_default().split(',').map(str::trim);
+            for name in names.filter(|name| !name.is_empty()) {
+                let floors = floors(&door.properties, files).map_err(|error| error.in_file(&element.file))?;
+                let (file, config, pack) =
+                    find(name, element, &door.properties, config, |config| packs.pack(config, files))?;
+                interiors.push(Interior { element: ElementId(index), file, config, pack, floors });
+            }
+        }
+        Ok(Self(interiors))
+    }
+}
+
+fn find(
+    name: &str,
+    element: &Element,
+    door: &Properties,
+    outside: &Resolved,
+    pack_of: impl Fn(&Resolved) -> Result<Arc<Pack>>,
+) -> Result<(String, Resolved, Arc<Pack>)> {
+    let stem = path::in_root_of(&element.file, name);
+    for file in EXTENSIONS.map(|extension| format!("{stem}{extension}")) {
+        let config = outside.interior(&file, door).map_err(|error| error.in_file(&element.file))?;
+        match pack_of(&config) {
+            Err(error) if error.kind() == ErrorKind::NotFound && error.file() == Some(&file) => {}
+            pack => return pack.map(|pack| (file, config, pack)),
+        }
+    }
+    let message = format!("there is no such file, nor a .tmj or .tmx, for the interior of \"{}\"", element.name);
+    let hint = format!("put it beside the config, or correct the door's property {COMPOSITES}");
+    Err(Error::new(ErrorKind::NotFound, "missing-file", message).in_file(format!("{stem}.json")).with_hint(hint))
+}
+
+fn floors(door: &Properties, files: Files<'_>) -> Result<(i32, i32)> {
+    let count = |property: &str| match door.get(property).map(|value| value.as_int()) {
+        None => Ok(0),
+        Some(Some(floors @ 0..)) => Ok(floors.min(i16::MAX.into()) as i32),
+        Some(_) => Err(Error::invalid(
+            "bad-door-property",
+            format!("the door property {property} is not a whole number from 0"),
+        )),
+    };
+    let (above, below) = (count("upperFloors")?, count("downFloors")?);
+    within("floors", (1 + above + below) as u64, files.limits.floors).map(|()| (above, below))
+}

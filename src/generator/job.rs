@@ -1,0 +1,122 @@
+//! One job, from a resolved config to its bundle.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::interiors::Interiors;
+use super::overworld::Wiring;
+use super::proof::{Proven, Prover};
+use crate::assets::Files;
+use crate::bundle::{Bundle, Contents};
+use crate::config::{Layout, MapInformation, Resolved};
+use crate::error::{Error, Result, Warning};
+use crate::options::Options;
+use crate::pack::{Pack, PackCache};
+use crate::random::Seed;
+use crate::world::World;
+
+pub(super) struct Job<'a> {
+    config: &'a Resolved,
+    files: Files<'a>,
+    packs: &'a PackCache,
+    options: &'a Options,
+    pack: Arc<Pack>,
+    seed: Seed,
+    /// The top-level maps, under the names of their files.
+    maps: Vec<MapInformation>,
+    warnings: Vec<Warning>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(config: &'a Resolved, files: Files<'a>, packs: &'a PackCache, options: &'a Options) -> Result<Self> {
+        options.control.check()?;
+        let pack = packs.pack(config, files)?;
+        // Below 2^53, so that JavaScript can hold it as a number.
+        let seed = config.seed.unwrap_or_else(|| Seed(RandomState::new().hash_one(()) >> 11));
+        let mut maps = config.maps.clone();
+        if maps.is_empty() {
+            maps.push(MapInformation { map_name: format!("random-map-{}", seed.0), map_title: None });
+        }
+        config.settings.output.map_file_name.iter().for_each(|name| maps[0].map_name.clone_from(name));
+        let warnings = config.warnings.iter().chain(&pack.warnings).cloned().collect();
+        Ok(Self { config, files, packs, options, pack, seed, maps, warnings })
+    }
+
+    pub fn run(mut self) -> Result<Bundle> {
+        let parts = match self.config.settings.layout {
+            Layout::Overworld => self.overworld()?,
+            Layout::Dungeon | Layout::WordBoard | Layout::BattleGrid => todo!(),
+        };
+        let bundle = Bundle::new(self.contents(parts), self.options, self.files.limits)?;
+        match bundle.warnings().first().filter(|_| self.options.strict) {
+            Some(warning) => {
+                Err(Error::from(warning.clone()).with_hint("this warning is an error because the job is strict"))
+            }
+            None => Ok(bundle),
+        }
+    }
+
+    fn overworld(&mut self) -> Result<Vec<Proven>> {
+        let interiors = Interiors::load(self.config, &self.pack, self.files, self.packs)?;
+        let mut wiring = Wiring { limits: self.files.limits, control: &self.options.control, warnings: Vec::new() };
+        let region = wiring.region(self.config, &self.pack, &self.maps, &interiors)?;
+        let gates = region.gates(self.seed);
+        let lay_out = |index: usize, attempt| region.lay_out(index, &gates[index], self.seed_of(index, attempt));
+        let world = |plans| World { plans, ..World::default() };
+        let parts = if region.is_chained {
+            let chain = |attempt| {
+                Ok(world(each(self.maps.len(), |index| lay_out(index, attempt))?.into_iter().flatten().collect()))
+            };
+            vec![self.prover(1).prove(chain)?]
+        } else {
+            self.for_each_map(|index, attempt| lay_out(index, attempt).map(world))?
+        };
+        self.warnings.extend(wiring.warnings);
+        Ok(parts)
+    }
+
+    /// Proves one world for each top-level map.
+    fn for_each_map(&self, lay_out: impl Fn(usize, u32) -> Result<World> + Sync) -> Result<Vec<Proven>> {
+        let prover = self.prover(self.maps.len());
+        each(self.maps.len(), |index| prover.prove(|attempt| lay_out(index, attempt)))
+    }
+
+    fn prover(&self, worlds: usize) -> Prover<'_> {
+        Prover::new(self.config.target, self.seed, worlds, self.files.limits, &self.options.control)
+    }
+
+    fn seed_of(&self, map: usize, attempt: u32) -> Seed {
+        self.seed.numbered(map as u64).numbered(attempt.into())
+    }
+
+    fn contents(&mut self, parts: Vec<Proven>) -> Contents {
+        let mut contents = Contents {
+            target: self.config.target,
+            seed: Some(self.seed),
+            maps: Vec::new(),
+            starts: Vec::new(),
+            first_name: self.config.maps.first().map(|map| map.map_name.clone()),
+            game: None,
+            warnings: std::mem::take(&mut self.warnings),
+        };
+        for Proven { maps, world } in parts {
+            contents.starts.push(contents.maps.len());
+            contents.maps.extend(maps);
+            contents.warnings.extend(world.warnings);
+            contents.game = contents.game.or(world.game);
+            contents.seed.take_if(|_| world.hides_seed);
+        }
+        contents
+    }
+}
+
+/// `work` for each index below `count`, side by side. Of several errors it is the first, whichever thread met it.
+fn each<T: Send>(count: usize, work: impl Fn(usize) -> Result<T> + Sync) -> Result<Vec<T>> {
+    if count == 1 {
+        // A lone map should not pay for starting threads.
+        return Ok(vec![work(0)?]);
+    }
+    (0..count).into_par_iter().map(&work).collect::<Vec<_>>().into_iter().collect()
+}

@@ -1,0 +1,80 @@
+//! The overworld: ground, elements, spots and roads. Towns, landscapes and interiors are all laid out by it.
+//!
+//! A map is opened as a [`Draft`], on which pieces are placed and roads routed, and is then painted into a plan.
+
+mod building;
+mod draft;
+mod finish;
+mod footing;
+mod region;
+mod town;
+
+use std::sync::Arc;
+
+pub(crate) use building::{Building, Floors, Stairs};
+pub(crate) use region::Region;
+pub(crate) use town::TownPlanner;
+
+use self::draft::Draft;
+use self::finish::Finished;
+use crate::config::{GroundSettings, OutputSettings, PathSettings, PlacementSettings};
+use crate::control::Control;
+use crate::error::Result;
+use crate::grid::{Rect, Size};
+use crate::pack::Pack;
+use crate::pipeline::{
+    Bounds, EntranceBuilder, FACE_ROWS, FrameBuilder, Gate, MapGridBuilder, Piece, RoadPainter, SpotGenerator,
+    WALL_THICKNESS,
+};
+use crate::random::Seed;
+
+/// The stages for the maps of one config.
+pub(crate) struct Overworld<'a> {
+    pub pack: &'a Arc<Pack>,
+    pub pieces: Vec<Piece>,
+    pub grid: MapGridBuilder<'a>,
+    pub frame: FrameBuilder<'a>,
+    pub entrances: EntranceBuilder<'a>,
+    pub spots: Vec<SpotGenerator<'a>>,
+    /// None if the art has no road tile.
+    pub roads: Option<RoadPainter<'a>>,
+    pub town: TownPlanner<'a>,
+    pub distance_from_borders: i32,
+    pub placement: &'a PlacementSettings,
+    pub paths: &'a PathSettings,
+    pub ground: &'a GroundSettings,
+    pub output: &'a OutputSettings,
+    pub control: &'a Control,
+}
+
+impl Overworld<'_> {
+    /// One map with `gates` in its edge.
+    fn lay_out(&self, name: &str, gates: &[Gate], seed: Seed) -> Result<Finished> {
+        let draft =
+            self.grid.build(|| self.estimate(&[]), |attempt| Draft::open(self, attempt, gates, seed)?.furnish())?;
+        draft.finish(name, None)
+    }
+
+    /// The automatic size of a map with `more` pieces than the config's.
+    fn estimate(&self, more: &[Piece]) -> Result<Size> {
+        let zones = self.spots.iter().filter(|spot| !spot.settings.is_element && !spot.collides());
+        let zone_cells: f64 = zones.map(|zone| zone.size.area() as f64 * f64::from(zone.settings.quantity)).sum();
+        self.grid.estimate(self.pieces.iter().chain(more), zone_cells + self.town.street_cells(&self.pieces))
+    }
+
+    fn wall_reach(&self) -> i32 {
+        self.roads.as_ref().map_or(0, RoadPainter::wall_reach)
+    }
+
+    fn bounds(&self, size: Size) -> Bounds {
+        let inside = self.frame.inside(size);
+        // Walls must be whole, and without ground nothing that can be walked on may reach the map's edge.
+        let (aside, upright) = match self.wall_reach() {
+            0 => (2 * i32::from(self.ground.remove_ground_layer), 0),
+            reach if reach > WALL_THICKNESS + 1 => (WALL_THICKNESS + 1, FACE_ROWS),
+            reach => (1, reach - 1),
+        };
+        let roads = inside.grown(-aside);
+        Bounds { size, inside, roads: Rect { y: roads.y + upright, height: roads.height - 2 * upright, ..roads } }
+    }
+}

@@ -1,0 +1,288 @@
+//! Makes a map look planned: a square, houses on streets, props where they belong, trees in groves.
+//!
+//! It only suggests places. A copy for which it has none goes wherever it fits.
+
+mod groves;
+mod streets;
+
+use self::groves::Groves;
+use self::streets::Streets;
+use crate::config::TownSettings;
+use crate::error::{Error, Result, pointer_to};
+use crate::format::{Cells, Layer};
+use crate::grid::{Cell, Direction, Grid, Mask, Rect, Size};
+use crate::pack::{Brush, Pack};
+use crate::pipeline::{AutoTiler, Corners, Entrance, NO_ROOM, Piece, Search, Site, Source, candidates};
+use crate::random::{Random, Seed};
+use crate::world::{Placed, Promises, TerrainPromise};
+
+/// The layer of the square's paving.
+const PAVING: &str = "square";
+/// What a cell of road costs extra where no street is planned.
+const OFF_PLAN_TOLL: u8 = 20;
+/// The least distance between two props of a kind beside the roads or the square.
+const PROP_SPREAD: i32 = 6;
+
+/// Where the copies of a piece belong, in the order in which they get to choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    OnStreet,
+    AroundSquare,
+    Roadside,
+    Yard,
+    Anywhere,
+    InGrove,
+}
+
+/// The `town` settings, made ready for the pieces of one config.
+pub(crate) struct TownPlanner<'a> {
+    settings: &'a TownSettings,
+    roles: Vec<Role>,
+    centrepiece: Option<usize>,
+    paving: Option<Brush>,
+}
+
+impl<'a> TownPlanner<'a> {
+    pub fn new(settings: &'a TownSettings, pack: &Pack, pieces: &[Piece]) -> Result<Self> {
+        let lists =
+            [("aroundSquare", &settings.around_square), ("roadside", &settings.roadside), ("yards", &settings.yards)];
+        for (key, names) in lists {
+            names
+                .iter()
+                .enumerate()
+                .try_for_each(|(index, name)| pack.require_element(name, &format!("/town/{key}/{index}")).map(drop))?;
+        }
+        settings
+            .groves
+            .keys()
+            .try_for_each(|name| pack.require_element(name, &pointer_to("/town/groves", name)).map(drop))?;
+        let centrepiece =
+            settings.centerpiece.as_ref().map(|name| pack.require_element(name, "/town/centerpiece")).transpose()?;
+        if (settings.square > 0 || settings.streets) && pack.palette.path.is_none() {
+            let hint = "name one with terrain.path, pathTile or the tile tag pathTile";
+            return Err(Error::invalid("missing-tile", "a square and streets need a road tile")
+                .at("/town")
+                .with_hint(hint));
+        }
+        let role = |piece: &Piece| match &piece.name {
+            _ if piece.centre_rank.is_some() || piece.back_wall.is_some() => Role::Anywhere,
+            _ if settings.streets && !piece.lanes.is_empty() => Role::OnStreet,
+            name if settings.around_square.contains(name) => Role::AroundSquare,
+            name if settings.roadside.contains(name) => Role::Roadside,
+            name if settings.yards.contains(name) => Role::Yard,
+            name if settings.groves.contains_key(name) => Role::InGrove,
+            _ => Role::Anywhere,
+        };
+        let paving = settings.paving.as_ref().map(|name| pack.palette.brush(name, None, "/town/paving")).transpose()?;
+        let centrepiece =
+            centrepiece.and_then(|id| pieces.iter().position(|piece| piece.source == Source::Element(id)));
+        Ok(Self { settings, roles: pieces.iter().map(role).collect(), centrepiece, paving })
+    }
+
+    /// The cells that the square and the streets take, for the automatic size.
+    pub fn street_cells(&self, pieces: &[Piece]) -> f64 {
+        let houses = pieces.iter().zip(&self.roles).filter(|(_, role)| **role == Role::OnStreet);
+        let frontage: f64 = houses.map(|(house, _)| f64::from(house.copies) * f64::from(house.size.width + 3)).sum();
+        let square = f64::from(self.settings.square);
+        2.0 * square * square + 8.0 * frontage
+    }
+}
+
+/// The town on one map.
+pub(super) struct Town<'a> {
+    planner: &'a TownPlanner<'a>,
+    seed: Seed,
+    random: Random,
+    pub square: Option<Rect>,
+    /// The part of the square that is left to the centrepiece.
+    island: Rect,
+    streets: Option<Streets>,
+    groves: Groves,
+    /// By piece: the origins still to be tried, and the cells too near to an earlier copy.
+    searches: Vec<Option<(Search, Mask)>>,
+}
+
+impl<'a> Town<'a> {
+    pub fn new(planner: &'a TownPlanner<'a>, seed: Seed) -> Self {
+        let searches = planner.roles.iter().map(|_| None).collect();
+        let (random, groves) = (seed.stream("places"), Groves::default());
+        Self { planner, seed, random, square: None, island: Rect::default(), streets: None, groves, searches }
+    }
+
+    /// Marks out the square and the streets, and sorts `order`. Returns the centrepiece, taken from `order`, and its place.
+    pub fn found(
+        &mut self,
+        site: &mut Site,
+        pieces: &[Piece],
+        entrance: Option<&Entrance>,
+        order: &mut Vec<usize>,
+    ) -> Result<Option<(usize, Cell)>> {
+        let (settings, roles) = (self.planner.settings, &self.planner.roles);
+        let mut centre = self.centre(site, entrance);
+        let centrepiece = if settings.square > 0 { self.lay_square(site, pieces, &mut centre)? } else { None };
+        if let Some(position) = centrepiece.and_then(|(kind, _)| order.iter().position(|&other| other == kind)) {
+            order.remove(position);
+        }
+        let houses = pieces.iter().zip(roles).filter(|(_, role)| **role == Role::OnStreet).map(|(house, _)| house);
+        if settings.streets {
+            self.streets = Some(Streets::plan(site, centre, self.square, houses, &mut self.random));
+        }
+        if roles.iter().any(|&role| role != Role::Anywhere) {
+            self.arrange(order, pieces);
+        }
+        Ok(centrepiece)
+    }
+
+    /// A place that suits `piece`, which is the piece number `kind`. `copies` are those placed so far.
+    pub fn suggest(&mut self, site: &Site, kind: usize, piece: &Piece, copies: &[(Placed, &Piece)]) -> Option<Cell> {
+        let role = self.planner.roles[kind];
+        let spread = match role {
+            Role::Anywhere => return None,
+            Role::OnStreet => return self.streets.as_mut()?.next_plot(site, kind, piece),
+            Role::InGrove => {
+                let share = self.planner.settings.groves.get(&piece.name).copied().unwrap_or(0.0);
+                return self
+                    .random
+                    .chance(share)
+                    .then(|| self.groves.plant(site, kind, piece, &mut self.random))
+                    .flatten();
+            }
+            Role::Yard => 0,
+            Role::AroundSquare => PROP_SPREAD / 2,
+            Role::Roadside => PROP_SPREAD,
+        };
+        let (search, crowded) = self.searches[kind].get_or_insert_with(|| {
+            let mut origins: Vec<Cell> = match role {
+                Role::AroundSquare => {
+                    self.square.iter().flat_map(|&square| around(square.grown(1), piece.size)).collect()
+                }
+                Role::Roadside => beside(&site.roads, piece.size),
+                _ => {
+                    let houses = copies.iter().filter(|(_, house)| !house.anchors.is_empty());
+                    houses
+                        .flat_map(|(copy, house)| {
+                            flanking(copy.area, house.spacing.apart().max(piece.spacing.apart()), piece.size)
+                        })
+                        .collect()
+                }
+            };
+            self.random.shuffle(&mut origins);
+            (Box::new(origins.into_iter()), Mask::new(site.size()))
+        });
+        let origin = search.find(|&origin| !crowded.contains(origin) && site.fits(piece, origin))?;
+        crowded.insert_rect(Rect::at(origin, piece.size).grown(spread + 1));
+        Some(origin)
+    }
+
+    /// The square, as the first road of a map of `size`.
+    pub fn square_roads(&self, size: Size) -> Mask {
+        let mut roads = Mask::of_rect(size, self.square.unwrap_or_default());
+        roads.remove_rect(self.island);
+        roads
+    }
+
+    /// What roads pay for leaving the planned streets.
+    pub fn toll(&self, size: Size) -> Option<Grid<u8>> {
+        let mut toll = self.streets.as_ref().map(|_| Grid::new(size, OFF_PLAN_TOLL))?;
+        self.streets.iter().flat_map(Streets::lines).for_each(|line| toll.fill(line, 0));
+        Some(toll)
+    }
+
+    /// `roads` with the stretches of planned street that turn dead ends into blocks.
+    pub fn close_blocks(&self, mut roads: Mask, site: &Site) -> Mask {
+        self.streets.iter().for_each(|streets| streets.close_blocks(&mut roads, site));
+        roads
+    }
+
+    pub fn pave(&self, promises: &mut Promises, size: Size) -> Result<Option<Layer>> {
+        let (Some(square), Some(brush)) = (self.square, &self.planner.paving) else { return Ok(None) };
+        let paved = Mask::of_rect(size, square);
+        let tiles = AutoTiler::for_brush(brush, self.seed).paint(&Corners::around(&paved), &paved.grown(1))?;
+        let (layers, sets) = (vec![PAVING.to_owned()], vec![brush.set.clone()]);
+        promises.terrains.push(TerrainPromise { layers, sets, fill: Vec::new(), empty: Some(brush.outside) });
+        Ok(Some(Layer::of_tiles(PAVING, Cells::sparse(size, tiles))))
+    }
+
+    /// A little off the middle of the map, and straight ahead from the entrance if that is near enough.
+    fn centre(&mut self, site: &Site, entrance: Option<&Entrance>) -> Cell {
+        let (middle, size) = (site.buildable.centre(), site.buildable.size());
+        let (across, down) = (size.width / 12, size.height / 12);
+        let mut centre = middle.offset(self.random.between(-across, across), self.random.between(0, down));
+        match entrance.and_then(|entrance| Some((entrance.side, entrance.road.first()?.centre()))) {
+            Some((Direction::Up | Direction::Down, road)) if (road.x - middle.x).abs() <= 2 * across + 1 => {
+                centre.x = road.x
+            }
+            Some((Direction::Left | Direction::Right, road)) if (road.y - middle.y).abs() <= 2 * down + 1 => {
+                centre.y = road.y
+            }
+            _ => {}
+        }
+        centre
+    }
+
+    /// Puts the square as near to `centre` as it fits, and moves `centre` there.
+    fn lay_square(&mut self, site: &mut Site, pieces: &[Piece], centre: &mut Cell) -> Result<Option<(usize, Cell)>> {
+        let side = i32::from(self.planner.settings.square);
+        let around = |cell: Cell| Rect::new(cell.x - side / 2, cell.y - side / 2, side, side);
+        let is_free = |square: &Rect| {
+            site.buildable.encloses(square.grown(1))
+                && !site.taken.any_in(square.grown(1))
+                && !site.off_road.any_in(*square)
+        };
+        let no_room = || {
+            Error::invalid(NO_ROOM, format!("a map of {} cells has no room for a square of {side}x{side}", site.size()))
+        };
+        let square = candidates::outward(site.buildable.grown(-side / 2), *centre)
+            .map(around)
+            .find(is_free)
+            .ok_or_else(no_room)?;
+        (self.square, *centre) = (Some(square), square.centre());
+        site.keep_for_road(square);
+
+        let Some((kind, piece)) = self.planner.centrepiece.map(|kind| (kind, &pieces[kind])) else { return Ok(None) };
+        let origin = square.origin().offset((side - piece.size.width) / 2, (side - piece.size.height) / 2);
+        self.island = Rect::at(origin, piece.size).grown(piece.spacing.off_road().unwrap_or(0).max(1));
+        if !square.grown(-1).encloses(self.island) {
+            let message = format!("a square of {side}x{side} cells leaves no way round \"{}\"", piece.name);
+            let hint = format!("make it at least {}", self.island.width.max(self.island.height) + 2);
+            return Err(Error::invalid("square-too-small", message).at("/town/square").with_hint(hint));
+        }
+        Ok(Some((kind, origin)))
+    }
+
+    /// Lets the choosiest pieces go first. Within a role the kinds take turns, so that every kind of house has a copy
+    /// near the square and no two neighbours need be alike.
+    fn arrange(&mut self, order: &mut [usize], pieces: &[Piece]) {
+        let mut turns = vec![0; pieces.len()];
+        order.sort_by_cached_key(|&kind| {
+            let role = self.planner.roles[kind];
+            turns[kind] += 2;
+            let turn = if role == Role::Anywhere { 0 } else { turns[kind] * 100 + self.random.below(300) };
+            (pieces[kind].centre_rank.is_none(), role, turn)
+        });
+    }
+}
+
+/// The origins at which something of `size` touches `area` from outside.
+fn around(area: Rect, size: Size) -> impl Iterator<Item = Cell> {
+    candidates::rim(Rect::new(
+        area.x - size.width,
+        area.y - size.height,
+        area.width + size.width + 1,
+        area.height + size.height + 1,
+    ))
+}
+
+/// The origins at which something of `size` stands right by the edge tiles of `roads`.
+fn beside(roads: &Mask, size: Size) -> Vec<Cell> {
+    let offsets = [(2, 1 - size.height), (-1 - size.width, 1 - size.height), (0, -1 - size.height), (0, 2)];
+    let origins =
+        offsets.into_iter().fold(Mask::new(roads.size()), |origins, (dx, dy)| origins | &roads.shifted(dx, dy));
+    origins.cells().collect()
+}
+
+/// The origins at which something of `size` stands `gap` cells to the left or right of `house`, near its front.
+fn flanking(house: Rect, gap: i32, size: Size) -> impl Iterator<Item = Cell> {
+    let columns = [house.x - gap - size.width, house.right() + gap];
+    (1..=3).flat_map(move |back| columns.map(|x| Cell::new(x, house.bottom() - size.height - back)))
+}

@@ -1,0 +1,127 @@
+//! The street plan of a town, and the plots along it. A planned street becomes a road only where a house needs it.
+
+use std::collections::BTreeMap;
+
+use crate::grid::{Cell, Direction, Mask, Rect};
+use crate::pipeline::{Piece, Site};
+use crate::random::Random;
+
+/// The rows between the backs of houses and the street behind them, and those of that street and its verges.
+const STREET_ROWS: i32 = 4;
+/// Roads nearer to each other than this read as one.
+const LEAST_APART: i32 = 4;
+/// The most cells by which a street is lengthened to meet another.
+const LONGEST_LINK: usize = 16;
+
+pub(super) struct Streets {
+    /// Each one cell wide.
+    lines: Vec<Rect>,
+    /// The cells that a house may face, from the centre outward.
+    frontage: Vec<Cell>,
+    /// By piece, how many cells of `frontage` it has passed.
+    passed: BTreeMap<usize, usize>,
+    random: Random,
+}
+
+impl Streets {
+    /// Plans streets from east to west, as far apart as the tallest of `houses` needs, and avenues across them.
+    pub fn plan<'p>(
+        site: &mut Site,
+        centre: Cell,
+        square: Option<Rect>,
+        houses: impl Iterator<Item = &'p Piece>,
+        random: &mut Random,
+    ) -> Self {
+        let extents = houses.map(|house| house.size.rect().grown(house.spacing.off_road().unwrap_or(0)).size());
+        let (widest, tallest) =
+            extents.fold((4, 4), |(width, height), size| (size.width.max(width), size.height.max(height)));
+        let (area, square) = (site.inside, square.unwrap_or(centre.into()));
+        let pitch = tallest + STREET_ROWS;
+
+        let mut avenues = vec![centre.x];
+        for side in [-1, 1] {
+            let mut x = centre.x + side * (square.width / 2);
+            loop {
+                x += side * (random.between(2, 3) * (widest + 1) + STREET_ROWS);
+                if !(area.x + LEAST_APART..area.right() - LEAST_APART).contains(&x) {
+                    break;
+                }
+                avenues.push(x);
+            }
+        }
+        let mut lines: Vec<Rect> = avenues.iter().map(|&x| Rect::new(x, area.y, 1, area.height)).collect();
+        lines.push(Rect::new(area.x, centre.y, area.width, 1));
+        // The two halves of the town have streets of their own, which meet the middle avenue level or well apart.
+        let halves = [(area.x, centre.x + 1 - area.x), (centre.x, area.right() - centre.x)];
+        for (way, clear_of_square) in [(-1, centre.y - square.y), (1, square.bottom() - 1 - centre.y)] {
+            let first = pitch.max(clear_of_square + LEAST_APART) + random.between(0, 1);
+            let staggered = random.below(3);
+            for (half, (x, width)) in halves.into_iter().enumerate() {
+                let first = first + if half == staggered { LEAST_APART } else { 0 };
+                let rows = (0..).map(|street| centre.y + way * (first + street * pitch));
+                lines.extend(
+                    rows.take_while(|y| (area.y + 2..area.bottom() - 2).contains(y)).map(|y| Rect::new(x, y, width, 1)),
+                );
+            }
+        }
+        lines.iter().for_each(|line| site.planned.insert_rect(line.grown(1)));
+
+        let edges = crate::pipeline::candidates::rim(square);
+        let mut frontage: Vec<Cell> = lines.iter().flat_map(|line| line.cells()).chain(edges).collect();
+        // Stretched to the map's shape, so that a wide map gets a wide town.
+        let (stretch_x, stretch_y) = (i64::from(area.height), i64::from(area.width));
+        let remoteness = |cell: &Cell| {
+            (i64::from(cell.x - centre.x) * stretch_x).pow(2)
+                + (i64::from(cell.y - centre.y - tallest / 2) * stretch_y).pow(2)
+        };
+        frontage.sort_by_cached_key(remoteness);
+        Self { lines, frontage, passed: BTreeMap::new(), random: random.clone() }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Rect> {
+        self.lines.iter().copied()
+    }
+
+    /// The free plot nearest the centre at which the lane of `house`, the piece number `kind`, ends just short of a street.
+    pub fn next_plot(&mut self, site: &Site, kind: usize, house: &Piece) -> Option<Cell> {
+        let lane = house.lanes.first()?;
+        // A gap of chance to the neighbours leaves room for yards, and keeps the rows from looking stamped.
+        let elbow_room = self.random.between(0, 3);
+        let plot = |street: Cell| {
+            let origin = street.step(lane.heading.opposite()) - lane.end;
+            let with_gaps =
+                Rect::new(origin.x - elbow_room, origin.y, house.size.width + 2 * elbow_room, house.size.height);
+            (!site.bodies.any_in(with_gaps) && site.fits(house, origin)).then_some(origin)
+        };
+        let passed = self.passed.entry(kind).or_default();
+        let (skipped, origin) = self.frontage[*passed..]
+            .iter()
+            .enumerate()
+            .find_map(|(index, &street)| Some((index, plot(street)?)))
+            .unzip();
+        *passed = skipped.map_or(self.frontage.len(), |skipped| *passed + skipped);
+        origin
+    }
+
+    /// Adds to `roads` each short stretch of avenue that links two streets, and each of street that reaches an avenue.
+    pub fn close_blocks(&self, roads: &mut Mask, site: &Site) {
+        for line in &self.lines {
+            let along = if line.width == 1 { Direction::Down } else { Direction::Right };
+            let mut gap: Option<Vec<Cell>> = None;
+            for cell in line.cells() {
+                let is_crowded = along
+                    .sideways()
+                    .iter()
+                    .any(|&side| (1..LEAST_APART).any(|far| roads.contains(cell.moved(side, far))));
+                if roads.contains(cell) {
+                    roads.extend(gap.replace(Vec::new()).into_iter().flatten());
+                } else if is_crowded || site.off_road.contains(cell) || site.bodies.contains(cell) {
+                    gap = None;
+                } else {
+                    gap.iter_mut().for_each(|cells| cells.push(cell));
+                    gap.take_if(|cells| cells.len() > LONGEST_LINK);
+                }
+            }
+        }
+    }
+}

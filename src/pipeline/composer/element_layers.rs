@@ -1,0 +1,98 @@
+//! Stamps the copies of elements onto layers.
+
+use std::collections::BTreeMap;
+
+use super::names::Names;
+use crate::config::{ElementLayers, Target};
+use crate::conventions::layer;
+use crate::format::{Cells, Gid, Layer, Properties};
+use crate::grid::{Cell, Mask};
+use crate::pack::{Element, ElementId, ElementLayer};
+use crate::world::{Placed, Plan};
+
+/// What `change-points` becomes in the name of a door's art for Reldens, which takes only one layer with that keyword.
+const DOOR_ART: &str = "doors";
+
+/// The layers of all copies of `plan`, bottom to top.
+pub(super) fn stamp(plan: &Plan, target: Target, names: &mut Names) -> Vec<Layer> {
+    let drafts = match plan.output.element_layers {
+        ElementLayers::Shared => shared(plan),
+        ElementLayers::PerCopy => per_copy(plan),
+    };
+    let finish = |Draft { name, tiles, mut properties }| {
+        let name = match target {
+            Target::Reldens => name.replace(layer::CHANGE_POINTS, DOOR_ART),
+            Target::Tiled => name,
+        };
+        if target == Target::Tiled && properties.get(layer::HOLDS_ELEMENTS).is_none() {
+            properties.push(layer::HOLDS_ELEMENTS, true);
+        }
+        Layer { properties, ..Layer::of_tiles(names.take(&name), Cells::sparse(plan.size, tiles)) }
+    };
+    drafts.into_iter().map(finish).collect()
+}
+
+/// A layer in the making.
+#[derive(Default)]
+struct Draft {
+    name: String,
+    tiles: Vec<(Cell, Gid)>,
+    properties: Properties,
+}
+
+impl Draft {
+    fn add(&mut self, source: &ElementLayer, copies: &[&Placed]) {
+        self.properties.add_missing(&source.properties);
+        for copy in copies {
+            self.tiles.extend(source.tiles.iter().map(|&(cell, gid)| (cell + copy.area.origin(), gid)));
+        }
+    }
+}
+
+fn per_copy(plan: &Plan) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    for copy in &plan.copies {
+        let element = plan.pack.element(copy.element);
+        for source in &element.layers {
+            let mut draft =
+                Draft { name: layer::of_copy(&element.name, copy.number, &source.name), ..Draft::default() };
+            draft.add(source, &[copy]);
+            drafts.push(draft);
+        }
+    }
+    drafts
+}
+
+/// Layers of one name become one, and each element's layers still cover each other as they do in its file.
+fn shared(plan: &Plan) -> Vec<Draft> {
+    let mut copies: BTreeMap<ElementId, Vec<&Placed>> = BTreeMap::new();
+    plan.copies.iter().for_each(|copy| copies.entry(copy.element).or_default().push(copy));
+    let mut drafts: Vec<Draft> = Vec::new();
+    for (id, copies) in copies {
+        let element = plan.pack.element(id);
+        let mut positions = Vec::new();
+        for source in &element.layers {
+            let position = draft_for(&mut drafts, element, &positions);
+            drafts[position].add(source, &copies);
+            positions.push(position);
+        }
+    }
+    drafts
+}
+
+/// Finds or inserts the draft for the next layer of `element`, whose earlier layers went to `positions`.
+fn draft_for(drafts: &mut Vec<Draft>, element: &Element, positions: &[usize]) -> usize {
+    let (earlier, rest) = element.layers.split_at(positions.len());
+    let cells = Mask::of_cells(element.size, rest[0].cells());
+    let covered = earlier.iter().zip(positions).filter(|(layer, _)| layer.cells().any(|cell| cells.contains(cell)));
+    let lowest = covered.map(|(_, &position)| position + 1).max().unwrap_or(0);
+    let named =
+        |layer: &ElementLayer, from: usize| (from..drafts.len()).find(|&index| drafts[index].name == layer.name);
+    if let Some(position) = named(&rest[0], lowest) {
+        return position;
+    }
+    let after_earlier = positions.iter().max().map_or(0, |position| position + 1);
+    let position = rest[1..].iter().filter_map(|later| named(later, after_earlier)).min().unwrap_or(drafts.len());
+    drafts.insert(position, Draft { name: rest[0].name.clone(), ..Draft::default() });
+    position
+}

@@ -1,0 +1,75 @@
+//! Doors, arrivals and the spawn as the layer properties that Reldens imports.
+
+use std::collections::BTreeMap;
+
+use super::names::Names;
+use crate::conventions::{MarkerKind, layer, reldens};
+use crate::format::{Cells, Gid, Layer, Properties};
+use crate::grid::{Cell, Direction};
+use crate::world::Plan;
+
+/// The start of the names of the layers that carry the further cells of wide doors.
+const FURTHER_CELLS: &str = "door-cells";
+
+pub(super) fn add(plan: &Plan, layers: &mut Vec<Layer>, names: &mut Names) {
+    let any_tile = layers.iter().filter_map(Layer::cells).flat_map(Cells::indexed).next().map_or(Gid(1), |tile| tile.1);
+    layers.extend(door_layers(plan, any_tile, names));
+    let named = |name: &str| layers.iter().position(|layer| layer.name == name);
+    let holder = named(layer::PATH).or_else(|| named(layer::CHANGE_POINTS)).unwrap_or(0);
+    if let Some(holder) = layers.get_mut(holder) {
+        holder.properties.0.extend(return_points(plan).0);
+    }
+}
+
+/// One unseen layer with every door cell. A property holds one cell and Tiled keeps one property of a name, so the
+/// second, third and later cells that lead to a map are declared on further layers.
+fn door_layers(plan: &Plan, tile: Gid, names: &mut Names) -> Vec<Layer> {
+    let mut tiers: Vec<(Vec<Cell>, Properties)> = Vec::new();
+    let mut declared: BTreeMap<&str, usize> = BTreeMap::new();
+    for marker in &plan.markers {
+        let MarkerKind::Door { map } = &marker.kind else { continue };
+        for cell in marker.area.cells() {
+            let tier = map.as_ref().map_or(0, |map| *declared.entry(map).and_modify(|tier| *tier += 1).or_default());
+            tiers.resize_with(tiers.len().max(tier + 1), Default::default);
+            tiers[0].0.push(cell);
+            if let Some(map) = map {
+                tiers[tier].0.push(cell);
+                tiers[tier].1.push(format!("{}{map}", reldens::CHANGE_POINT), plan.size.index(cell) as i64);
+            }
+        }
+    }
+    names.reserve(FURTHER_CELLS);
+    let unseen = |(tier, (cells, properties)): (usize, (Vec<Cell>, Properties))| {
+        let name = if tier == 0 { layer::CHANGE_POINTS.to_owned() } else { names.take(FURTHER_CELLS) };
+        let tiles = Cells::sparse(plan.size, cells.into_iter().map(|cell| (cell, tile)));
+        Layer { opacity: 0.0, properties, ..Layer::of_tiles(name, tiles) }
+    };
+    tiers.into_iter().enumerate().map(unseen).collect()
+}
+
+fn return_points(plan: &Plan) -> Properties {
+    let mut spawn = plan.markers.iter().find_map(|marker| match marker.kind {
+        MarkerKind::Spawn { facing } => Some((marker.area.origin(), facing)),
+        _ => None,
+    });
+    let mut properties = Properties::default();
+    let mut declare = |prefix: &str, from: &str, (cell, facing): (Cell, Direction), is_spawn: bool| {
+        properties.push(format!("{}{prefix}{from}", reldens::RETURN_POINT), plan.size.index(cell) as i64);
+        properties.push(format!("{}{from}", reldens::RETURN_X), i64::from(cell.x));
+        properties.push(format!("{}{from}", reldens::RETURN_Y), i64::from(cell.y));
+        properties.push(format!("{}{from}", reldens::RETURN_FACING), facing.name());
+        if is_spawn {
+            properties.push(format!("{}{from}", reldens::RETURN_IS_DEFAULT), true);
+        }
+    };
+    for marker in &plan.markers {
+        if let MarkerKind::Arrival { from, facing } = &marker.kind {
+            let place = (marker.area.origin(), *facing);
+            declare("", from, place, spawn.take_if(|spawn| *spawn == place).is_some());
+        }
+    }
+    if let Some(place) = spawn {
+        declare(reldens::DEFAULT, &plan.name, place, true);
+    }
+    properties
+}

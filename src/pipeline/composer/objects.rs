@@ -1,0 +1,57 @@
+//! The object layers of a map for Tiled and Phaser: the objects that travel with elements, and the markers.
+
+use std::collections::BTreeMap;
+
+use super::names::Names;
+use crate::conventions::{Marker, MarkerKind, layer};
+use crate::format::{Layer, LayerContent, Object, Properties, Value};
+use crate::world::{Placed, Plan};
+
+pub(super) fn layers(plan: &Plan, names: &mut Names) -> Vec<Layer> {
+    let tile_size = plan.pack.sheet.tileset.tile_size;
+    let of_copy = |copy: &Placed| {
+        let name = plan.pack.element(copy.element).name.clone();
+        Marker::new(MarkerKind::Element { name, index: copy.number }, copy.area).to_object(tile_size)
+    };
+    let markers = plan.markers.iter().map(|marker| marker.to_object(tile_size)).chain(plan.copies.iter().map(of_copy));
+    let markers: Vec<Object> = (1..).zip(markers).map(|(id, marker)| Object { id, ..marker }).collect();
+
+    let mut next_id = markers.len() as u32 + 1;
+    let mut by_layer: BTreeMap<&str, Vec<Object>> = BTreeMap::new();
+    for copy in &plan.copies {
+        let groups = &plan.pack.element(copy.element).objects;
+        let old_ids = groups.iter().flat_map(|(_, objects)| objects).map(|object| object.id);
+        let new_ids: BTreeMap<u32, u32> = old_ids.zip(next_id..).collect();
+        for (name, objects) in groups {
+            for mut object in objects.iter().cloned() {
+                object.id = next_id;
+                object.x += f64::from(copy.area.x) * f64::from(tile_size.width);
+                object.y += f64::from(copy.area.y) * f64::from(tile_size.height);
+                follow_references(&mut object.properties, &new_ids);
+                by_layer.entry(name).or_default().push(object);
+                next_id += 1;
+            }
+        }
+    }
+
+    let of_elements = by_layer.into_iter().map(|(name, objects)| Layer {
+        properties: Properties::default().with(layer::HOLDS_ELEMENTS, true),
+        ..Layer::new(names.take(name), LayerContent::Objects(objects))
+    });
+    let markers = (!markers.is_empty()).then(|| Layer::new(layer::MARKERS, LayerContent::Objects(markers)));
+    of_elements.chain(markers).collect()
+}
+
+/// Makes references between the objects of an element point at those of the same copy.
+fn follow_references(properties: &mut Properties, new_ids: &BTreeMap<u32, u32>) {
+    let mut pending: Vec<&mut Value> = properties.0.iter_mut().map(|property| &mut property.value).collect();
+    while let Some(value) = pending.pop() {
+        match value {
+            Value::Object(id) if *id != 0 => *id = new_ids.get(id).copied().unwrap_or(0),
+            Value::Class(Properties(parts)) | Value::List(parts) => {
+                pending.extend(parts.iter_mut().map(|part| &mut part.value));
+            }
+            _ => {}
+        }
+    }
+}
