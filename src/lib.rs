@@ -22,6 +22,7 @@ mod pack;
 mod pipeline;
 mod random;
 mod render;
+mod replace;
 #[cfg(feature = "server")]
 mod server;
 mod validate;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::assets::{Assets, Folder, path};
@@ -29,7 +29,7 @@ impl Inputs {
         if inputs.is_empty() {
             return Ok(());
         }
-        match outputs.into_iter().find(|output| output.canonicalize().is_ok_and(|real| inputs.contains(&real))) {
+        match outputs.into_iter().find(|output| inputs.contains(&real_path(output))) {
             None => Ok(()),
             Some(output) => {
                 Err(Error::invalid("overwrites-input", "the output would replace one of this run's inputs")
@@ -42,6 +42,22 @@ impl Inputs {
     fn files(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Where `path` leads once its missing folders are made, after which a `..` that follows one of them works.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| {
+        let mut real = Path::new(".").canonicalize().unwrap_or_default();
+        for part in path.components() {
+            if part == Component::ParentDir {
+                real.pop();
+            } else {
+                real.push(part);
+                real = real.canonicalize().unwrap_or(real);
+            }
+        }
+        real
+    })
 }
 
 struct Recorded {

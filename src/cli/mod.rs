@@ -5,6 +5,7 @@ mod console;
 mod edit;
 mod generate;
 mod inputs;
+mod render;
 #[cfg(feature = "server")]
 mod serve;
 mod validate;
@@ -29,6 +30,8 @@ enum Command {
     Serve(crate::server::Settings),
     /// Check that maps are whole and playable
     Validate(validate::Arguments),
+    /// Draw any Tiled map as a PNG picture
+    Render(render::Arguments),
     /// List, move, delete, merge or shrink what is on a finished map
     Edit(edit::Arguments),
 }
@@ -40,6 +43,7 @@ impl Command {
             #[cfg(feature = "server")]
             Self::Serve(settings) => serve::run(&settings).map(|()| ExitCode::SUCCESS),
             Self::Validate(arguments) => validate::run(&arguments),
+            Self::Render(arguments) => render::run(&arguments).map(|()| ExitCode::SUCCESS),
             Self::Edit(arguments) => edit::run(&arguments).map(|()| ExitCode::SUCCESS),
         }
     }

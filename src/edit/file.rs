@@ -1,6 +1,5 @@
 //! Replaces a map's file in one step.
 
-use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -10,6 +9,7 @@ use crate::assets::path;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::{ImageRef, LayerContent, Map, write_json, write_tmx};
 use crate::options::Format;
+use crate::replace::{folder_of, replace_file};
 
 /// The format that the extension of `file` stands for.
 pub(super) fn format_of(file: &Path) -> Option<Format> {
@@ -31,25 +31,10 @@ fn replace(map: &Map, origin: &Path, file: &Path, format: Format) -> io::Result<
     let (from, to) = (folder_of(origin).canonicalize()?, folder_of(file).canonicalize()?);
     let rebased = (from != to).then(|| rebased(map, &from, &to));
     let map = rebased.as_ref().unwrap_or(map);
-    // A link stays a link, and the file behind it is replaced.
-    let target = file.canonicalize().unwrap_or_else(|_| file.to_owned());
-    let existing = fs::metadata(&target).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file() || existing.permissions().readonly()) {
-        return Err(io::Error::other("this is not a file that may be written"));
-    }
-    // Made like any new file, since temporary ones are readable by their owner alone.
-    let mut draft = tempfile::Builder::new().make_in(folder_of(&target), |path| fs::File::create_new(path))?;
-    match format {
-        Format::Json => write_json(map, &mut draft)?,
-        Format::Tmx => write_tmx(map, &mut draft)?,
-    }
-    existing.map_or(Ok(()), |existing| draft.as_file().set_permissions(existing.permissions()))?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target).map(drop).map_err(|failure| failure.error)
-}
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+    replace_file(file, |draft| match format {
+        Format::Json => write_json(map, draft),
+        Format::Tmx => write_tmx(map, draft),
+    })
 }
 
 /// `map` as it must read in the folder `to` for its tilesets, pictures and templates to be found.

@@ -10,6 +10,7 @@ use super::Run;
 use super::progress::Progress;
 use crate::bundle::{Bundle, Staging};
 use crate::cli::console::{self, counted};
+use crate::cli::inputs::real_path;
 use crate::error::{Error, Result, Warning};
 
 pub(super) fn generate(run: &Run<'_>, count: u32) -> Result<()> {
@@ -23,11 +24,12 @@ pub(super) fn generate(run: &Run<'_>, count: u32) -> Result<()> {
     let seed_of = |index: u32| first_seed.wrapping_add(index.into());
 
     let staging = Staging::new(run.folder)?;
+    let real_folder = real_path(run.folder);
     let tally = Mutex::new(Tally::default());
     let stage = |index: u32, bundle: Bundle| -> Result<()> {
         let subfolder = seed_of(index).to_string();
         staging.stage(&subfolder, &bundle)?;
-        let folder = run.folder.join(subfolder);
+        let folder = real_folder.join(subfolder);
         let replaced = folder.exists().then(|| bundle.file_names().map(|name| folder.join(name)));
         let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
         tally.replaced.extend(replaced.into_iter().flatten());

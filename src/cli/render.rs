@@ -1,0 +1,35 @@
+//! `tilewright render`.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::console;
+use super::inputs::Inputs;
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits::Limits;
+use crate::render::render;
+use crate::replace::{folder_of, replace_file};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Any orthogonal Tiled map, as JSON or TMX
+    map: String,
+    /// The PNG file to write
+    #[arg(short, long, value_name = "PICTURE.png")]
+    out: PathBuf,
+    /// Scale the picture down if a side would be longer than this
+    #[arg(long, value_name = "PIXELS", default_value_t = 4096, value_parser = clap::value_parser!(u32).range(1..))]
+    max_side: u32,
+}
+
+pub(super) fn run(Arguments { map, out, max_side }: &Arguments) -> Result<()> {
+    let inputs = Inputs::default();
+    let png = render(&inputs.folder(Path::new(".")), map, *max_side, &Limits::default())?;
+    inputs.protect_from([out.clone()])?;
+    fs::create_dir_all(folder_of(out)).and_then(|()| replace_file(out, |draft| draft.write_all(&png))).map_err(
+        |cause| Error::new(ErrorKind::Io, "unwritable-file", cause.to_string()).in_file(out.display().to_string()),
+    )?;
+    console::say(format_args!("Wrote {}", out.display()));
+    Ok(())
+}
