@@ -3,13 +3,16 @@
 use std::fmt::Display;
 use std::io::Cursor;
 
+use image::codecs::bmp::BmpDecoder;
+use image::codecs::gif::GifDecoder;
+use image::{ImageDecoder, ImageResult};
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::Image;
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Rect, Size};
+use crate::grid::Size;
 use crate::limits::{Limits, within};
 
 /// Sums of a few pixel positions must fit in 32 bits, whatever the limits say.
@@ -19,8 +22,8 @@ pub(super) fn any(bytes: &[u8], limits: &Limits) -> Result<Image> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => png(bytes, limits),
         [0xff, 0xd8, 0xff, ..] => jpeg(bytes, limits),
-        [b'G', b'I', b'F', b'8', ..] => gif(bytes, limits),
-        [b'B', b'M', ..] => bmp(bytes, limits),
+        [b'G', b'I', b'F', b'8', ..] => first_frame(GifDecoder::new(Cursor::new(bytes)), limits),
+        [b'B', b'M', ..] => first_frame(BmpDecoder::new(Cursor::new(bytes)), limits),
         _ if bytes.starts_with(b"version https://git-lfs") => {
             Err(Error::unreadable("bad-image", "this is a Git LFS pointer, not the picture")
                 .with_hint("run `git lfs pull`"))
@@ -63,14 +66,11 @@ fn png(bytes: &[u8], limits: &Limits) -> Result<Image> {
     Ok(image)
 }
 
-/// Lifts the decoders' own limits, so that ours answer, and has them refuse a file that is cut short.
-fn zune_options() -> DecoderOptions {
-    DecoderOptions::new_safe().set_max_width(usize::MAX).set_max_height(usize::MAX).set_strict_mode(true)
-}
-
 /// The crate's SIMD features are off, so that every processor gets the same pixels.
 fn jpeg(bytes: &[u8], limits: &Limits) -> Result<Image> {
-    let options = zune_options().jpeg_set_out_colorspace(ColorSpace::RGB);
+    // Its own limits are lifted so that ours answer. Only in strict mode does it refuse a file that is cut short.
+    let options = DecoderOptions::new_safe().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let options = options.set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(damaged)?;
     let (width, height) = decoder.output_dimensions().unwrap_or_default();
@@ -81,36 +81,18 @@ fn jpeg(bytes: &[u8], limits: &Limits) -> Result<Image> {
     Ok(image)
 }
 
-fn bmp(bytes: &[u8], limits: &Limits) -> Result<Image> {
-    let damaged = |cause| damaged(format_args!("{cause:?}"));
-    let mut decoder = zune_bmp::BmpDecoder::new_with_options(ZCursor::new(bytes), zune_options());
-    decoder.decode_headers().map_err(damaged)?;
-    let (width, height) = decoder.dimensions().unwrap_or_default();
-    let mut image = canvas(width as u64, height as u64, limits)?;
-    let channels = decoder.colorspace().map_or(3, |space| space.num_components());
-    decoder.decode_into(room(&mut image, channels)?).map_err(damaged)?;
+/// A BMP, or the first frame of a GIF, which is all that Tiled shows.
+fn first_frame(decoder: ImageResult<impl ImageDecoder>, limits: &Limits) -> Result<Image> {
+    let mut decoder = decoder.map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    let mut image = canvas(width.into(), height.into(), limits)?;
+    // A GIF's frame announces a size of its own.
+    let mut allowance = image::Limits::no_limits();
+    allowance.max_alloc = Some(limits.image_pixels.saturating_mul(4));
+    decoder.set_limits(allowance).map_err(damaged)?;
+    let channels = decoder.color_type().bytes_per_pixel().into();
+    decoder.read_image(room(&mut image, channels)?).map_err(damaged)?;
     widen(&mut image, channels);
-    // Many programs write a fourth byte for each pixel, and leave it 0.
-    if image.pixels.iter().all(|pixel| pixel[3] == 0) {
-        image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
-    }
-    Ok(image)
-}
-
-/// The first frame, which is all that Tiled shows.
-fn gif(bytes: &[u8], limits: &Limits) -> Result<Image> {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    options.check_frame_consistency(true);
-    let mut decoder = options.read_info(bytes).map_err(damaged)?;
-    let mut image = canvas(decoder.width().into(), decoder.height().into(), limits)?;
-    let frame = decoder.next_frame_info().map_err(damaged)?.ok_or_else(|| damaged("it has no frame"))?;
-    let corner = Cell::new(frame.left.into(), frame.top.into());
-    let mut frame = canvas(frame.width.into(), frame.height.into(), limits)?;
-    decoder.read_into_buffer(frame.pixels.as_flattened_mut()).map_err(damaged)?;
-    for (cell, pixel) in Rect::at(corner, frame.size).cells().zip(frame.pixels) {
-        image.pixels[image.size.index(cell)] = pixel;
-    }
     Ok(image)
 }
 

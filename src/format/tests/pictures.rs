@@ -23,6 +23,16 @@ fn every_format_gives_the_same_sheet() {
 }
 
 #[test]
+fn a_bmp_with_few_bits_and_padded_rows_keeps_its_pixels() {
+    let header = [70_u32, 0, 62, 40, 3, 2, 0x0001_0001, 0, 8, 0, 0, 2, 0];
+    let (palette, rows_from_the_bottom) = ([0x00ff_0000, 0x0000_00ff], [0b0110_0000, 0b1000_0000]);
+    let words = header.into_iter().chain(palette).chain(rows_from_the_bottom);
+    let file: Vec<u8> = b"BM".iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect();
+    let (red, blue) = ([255, 0, 0, 255], [0, 0, 255, 255]);
+    assert_eq!(decode(&file).unwrap().pixels, [blue, red, red, red, blue, blue]);
+}
+
+#[test]
 fn every_kind_of_png_becomes_rgba() {
     use png::{BitDepth::*, ColorType::*};
     let check = |kind, depth, transparency: &[u8], data: &[u8], expected: [[u8; 4]; 2]| {
