@@ -23,6 +23,8 @@ mod rebuild;
 mod record;
 mod relocate;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
