@@ -85,6 +85,22 @@ impl Error {
         self
     }
 
+    /// Puts `parent` before a pointer that was relative to it, or names `parent` if there was none.
+    pub(crate) fn under(mut self, parent: &str) -> Self {
+        self.0.pointer.get_or_insert_default().insert_str(0, parent);
+        self
+    }
+
+    pub(crate) fn with_code(mut self, code: &'static str) -> Self {
+        self.0.code = code;
+        self
+    }
+
+    pub(crate) fn with_message(mut self, message: impl Into<String>) -> Self {
+        self.0.message = message.into();
+        self
+    }
+
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self

@@ -86,3 +86,26 @@ pub(crate) fn mix(value: u64) -> u64 {
 fn hash_text(text: &str) -> u64 {
     mix(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, stored games no longer replay. Undo the change; do not update the numbers.
+    #[test]
+    fn every_output_is_pinned() {
+        assert_eq!(["42", "tilewright"].map(Seed::from_text), [Seed(42), Seed(0x7fe24cf512ab96ee)]);
+        assert_eq!(Seed(42).numbered(1), Seed(0xf34fe9248c9342e5));
+        assert_eq!(Seed(42).branch("stage"), Seed(0xff423b4ababda8f7));
+        assert_eq!(Seed(42).at(-1, 2), 0xca37aab93c5c83db);
+        let mut random = Seed(42).stream("stage");
+        assert_eq!([random.raw(), random.raw()], [0x80c23062e7e937ac, 0x82abda0240d3e731]);
+        assert_eq!([0, 1, 100, 100].map(|bound| random.below(bound)), [0, 0, 44, 4]);
+        assert_eq!([(); 4].map(|()| random.between(-9, 9)), [-9, 5, 9, 8]);
+        assert_eq!([(); 4].map(|()| random.chance(0.5)), [false, true, true, false]);
+        assert_eq!(random.pick(&[0, 1, 2, 3, 4]), Some(&4));
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        random.shuffle(&mut items);
+        assert_eq!(items, [3, 8, 0, 7, 5, 9, 6, 2, 1, 4]);
+    }
+}

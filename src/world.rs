@@ -97,6 +97,8 @@ pub(crate) struct Promises {
     pub spots: Vec<SpotPromise>,
     pub walls: Vec<WallPromise>,
     pub terrains: Vec<TerrainPromise>,
+    /// The number of pieces on a board. They are painted, not copied, but each has an `element` marker.
+    pub board_pieces: usize,
     /// The number of `room` markers.
     pub rooms: Option<usize>,
     /// Maps outside the job that doors may lead to, and arrivals come from.

@@ -2,6 +2,7 @@
 
 mod art;
 mod battle_grid;
+mod board;
 mod check;
 mod document;
 mod dungeon;
@@ -23,6 +24,10 @@ mod town;
 mod word_board;
 
 pub(crate) use art::{ArtSettings, GidSettings, SheetSettings};
+pub(crate) use battle_grid::{
+    BattleGridSettings, BattleMove, PlayerSetting, SpecialSetting, UnitSetting, VictorySetting,
+};
+pub(crate) use board::{DictionarySetting, ViewSetting};
 pub use document::Config;
 pub(crate) use frame::FrameSettings;
 pub(crate) use names::{check_file_name, check_map_name};
@@ -37,3 +42,4 @@ pub(crate) use settings::{ElementLayers, GroundSettings, Layout, MapInformation,
 pub(crate) use spot::{Depth, SpotSettings};
 pub(crate) use terrain::TerrainSettings;
 pub(crate) use town::TownSettings;
+pub(crate) use word_board::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};

@@ -47,8 +47,10 @@ pub(crate) enum MarkerKind {
         lock: String,
     },
     Goal,
+    /// On the tile that carries a play's score, at its `top-right` or `bottom-left` corner.
     Badge {
         score: i64,
+        corner: String,
     },
 }
 
@@ -94,7 +96,9 @@ impl Marker {
             MarkerKind::Key { lock } => ("key", None, none.with("lock", lock.as_str())),
             MarkerKind::Lock { lock } => ("lock", None, none.with("lock", lock.as_str())),
             MarkerKind::Goal => ("goal", None, none),
-            MarkerKind::Badge { score } => ("badge", None, none.with("score", *score)),
+            MarkerKind::Badge { score, corner } => {
+                ("badge", None, none.with("corner", corner.as_str()).with("score", *score))
+            }
         };
         let (cell_width, cell_height) = (f64::from(tile_size.width), f64::from(tile_size.height));
         Object {

@@ -16,5 +16,7 @@ pub(crate) const SEED: &str = "seed";
 pub(crate) const REVISION: &str = "revision";
 /// The map property, on boards only, that names the game. Nobody walks on a board.
 pub(crate) const BOARD: &str = "board";
+/// The tile property that names a tile of a board's art, such as `letter-A`.
+pub(crate) const BOARD_TILE: &str = "boardTile";
 /// The map property that Reldens shows as the room's title.
 pub(crate) const TITLE: &str = "mapTitle";

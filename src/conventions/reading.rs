@@ -159,7 +159,10 @@ impl Marker {
             "key" => MarkerKind::Key { lock: required("lock")? },
             "lock" => MarkerKind::Lock { lock: required("lock")? },
             "goal" => MarkerKind::Goal,
-            "badge" => MarkerKind::Badge { score: properties.int("score").unwrap_or(0) },
+            "badge" => MarkerKind::Badge {
+                score: properties.int("score").unwrap_or(0),
+                corner: properties.text("corner").unwrap_or_default().to_owned(),
+            },
             _ => return Ok(None),
         };
         Ok(Some(Self::new(kind, cells_under(object, tile_size))))
@@ -217,7 +220,7 @@ mod tests {
             MarkerKind::Key { lock: name() },
             MarkerKind::Lock { lock: name() },
             MarkerKind::Goal,
-            MarkerKind::Badge { score: -6 },
+            MarkerKind::Badge { score: -6, corner: "top-right".to_owned() },
         ] {
             let marker = Marker::new(kind, Rect::new(1, 2, 3, 4));
             assert_eq!(Marker::of_object(&marker.to_object(TILE), TILE), Ok(Some(marker)));

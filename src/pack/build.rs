@@ -28,7 +28,7 @@ pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> R
 
     let mut needed: BTreeSet<Piece> = drafts.iter().flat_map(|draft| draft.pieces()).collect();
     let pools = palettes.spot_pools.values().flatten().chain(&palettes.ground_pool).map(|&(tile, _)| tile);
-    for tile in tags.iter().map(|(_, tile)| tile).chain(pools) {
+    for tile in tags.iter().map(|(_, tile)| tile).chain(pools).chain(tags::board_tiles(library)) {
         needed.insert(library.whole(tile).map_err(|error| error.in_file(&library.sources[tile.source].tileset.file))?);
     }
     let painted = palettes.painted.iter().copied().filter(|&tile| library.fits(tile) == Ok(true));

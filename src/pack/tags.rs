@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Colour;
 use super::library::{Library, Origin, TileId};
+use crate::conventions::BOARD_TILE;
 use crate::format::{Gid, Map};
 
 pub(super) const PROPERTY: &str = "key";
@@ -123,6 +124,15 @@ pub(crate) fn in_map(map: &Map) -> impl Iterator<Item = (Gid, &str)> {
         used.tileset.tiles.iter().filter_map(|(&id, tile)| {
             Some((Gid(used.first_gid.saturating_add(id)), tile.properties.text(PROPERTY)?.trim()))
         })
+    })
+}
+
+/// The tiles of `tilesets` that are named as the art of a board game.
+pub(super) fn board_tiles(library: &Library<'_>) -> impl Iterator<Item = TileId> {
+    let listed = library.sources.iter().enumerate().filter(|(_, source)| matches!(source.origin, Origin::Listed));
+    listed.flat_map(|(index, source)| {
+        let named = source.tileset.tiles.iter().filter(|(_, data)| data.properties.text(BOARD_TILE).is_some());
+        named.map(move |(&id, _)| TileId { source: index, id })
     })
 }
 

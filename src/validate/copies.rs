@@ -21,8 +21,9 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Find
         check_tiles(survey, claims, findings);
     }
     let marked = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. })).count();
-    if survey.marks.has_objects && marked != claims.copies.len() {
-        let message = format!("{} copies have {marked} element markers", claims.copies.len());
+    let expected = claims.copies.len() + claims.promises.board_pieces;
+    if survey.marks.has_objects && marked != expected {
+        let message = format!("{expected} copies have {marked} element markers");
         findings.add(Fault::new("bad-marker", message).on(layer::MARKERS));
     }
 }

@@ -1,6 +1,7 @@
 // Draws the built-in art into elements/. With --check it writes nothing, and fails if a stored file differs.
 
 import { fileURLToPath } from 'node:url';
+import { drawBoards } from './boards/index.js';
 import { drawDungeon } from './dungeon/index.js';
 import { drawInterior } from './interior/index.js';
 import { isCurrent, write } from './lib/files.js';
@@ -11,6 +12,7 @@ const SETS = [
   drawOutdoor,
   drawInterior,
   drawDungeon,
+  drawBoards,
 ];
 
 const folder = fileURLToPath(new URL('../../elements', import.meta.url));

@@ -42,6 +42,12 @@ pub enum Corner {
     BottomLeft,
 }
 
+impl Corner {
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::TopRight { "top-right" } else { "bottom-left" }
+    }
+}
+
 /// What a group of new tiles forms with the tiles on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

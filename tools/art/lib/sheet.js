@@ -27,8 +27,13 @@ export class Sheet {
   #wangSets = [];
   #firstOpenRow = 0;
 
-  /** @param {string} name @param {number} columns */
-  constructor(name, columns) {
+  /**
+   * @param {string} name @param {number} columns
+   * @param {{tile?: number, folder?: string}} [options] The side of a tile, and where under elements/ the files go.
+   */
+  constructor(name, columns, { tile = TILE, folder = 'tilesets' } = {}) {
+    this.tile = tile;
+    this.folder = folder;
     this.name = name;
     this.columns = columns;
   }
@@ -47,13 +52,15 @@ export class Sheet {
    * @param {Canvas} picture @returns {number[][]} Its tile ids, by row and column.
    */
   addBlock(picture) {
-    const [width, height] = [picture.width / TILE, picture.height / TILE];
+    const { tile } = this;
+    const [width, height] = [picture.width / tile, picture.height / tile];
     if (width > this.columns) throw new Error(`a picture ${width} tiles wide does not fit the sheet ${this.name}`);
     for (let corner = this.#firstOpenRow * this.columns; ; corner++) {
       const ids = Array.from({ length: height }, (_, row) =>
         Array.from({ length: width }, (_, column) => corner + row * this.columns + column));
       if ((corner % this.columns) + width > this.columns || ids.flat().some((id) => this.#tiles.has(id))) continue;
-      ids.forEach((line, row) => line.forEach((id, column) => this.#tiles.set(id, picture.cell(column, row))));
+      ids.forEach((line, row) => line.forEach((id, column) =>
+        this.#tiles.set(id, picture.crop(column * tile, row * tile, tile, tile))));
       return ids;
     }
   }
@@ -67,8 +74,8 @@ export class Sheet {
 
   /** Adds tiles side by side and returns their ids. @param {Canvas[]} pictures */
   addRow(pictures) {
-    const strip = Canvas.cells(pictures.length, 1);
-    pictures.forEach((picture, column) => strip.draw(picture, column * TILE, 0));
+    const strip = new Canvas(pictures.length * this.tile, this.tile);
+    pictures.forEach((picture, column) => strip.draw(picture, column * this.tile, 0));
     return this.addBlock(strip)[0];
   }
 
@@ -82,11 +89,11 @@ export class Sheet {
     this.#wangSets.push(set);
   }
 
-  /** The tileset and its picture, as `tilesets/<name>.tsj` and `.png`. @returns {ArtFile[]} */
+  /** The tileset and its picture, as `<name>.tsj` and `.png`. @returns {ArtFile[]} */
   files() {
-    const picture = Canvas.cells(this.columns, this.rows);
+    const picture = new Canvas(this.columns * this.tile, this.rows * this.tile);
     for (const [id, tile] of this.#tiles) {
-      picture.draw(tile, (id % this.columns) * TILE, Math.floor(id / this.columns) * TILE);
+      picture.draw(tile, (id % this.columns) * this.tile, Math.floor(id / this.columns) * this.tile);
     }
     const tileset = {
       type: 'tileset',
@@ -95,8 +102,8 @@ export class Sheet {
       image: `${this.name}.png`,
       imagewidth: picture.width,
       imageheight: picture.height,
-      tilewidth: TILE,
-      tileheight: TILE,
+      tilewidth: this.tile,
+      tileheight: this.tile,
       margin: 0,
       spacing: 0,
       columns: this.columns,
@@ -113,8 +120,8 @@ export class Sheet {
       })),
     };
     return [
-      { path: `tilesets/${this.name}.tsj`, content: toJson(tileset) },
-      { path: `tilesets/${this.name}.png`, content: picture },
+      { path: `${this.folder}/${this.name}.tsj`, content: toJson(tileset) },
+      { path: `${this.folder}/${this.name}.png`, content: picture },
     ];
   }
 }

@@ -1,0 +1,168 @@
+//! From the keys of a config to a position.
+
+use super::position::Position;
+use super::{KEY, report};
+use crate::config::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};
+use crate::error::{Error, Result, Warning};
+use crate::games::word::gcg::{Record, Replay};
+use crate::games::word::{self, Action, Letters, Move, Premiums, Setup, Tile, next_tile};
+use crate::games::{Square, quoted};
+use crate::layouts::board::{Board, Viewer, moves_to_replay};
+
+pub(super) fn replay(board: &Board<'_>, settings: &WordBoardSettings, warnings: &mut Vec<Warning>) -> Result<Position> {
+    let premiums = premiums(settings, board.seed.0)?;
+    let letters = match &settings.letters {
+        Some(file) => board.read(file, ["letter-bag-file-not-openable", "malformed-letter-bag-file"], Letters::parse),
+        None => Ok(Letters::english()),
+    };
+    let letters = letters.map_err(at("letters"))?;
+    match &settings.gcg {
+        Some(file) => {
+            check_keys_beside_gcg(settings, warnings)?;
+            let empty = word::Board::new(premiums, letters, settings.single_word);
+            let replay = |text: &str| replay_gcg(board, settings, empty, text, warnings);
+            board.read(file, ["missing-file", "malformed-gcg-file"], replay).map_err(at("gcg"))
+        }
+        None => replay_moves(board, settings, Setup::new(board.seed.0).premiums(premiums).letters(letters), warnings),
+    }
+}
+
+fn at(key: &str) -> impl Fn(Error) -> Error {
+    move |error| error.at(format!("{KEY}/{key}"))
+}
+
+fn premiums(settings: &WordBoardSettings, seed: u64) -> Result<Premiums> {
+    let size = settings.size.map(usize::from);
+    let premiums = match (&settings.premiums, size.unwrap_or(15)) {
+        (Some(PremiumsSetting::Rows(rows)), _) => Premiums::from_rows(rows).map_err(at("premiums"))?,
+        (Some(PremiumsSetting::Named(NamedPremiums::Standard)), _) | (None, 15) => Premiums::standard(),
+        (_, size) => Premiums::random(size, seed).map_err(at("size"))?,
+    };
+    if size.is_some_and(|size| [premiums.width(), premiums.height()] != [size; 2]) {
+        let error =
+            Error::invalid("conflicting-keys", format!("the given premiums make a board of {}", premiums.size()));
+        return Err(at("size")(error.with_hint("leave out `size`, or set `premiums` to \"random\"")));
+    }
+    Ok(premiums)
+}
+
+fn replay_moves(
+    board: &Board<'_>,
+    settings: &WordBoardSettings,
+    mut setup: Setup,
+    warnings: &mut Vec<Warning>,
+) -> Result<Position> {
+    setup = setup.dictionary(board.dictionary(settings.dictionary.as_ref(), KEY)?).single_word(settings.single_word);
+    if let Some(names) = &settings.players {
+        setup = setup.players(names);
+    }
+    if let Some(tiles) = &settings.bag {
+        setup = setup.bag(tiles);
+    }
+    let mut game = setup.start().map_err(|error| match error.code() {
+        "wrong-player-count" => at("players")(error),
+        _ => at(if settings.bag.is_some() { "bag" } else { "letters" })(error),
+    })?;
+    let viewer = Viewer::new(settings.view, game.players().len(), KEY)?;
+    let count = moves_to_replay(settings.up_to, settings.moves.len(), KEY, warnings);
+    for (index, written) in settings.moves[..count].iter().enumerate() {
+        board.control.check()?;
+        let (number, may_see_rack) = (index + 1, game.to_move().is_none_or(|seat| viewer.knows(seat)));
+        let request = read_move(written).map_err(|error| error.in_part(format_args!("move {number}")));
+        request.and_then(|request| game.play(&request).map(drop)).map_err(|error| {
+            let shows_rack = matches!(error.code(), "player-cannot-place" | "player-cannot-exchange");
+            let discreet = format!("move {number}: the player's rack lacks the tiles");
+            at(&format!("moves/{index}"))(if shows_rack && !may_see_rack {
+                error.with_message(discreet)
+            } else {
+                error
+            })
+        })?;
+    }
+    let last_play = game.turns().iter().rev().find_map(|turn| match &turn.action {
+        Action::Place(play) => Some(play.clone()),
+        _ => None,
+    });
+    let history = report::history(&game, viewer);
+    Ok(Position { viewer, board: game.board().clone(), last_play, staged: Vec::new(), history })
+}
+
+fn read_move(written: &WordMove) -> Result<Move> {
+    match written {
+        WordMove { at: Some(at), word: Some(word), tiles: None, exchange: None, pass: false } => Move::word(at, word),
+        WordMove { at: None, word: None, tiles: Some(tiles), exchange: None, pass: false } => {
+            tiles.iter().map(read_tile).collect::<Result<_>>().map(Move::Place)
+        }
+        WordMove { at: None, word: None, tiles: None, exchange: Some(tiles), pass: false } => Ok(Move::exchange(tiles)),
+        WordMove { at: None, word: None, tiles: None, exchange: None, pass: true } => Ok(Move::Pass),
+        _ => Err(Error::invalid("malformed-move", "this is not one move").with_hint(
+            r#"write {"at": "8H", "word": "RAVINE"}, {"tiles": [...]}, {"exchange": "QV"} or {"pass": true}"#,
+        )),
+    }
+}
+
+fn read_tile(written: &TileSetting) -> Result<(Square, Tile)> {
+    let mut rest = written.letter.as_str();
+    let tile = next_tile(&mut rest).filter(|_| rest.is_empty());
+    let tile =
+        tile.ok_or_else(|| Error::invalid("malformed-move", format!("{} is not one tile", quoted(&written.letter))));
+    Ok((written.at.parse()?, tile?))
+}
+
+fn check_keys_beside_gcg(settings: &WordBoardSettings, warnings: &mut Vec<Warning>) -> Result<()> {
+    if !settings.moves.is_empty() {
+        let error = Error::invalid("conflicting-keys", "a game has either `moves` or a `gcg` record");
+        return Err(at("moves")(error.with_hint("leave one of them out")));
+    }
+    let given = [
+        ("players", settings.players.is_some()),
+        ("bag", settings.bag.is_some()),
+        ("dictionary", settings.dictionary.is_some()),
+    ];
+    for (key, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
+        warnings.push(
+            Warning::new("ignored-key", "ignored, because the game is a `gcg` record").at(format!("{KEY}/{key}")),
+        );
+    }
+    Ok(())
+}
+
+fn replay_gcg(
+    board: &Board<'_>,
+    settings: &WordBoardSettings,
+    empty: word::Board,
+    text: &str,
+    warnings: &mut Vec<Warning>,
+) -> Result<Position> {
+    let record = Record::parse(text)?;
+    let viewer = Viewer::new(settings.view, record.players.len(), KEY)?;
+    let mut replay = Replay::new(empty, record.players.len());
+    for line in &record.lines[..moves_to_replay(settings.up_to, record.lines.len(), KEY, warnings)] {
+        board.control.check()?;
+        replay.apply(line)?;
+    }
+    warnings.extend(replay.warnings.drain(..).map(|warning| warning.at(format!("{KEY}/gcg"))));
+    let (history, last_play) = (report::tournament(&record, &replay, viewer), replay.last_play().cloned());
+    Ok(Position { viewer, board: replay.board, last_play, staged: Vec::new(), history })
+}
+
+/// The staged tiles, one to a square. They need obey no rule, but must lie on the board to be drawn.
+pub(super) fn stage(
+    board: &word::Board,
+    written: &[TileSetting],
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<(Square, Tile)>> {
+    let mut staged: Vec<(Square, Tile)> = Vec::new();
+    for (index, written) in written.iter().enumerate() {
+        let pointer = || format!("{KEY}/staged/{index}");
+        let (square, tile) = read_tile(written).map_err(|error| error.at(pointer()))?;
+        board.check_inside(square).map_err(|error| error.at(pointer()))?;
+        let earlier = staged.iter().position(|other| other.0 == square).map(|place| staged.remove(place).1);
+        if let Some(covered) = earlier.or(board.get(square)) {
+            warnings
+                .push(Warning::new("covered-tile", format!("{tile} covers the {covered} on {square}")).at(pointer()));
+        }
+        staged.push((square, tile));
+    }
+    Ok(staged)
+}
