@@ -11,7 +11,9 @@ use super::proof::{Proven, Prover};
 use crate::assets::Files;
 use crate::bundle::{Bundle, Contents};
 use crate::config::{Layout, MapInformation, Resolved};
+use crate::conventions;
 use crate::error::{Error, Result, Warning};
+use crate::layouts::{Board, battle_grid, word_board};
 use crate::options::Options;
 use crate::pack::{Pack, PackCache};
 use crate::random::Seed;
@@ -45,9 +47,12 @@ impl<'a> Job<'a> {
     }
 
     pub fn run(mut self) -> Result<Bundle> {
-        let parts = match self.config.settings.layout {
+        let settings = &self.config.settings;
+        let parts = match settings.layout {
             Layout::Overworld => self.overworld()?,
-            Layout::Dungeon | Layout::WordBoard | Layout::BattleGrid => todo!(),
+            Layout::WordBoard => self.board(|board| word_board::lay_out(board, &settings.word_board))?,
+            Layout::BattleGrid => self.board(|board| battle_grid::lay_out(board, &settings.battle_grid))?,
+            Layout::Dungeon => todo!(),
         };
         let bundle = Bundle::new(self.contents(parts), self.options, self.files.limits)?;
         match bundle.warnings().first().filter(|_| self.options.strict) {
@@ -75,6 +80,34 @@ impl<'a> Job<'a> {
         };
         self.warnings.extend(wiring.warnings);
         Ok(parts)
+    }
+
+    /// A game has one map. Its record decides it, so it gets the seed itself, and the same one at every attempt.
+    fn board(&self, lay_out: impl Fn(&Board<'_>) -> Result<World>) -> Result<Vec<Proven>> {
+        let (output, MapInformation { map_name: name, map_title }) = (&self.config.settings.output, &self.maps[0]);
+        if self.maps.len() > 1 {
+            return Err(Error::invalid("conflicting-keys", "a board game has one map, but several are named")
+                .with_hint("give one `mapName`"));
+        }
+        let Self { seed, ref pack, files, options, .. } = *self;
+        let board = Board { name, seed, pack, output, files, control: &options.control };
+        let attempt = |_| {
+            let mut world = lay_out(&board)?;
+            for plan in &mut world.plans {
+                map_title.iter().for_each(|title| plan.properties.push(conventions::TITLE, title.as_str()));
+                // The name of an unnamed map is made from the seed.
+                if world.hides_seed && self.config.maps.is_empty() && output.map_file_name.is_none() {
+                    plan.name = "board".to_owned();
+                }
+            }
+            if world.hides_seed && self.config.seed.is_none() {
+                let message = "a seed was drawn, but a player's view must not report it, so this game cannot be \
+                    continued; give a seed and keep it secret";
+                world.warnings.push(Warning::new("seed-not-kept", message).at("/seed"));
+            }
+            Ok(world)
+        };
+        Ok(vec![self.prover(1).prove(attempt)?])
     }
 
     /// Proves one world for each top-level map.
