@@ -1,7 +1,7 @@
 // The shell of a room: floors, the frame (the walls' tops, seen from above) and the face of the back wall.
 
 import { Canvas } from '../lib/canvas.js';
-import { CLAY, COBBLE, EARTH, NIGHT, PLASTER, SHADOW, SLATE, SOFT_SHADOW, TEAL, WOOD } from '../lib/palette.js';
+import { COBBLE, EARTH, NIGHT, OAK, PLASTER, SHADOW, SLATE, SOFT_SHADOW, TEAL, WOOD } from '../lib/palette.js';
 import { NE, NW, SE, SW } from '../lib/wang.js';
 import { boards, cylinder, masonry } from '../shared/materials.js';
 import { addWallFace, depthInWall } from '../shared/walls.js';
@@ -15,7 +15,7 @@ const planks = (ramp, level) => new Canvas().fill((x, y) => {
 
 const FLOORS = {
   pine: () => planks(EARTH, 4),
-  oak: () => planks(CLAY, 4),
+  oak: () => planks(OAK, 2),
   tiles: () => new Canvas().fill((x, y) => (x % 8 === 7 || y % 8 === 7 ? COBBLE[1]
     : COBBLE[(x >> 3) === (y >> 3) ? 4 : 2])),
   stone: () => new Canvas().fill(masonry(SLATE, 4, { width: 16, height: 8, period: 16 })),

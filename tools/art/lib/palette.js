@@ -28,6 +28,7 @@ export const FIRE = ramp('a8322d e0562b f58b2e fdc048 fff0a0');
 export const COBBLE = ramp('9e8d7e ab9a88 bcad98 c7b9a2 d2c5ad ddd2ba');
 export const SLATE = ramp('54464f 67585d 756568 7f6f6f 8a7a77 9a8a83');
 export const CLAY = ramp('553c37 694b3e 775745 83624b 8f6e53 a38263');
+export const OAK = ramp('5e382f 714433 845239 925e3f');
 export const NIGHT = ramp('12101c 1a1727 221f32');
 
 export const CLEAR = 0;
@@ -45,7 +46,7 @@ export const SOFT_SHADOW = fade(PURPLE[0], 36);
 export const tone = (colors, level) => colors[Math.max(0, Math.min(colors.length - 1, Math.round(level)))];
 
 const RAMPS = [GRASS, LEAF, PINE, LIME, WATER, SAND, EARTH, WOOD, STONE, ROCK, PLASTER, RED, BLUE, TEAL, GOLD, PURPLE,
-  PINK, FIRE, COBBLE, SLATE, CLAY, NIGHT];
+  PINK, FIRE, COBBLE, SLATE, CLAY, OAK, NIGHT];
 const PLACES = new Map(RAMPS.flatMap((colors) => colors.map((color, level) => [color, { colors, level }])));
 
 /**

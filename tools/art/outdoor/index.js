@@ -4,6 +4,7 @@ import { elementFiles } from '../lib/element.js';
 import { Sheet } from '../lib/sheet.js';
 import * as houses from './houses.js';
 import { addLand } from './land.js';
+import { pond } from './pond.js';
 import * as props from './props.js';
 import { addScatter } from './scatter.js';
 import * as trees from './trees.js';
@@ -34,6 +35,7 @@ const TOWN = {
   'vegetable-patch': props.vegetablePatch,
   haystack: props.haystack,
   cart: props.cart,
+  pond,
 };
 const WILD = { palm: trees.palm, boulder: trees.boulder, stump: trees.stump, hut: houses.hut,
   lighthouse: houses.lighthouse };

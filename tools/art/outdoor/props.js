@@ -2,9 +2,9 @@
 
 import { Canvas } from '../lib/canvas.js';
 import { EARTH, FIRE, GOLD, INK, LEAF, PURPLE, RED, ROCK, STONE, TEAL, WATER, WOOD, fade,
-  tone } from '../lib/palette.js';
+  shift, tone } from '../lib/palette.js';
 import { hash } from '../lib/random.js';
-import { PETALS, blossom, foliage } from '../shared/foliage.js';
+import { PETALS, foliage } from '../shared/foliage.js';
 import { barrel, crate, produce, sack } from '../shared/goods.js';
 import { boards, cylinder, footed, grounded, masonry, turned } from '../shared/materials.js';
 import { awning } from './facades.js';
@@ -17,12 +17,12 @@ export function fountain() {
     .ellipse(24.5, 26.5, 21, 12, STONE[5]);
   picture.ellipse(24, 27, 18, 9.5, STONE[2]).ellipse(24, 28.5, 17.5, 8, WATER[3]).ellipse(24, 30, 16, 6.5, WATER[4]);
   picture.ellipse(24, 29, 11, 5, WATER[5]).ellipse(24, 29, 9, 3.6, WATER[4]);
+  grounded(picture, 26, 35, 22, 12.5);
   layOn(picture, (part) => {
     part.ellipse(24, 29, 5, 2.5, cylinder(STONE, 4, 19, 10)).rect(22, 18, 4, 11, cylinder(STONE, 4, 22, 4));
     part.ellipse(24, 17, 8, 5, cylinder(STONE, 3, 16, 16)).ellipse(24, 15, 9, 4, STONE[6])
       .ellipse(24, 15, 7, 2.5, WATER[4]);
   }, 2);
-  grounded(picture, 26, 35, 22, 12.5);
   const spray = { w: WATER[7], l: WATER[6], m: WATER[5] };
   const half = new Canvas(48, 48).stamp(18, 3, `
     ....lw
@@ -71,6 +71,7 @@ export function well() {
 
 export function marketStall() {
   const picture = Canvas.cells(3, 3);
+  picture.rect(5, 16, 38, 14, boards(WOOD, 2));
   for (const x of [3, 42]) picture.rect(x, 16, 3, 29, cylinder(WOOD, 3, x, 3));
   picture.rect(3, 29, 42, 7, WOOD[4]).rect(3, 36, 42, 9, boards(WOOD, 3)).rect(3, 36, 42, 1, WOOD[5])
     .rect(3, 37, 42, 1, WOOD[1]);
@@ -126,8 +127,9 @@ export function flowerBed() {
   foliage(picture, LEAF, [10, 19, 27, 36].flatMap((x) => [[x, 11, 6, 3.4], [x, 17, 6, 3.4]]), 4);
   for (let i = 0; i < 18; i++) {
     const [column, row] = [i % 6, Math.floor(i / 6)];
-    blossom(picture, 7 + column * 6 + (row % 2) * 3 + Math.round(hash(i)), 8 + row * 5 + Math.round(hash(i, 1) * 2),
-      PETALS[(column + row * 2) % 3]);
+    const color = PETALS[[0, 2, 3, 1][(column + row * 2) % 4]];
+    picture.stamp(6 + column * 6 + (row % 2) * 2, 6 + row * 5 + Math.round(hash(i, 1) * 2), '.ll. lyoo looo .od.',
+      { l: shift(color, 1), o: color, d: shift(color, -1), y: GOLD[5] });
   }
   return { picture: footed(picture), plan: '### ###' };
 }

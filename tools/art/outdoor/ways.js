@@ -2,7 +2,7 @@
 
 import { Canvas, TILE } from '../lib/canvas.js';
 import { COBBLE, EARTH, GRASS, ROCK, SHADOW, SOFT_SHADOW, WOOD, fade } from '../lib/palette.js';
-import { hash, wrap } from '../lib/random.js';
+import { hash, noise, wrap } from '../lib/random.js';
 import { ALL, NE, NW, SE, SW, addCornerBlock, distanceToEdge, dropFrom, naturalShape, squareShape,
   wangId } from '../lib/wang.js';
 import * as ground from './ground.js';
@@ -12,10 +12,12 @@ function road(mask, variant) {
   const earth = ground.road(mask === ALL ? variant : mask + variant);
   if (mask === ALL) return variant === 5 ? earth.stamp(9, 4, '.ll. lmmd .dd.', { l: ROCK[6], m: ROCK[4], d: EARTH[3] })
     : earth;
-  const shape = naturalShape(mask, variant, { round: 0.8, sway: 1.7, fringe: 0.9, grow: -0.2 });
+  const shape = naturalShape(mask, variant, { round: 0.8, sway: 2.3, fringe: 1, grow: -0.2 });
   return new Canvas().fill((x, y) => {
     const distance = distanceToEdge(shape, x, y);
-    if (!shape(x, y)) return distance < 1.2 ? fade(GRASS[0], 70) : 0;
+    // A worn verge, translucent so that it suits any ground.
+    const worn = distance < 1 + 4 * noise(x, y, 2, mask + variant * 16) ? fade(EARTH[6], 60) : 0;
+    if (!shape(x, y)) return distance < 1.2 ? fade(GRASS[0], 70) : worn;
     if (!shape(x, y - 1)) return EARTH[3];
     return distance < 2.1 || !shape(x, y - 3) ? EARTH[4] : earth.get(x, y);
   });
