@@ -39,7 +39,7 @@ function addUnits(sheet) {
   ['left', 'right'].forEach((half, i) => sheet.named(`unit-${half}`, across.crop(i * SIDE, 0, SIDE, SIDE)));
   ['top', 'bottom'].forEach((half, i) => sheet.named(`unit-${half}`, down.crop(0, i * SIDE, SIDE, SIDE)));
   sheet.named('damaged', crack(blank(), RED[1]));
-  sheet.named('destroyed', crack(rounded(blank(), 1, 0, SIDE - 2, SIDE - 1, fade(NIGHT[2], 130)), FIRE[2]));
+  sheet.named('destroyed', crack(rounded(blank(), 1, 0, SIDE - 2, SIDE - 1, fade(NIGHT[2], 100)), FIRE[2]));
 }
 
 /** Cracks run in from the left and the bottom, clear of the letter. */

@@ -10,7 +10,7 @@ import { BoardSheet, SIDE, addFrame, blank, rounded, slab } from './parts.js';
 
 const HIGHEST_VALUE = 20;
 const LARGEST_BOARD = 26;
-const BADGE_HEIGHT = 13;
+const BADGE_HEIGHT = 11;
 const QUARTER = SIDE / 4;
 
 /** A square sunk into the board, so its shadow lies at the top left. @param {Color} color */
@@ -67,7 +67,7 @@ function badgePiece(piece) {
   // Doubling the columns that hold upright strokes makes the digit bold and keeps its holes open.
   const bold = new Canvas(digit.width + 2, digit.height)
     .fill((x, y) => digit.get(digit.width > 3 ? [0, 0, 1, 2, 3, 3][x] : [0, 1, 1, 2, 3][x], y));
-  return part.draw(bold, digit.width > 3 ? 1 : 2, 3);
+  return part.draw(bold, digit.width > 3 ? 1 : 2, 2);
 }
 
 /** @param {BoardSheet} sheet */
