@@ -12,8 +12,13 @@ fn config(keys: Value) -> Value {
 /// A legal side, whose last unit is given.
 fn fleet(last: Value) -> Value {
     let places = ["A1", "C1", "E1", "G1", "I1", "A3", "C3", "E3", "G3", "I3", "A9", "E7"];
-    let mut units: Vec<_> = "STORAEIEZ*LN".chars().zip(places).map(|(letter, at)| json!({"letter": letter, "at": at})).collect();
-    units.extend([json!({"special": "vault", "at": "A5"}), json!({"special": "poison", "letter": "P", "at": "C5"}), last]);
+    let mut units: Vec<_> =
+        "STORAEIEZ*LN".chars().zip(places).map(|(letter, at)| json!({"letter": letter, "at": at})).collect();
+    units.extend([
+        json!({"special": "vault", "at": "A5"}),
+        json!({"special": "poison", "letter": "P", "at": "C5"}),
+        last,
+    ]);
     units.into()
 }
 
@@ -48,8 +53,14 @@ fn a_view_depends_on_neither_the_hidden_units_nor_the_seed() {
     assert!(drawn.files() == draw(&other).files());
     assert_eq!((&drawn.map["width"], drawn.markers().len(), drawn.bundle.seed()), (&json!(12), 15, None));
     assert_eq!((&drawn.game["banks"][1], &drawn.game["units"][1]), (&json!({"count": 1}), &Value::Null));
-    assert_eq!((drawn.tiles("misses"), drawn.tiles("damage")), (vec!["J10 small-miss".into()], vec!["A9 destroyed".into()]));
-    assert_eq!((&drawn.game["moves"][0]["harvested"], &drawn.game["moves"][7]["harvested"]), (&json!("S"), &Value::Null));
+    assert_eq!(
+        (drawn.tiles("misses"), drawn.tiles("damage")),
+        (vec!["J10 small-miss".into()], vec!["A9 destroyed".into()])
+    );
+    assert_eq!(
+        (&drawn.game["moves"][0]["harvested"], &drawn.game["moves"][7]["harvested"]),
+        (&json!("S"), &Value::Null)
+    );
 }
 
 #[test]
@@ -67,7 +78,8 @@ fn no_file_of_a_view_holds_the_seed_even_if_the_map_has_no_name() {
 #[test]
 fn the_computer_answers_each_move_and_up_to_counts_the_record() {
     let game = |moves: usize, up_to: Value| {
-        draw(&config(json!({"players": ["easy", "human"], "moves": vec![json!({"skip": true}); moves], "upTo": up_to}))).game
+        draw(&config(json!({"players": ["easy", "human"], "moves": vec![json!({"skip": true}); moves], "upTo": up_to})))
+            .game
     };
     let (two, three) = (game(2, Value::Null), game(3, Value::Null));
     assert_eq!((&two["turn"], &two["moves"][0]["seat"]), (&json!(2), &json!(1)));

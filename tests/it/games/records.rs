@@ -11,8 +11,20 @@ use super::{draw, items};
 /// What happened in a game, without the members of the manifest that later releases may add.
 fn transcript(game: &Value) -> String {
     let told = [
-        "seat", "kind", "at", "word", "target", "result", "letters", "harvested", "lost", "stolen", "found", "score",
-        "rackBefore", "rackAfter",
+        "seat",
+        "kind",
+        "at",
+        "word",
+        "target",
+        "result",
+        "letters",
+        "harvested",
+        "lost",
+        "stolen",
+        "found",
+        "score",
+        "rackBefore",
+        "rackAfter",
     ];
     let line = |turn: &Value| {
         let known = told.into_iter().filter(|&key| !turn[key].is_null());

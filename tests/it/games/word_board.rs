@@ -23,7 +23,12 @@ fn opening(more: Value) -> Value {
 fn badge(drawn: &Drawn) -> String {
     let [marker] = drawn.markers() else { panic!("there is not one marker") };
     assert_eq!(marker["type"], "badge");
-    format!("{} {} {}", drawn.square_of(marker), property(marker, "corner").as_str().unwrap(), property(marker, "score"))
+    format!(
+        "{} {} {}",
+        drawn.square_of(marker),
+        property(marker, "corner").as_str().unwrap(),
+        property(marker, "score")
+    )
 }
 
 fn badge_pieces(drawn: &Drawn) -> Vec<String> {
@@ -37,7 +42,10 @@ fn the_map_shows_letters_values_blanks_and_the_last_play() {
     for labels in [false, true] {
         let drawn = draw(&opening(json!({"labels": labels})));
         assert_eq!(drawn.map["width"], if labels { 17 } else { 15 });
-        assert_eq!(drawn.tiles("letters")[5..], ["M8 letter-E", "L9 letter-O", "L10 letter-V", "L11 letter-E", "L12 letter-L"]);
+        assert_eq!(
+            drawn.tiles("letters")[5..],
+            ["M8 letter-E", "L9 letter-O", "L10 letter-V", "L11 letter-E", "L12 letter-L"]
+        );
         assert_eq!(drawn.tiles("values")[7..], ["L10 value-4", "L11 value-1"]);
         assert_eq!(drawn.tiles("tiles")[8..], ["L11 tile", "L12 tile-blank"]);
         assert_eq!(drawn.tiles("highlight"), [8, 9, 10, 11, 12].map(|row| format!("L{row} highlight")));
@@ -155,7 +163,9 @@ fn a_refusal_names_the_key_and_the_rule() {
 fn users_bring_their_own_letters_and_words() {
     let files = || {
         let files = [("bag", "A 1 9\nÑ 8 9\nO 1 9"), ("words", "año"), ("greek", "Ω 1 20"), ("dear", "A 99 20")];
-        files.into_iter().fold(Memory::new().with("latin", [b'a', 0xf1, b'o']), |all, (name, text)| all.with(name, text))
+        files
+            .into_iter()
+            .fold(Memory::new().with("latin", [b'a', 0xf1, b'o']), |all, (name, text)| all.with(name, text))
     };
     let keys = json!({"letters": "bag", "dictionary": "words", "bag": "AÑO".repeat(5), "moves": [{"at": "8G", "word": "AÑO"}]});
     let drawn = try_draw(files(), &config(keys)).unwrap();
@@ -198,7 +208,8 @@ fn replay_gcg(text: impl Into<Vec<u8>>) -> Drawn {
 
 #[test]
 fn a_gcg_record_is_scored_from_the_board() {
-    let drawn = replay_gcg("#player1 a Ada\n#player2 b Ben\n>a: ACT 8G CAT +11 10\n>b: QS 8G ...S +6 6\n>b: QS -- -6 0");
+    let drawn =
+        replay_gcg("#player1 a Ada\n#player2 b Ben\n>a: ACT 8G CAT +11 10\n>b: QS 8G ...S +6 6\n>b: QS -- -6 0");
     let [warning] = drawn.bundle.warnings() else { panic!("there is not one warning") };
     assert_eq!(warning.to_string(), "/wordBoard/gcg: line 3: the recorded score is 11, but the board gives 10");
     assert_eq!((badge(&drawn).as_str(), &drawn.game["players"]), ("I8 top-right 10", &json!(["Ada", "Ben"])));
