@@ -17,9 +17,9 @@ pub(crate) struct ArtSettings {
     /// Elements given inline, each as the `layers` array of a Tiled map.
     #[schemars(with = "BTreeMap<String, Vec<Value>>")]
     pub layer_elements: BTreeMap<String, Arc<Value>>,
-    /// The Tiled map that holds all elements and palettes.
+    /// The composite: one Tiled map that holds all elements and palettes.
     pub composite_elements_file: Option<String>,
-    /// That map, given inline.
+    /// The composite, given inline in place of `compositeElementsFile`.
     #[serde(rename = "tileMapJSON")]
     #[schemars(with = "Option<serde_json::Map<String, Value>>")]
     pub tile_map_json: Option<Arc<Value>>,
@@ -68,23 +68,23 @@ impl ArtSettings {
 pub(crate) struct SheetSettings {
     /// A PNG to hand out as the sheet, with its gids, in place of a packed one.
     pub tile_sheet_path: Option<String>,
-    /// The file name of its copy; that of the original if absent.
+    /// The file name of the given sheet's copy; that of the original if absent.
     pub tile_sheet_name: Option<String>,
-    /// The side of its tiles, in pixels. If absent, a tileset that uses the image supplies it, with margin and spacing.
+    /// The side of the given sheet's tiles, in pixels. If absent, that of a tileset that uses the image.
     pub tile_size: Option<u16>,
-    /// Pixels around its tiles.
+    /// Pixels around the given sheet's tiles. If absent, those of a tileset that uses the image, else 0.
     pub margin: Option<u16>,
-    /// Pixels between its tiles.
+    /// Pixels between the given sheet's tiles. If absent, those of a tileset that uses the image, else 0.
     pub spacing: Option<u16>,
-    /// Its width in pixels. The image's own wins, with a warning.
+    /// The given sheet's width in pixels. The image's own wins, with a warning.
     pub image_width: Option<u32>,
-    /// Its height in pixels, likewise.
+    /// The given sheet's height in pixels. The image's own wins, with a warning.
     pub image_height: Option<u32>,
-    /// Its tiles in a row, likewise.
+    /// The tiles in a row of the given sheet. The image's own number wins, with a warning.
     pub columns: Option<u32>,
-    /// Its tiles in all, likewise.
+    /// The tiles in the given sheet. The image's own number wins, with a warning.
     pub tile_count: Option<u32>,
-    /// Its tiles' animations and properties, as the `tiles` of a Tiled tileset.
+    /// The animations and properties of the given sheet's tiles, as the `tiles` of a Tiled tileset.
     #[schemars(with = "Option<Vec<Value>>")]
     pub tiles: Option<Arc<Value>>,
 }
@@ -102,7 +102,7 @@ pub(crate) struct GidSettings {
     pub path_tile: u32,
     /// The gids of a road's sides and convex corners, by their `"row,column"` offset from the road.
     pub surrounding_tiles: BTreeMap<String, u32>,
-    /// The gids of a road's concave corners, likewise.
+    /// The gids of a road's concave corners, by `"-1,-1"`, `"-1,1"`, `"1,-1"` and `"1,1"`.
     pub corners: BTreeMap<String, u32>,
     /// The gids of the frame, by `top`, `right`, `bottom`, `left`, `top-left` and so on.
     pub borders_tiles: BTreeMap<String, u32>,

@@ -16,9 +16,9 @@ pub(crate) struct FrameSettings {
     pub map_border_walls_layer_suffix: String,
     /// Where the frame is open: `top` or `down`, a dash, then `left`, `middle` or `right`.
     pub entry_position: String,
-    /// The width of that opening.
+    /// The width of the opening in the frame.
     pub entry_position_size: u16,
-    /// The map that the opening leads to.
+    /// The map that the opening in the frame leads to.
     pub entry_position_from: String,
 }
 

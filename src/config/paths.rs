@@ -40,7 +40,7 @@ pub(crate) struct PathSettings {
     pub apply_ground_as_path_tile_post_process: bool,
     /// The entrance of another map. This map's entrance lies on the opposite edge.
     pub previous_main_path: Vec<StubCell>,
-    /// The size of that map.
+    /// The size of the map that `previousMainPath` lies on.
     pub previous_map_size: MapSize,
     /// The map that the entrance leads back to.
     pub previous_map_name: String,

@@ -12,7 +12,7 @@ pub(crate) struct SizeSettings {
     pub map_size: MapSize,
     /// Slack for each copy in the automatic size. It does not keep copies apart.
     pub free_space_tiles_quantity: u16,
-    /// Multiplies that slack.
+    /// Multiplies `freeSpaceTilesQuantity`.
     #[schemars(range(min = 0, max = 1000))]
     pub free_tiles_multiplier: f64,
     /// Multiplies each element's clearance in the automatic size.
@@ -69,9 +69,9 @@ pub(crate) struct PlacementSettings {
     pub minimum_elements_free_space_around: u16,
     /// Whether roads may cross an element's clearance.
     pub elements_allow_paths_in_free_space: BTreeMap<String, bool>,
-    /// The same, and it wins over `elementsAllowPathsInFreeSpace`.
+    /// Whether roads may cross an element's clearance. It wins over `elementsAllowPathsInFreeSpace`.
     pub allow_paths_in_free_space: BTreeMap<String, bool>,
-    /// Whether roads may cross the clearance of all other elements.
+    /// Whether roads may cross the clearance of elements that have no setting of their own.
     pub default_elements_allow_paths_in_free_space: bool,
     /// Elements that go first, by rising rank: one copy at the centre, and the others around it.
     pub map_centered_elements: BTreeMap<String, u16>,

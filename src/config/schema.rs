@@ -73,12 +73,12 @@ pub(super) fn range_of(format: &str) -> Option<(i64, i64)> {
 
 fn allow_null(schema: &mut Value) {
     let null_type = json!({"type": "null"});
-    for (keyword, null) in
+    for (keyword, choice) in
         [("type", json!("null")), ("enum", Value::Null), ("anyOf", null_type.clone()), ("oneOf", null_type)]
     {
         match schema.get_mut(keyword) {
-            Some(Value::Array(choices)) if !choices.contains(&null) => choices.push(null),
-            Some(single @ Value::String(_)) => *single = json!([single, null]),
+            Some(Value::Array(choices)) if !choices.contains(&choice) => choices.push(choice),
+            Some(single @ Value::String(_)) => *single = json!([single, choice]),
             _ => {}
         }
     }

@@ -55,13 +55,13 @@ pub(crate) struct SpotSettings {
     pub spot_tile_variations: Vec<u32>,
     /// The clearance around each copy.
     pub free_space_around: Option<u16>,
-    /// Whether roads may cross that clearance.
+    /// Whether roads may cross the clearance around each copy.
     pub allow_paths_in_free_space: Option<bool>,
     /// Above 0, the rank among the elements placed at the centre.
     pub map_centered: u16,
     /// The ring's sides and convex corners, if neither tile tags nor a Wang set supply them.
     pub surrounding_tiles: BTreeMap<String, u32>,
-    /// The ring's concave corners, likewise.
+    /// The ring's concave corners, if neither tile tags nor a Wang set supply them.
     pub corners: BTreeMap<String, u32>,
 }
 

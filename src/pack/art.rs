@@ -11,8 +11,12 @@ use super::recipe::Recipe;
 use crate::assets::{Files, path};
 use crate::config::{ArtSettings, Target};
 use crate::error::{Error, Result, Warning, pointer_to};
-use crate::format::{Map, Tileset, read_inline_layers, read_inline_map, read_map, read_map_leniently, read_tileset};
+use crate::format::{Map, Reader, Tileset, read_inline_layers, read_inline_map};
 use crate::grid::Size;
+use crate::limits::within;
+
+/// Cells are drawn one by one, so each must be small, whatever the limits say.
+const LARGEST_CELL: u64 = 4096;
 
 pub(super) struct Art<'a> {
     pub library: Library<'a>,
@@ -30,6 +34,7 @@ struct Drawing<'a> {
     name: &'a str,
     /// Empty if it is given inline.
     file: String,
+    /// The key that names an element.
     pointer: String,
     map: Map,
 }
@@ -41,80 +46,110 @@ impl<'a> Art<'a> {
         pictures: &'a Pictures,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
-        let keys = &recipe.art;
-        let listed = keys.tilesets.iter().enumerate().map(|(index, file)| {
-            read_tileset(files, file).map(Arc::new).map_err(|error| error.at(format!("/tilesets/{index}")))
-        });
-        let listed = listed.collect::<Result<Vec<_>>>()?;
-        let (composite, elements) = (read_composite(keys, files)?, read_elements(keys, files)?);
+        let (keys, reader) = (&recipe.art, Reader::new(files));
+        let listed = read_listed(keys, &reader)?;
+        let composite = read_composite(recipe, &reader, files)?;
+        let elements = read_elements(keys, &reader, files)?;
 
+        // The order in which tilesets enter the library is that of their tiles in the sheet.
         let mut library = Library::new(files, pictures);
-        let known =
-            listed.iter().chain(elements.iter().flat_map(|drawing| &drawing.map.tilesets).map(|entry| &entry.tileset));
-        let given = keys.sheet.tile_sheet_path.as_deref();
-        let given_name =
-            given.map(|file| given::add((file, &keys.sheet), known, &mut library, files, warnings)).transpose()?;
-        let numbering = add_listed(&mut library, &listed);
-        let sizes = composite.iter().chain(&elements).map(|drawing| drawing.map.tile_size).filter(|_| given.is_none());
-        let grid =
-            sizes.chain(library.sources.iter().map(|source| source.tileset.tile_size)).find(|size| size.area() > 0);
-        library.grid = grid.ok_or_else(|| {
-            Error::invalid("no-art", "the config names no art").with_hint(
-                "start from a preset, or give compositeElementsFile, layerElementsFiles, tilesets or tileSheetPath",
-            )
-        })?;
+        let of_elements = elements.iter().flat_map(|drawing| &drawing.map.tilesets).map(|entry| &entry.tileset);
+        let given_name = given::add(&keys.sheet, listed.iter().chain(of_elements), &mut library, files, warnings)?;
+        let listed_numbering = add_listed(&mut library, &listed)?;
+        library.grid = grid(composite.iter().chain(&elements).filter(|_| given_name.is_none()), &library)?;
         let composite_numbering =
             composite.as_ref().map(|drawing| add_tilesets(&mut library, &drawing.map, Origin::Composite));
-        let numberings: Vec<_> = match given {
-            Some(file) => {
-                elements.iter().map(|drawing| add_beside_sheet(&mut library, drawing, file, warnings)).collect()
-            }
-            None => elements.iter().map(|drawing| add_tilesets(&mut library, &drawing.map, Origin::Element)).collect(),
+        let add_element = |drawing: &Drawing<'_>| match &keys.sheet.tile_sheet_path {
+            Some(sheet) => add_beside_sheet(&mut library, drawing, sheet, warnings),
+            None => add_tilesets(&mut library, &drawing.map, Origin::Element),
         };
-        let numbering =
-            [&numbering].into_iter().chain(&numberings).find(|own| !own.0.is_empty()).cloned().unwrap_or_default();
+        let numberings: Vec<_> = elements.iter().map(add_element).collect();
+        let numbering = [&listed_numbering].into_iter().chain(&numberings).find(|own| !own.0.is_empty());
 
-        let bakes_tint = recipe.target == Target::Tiled && given.is_none();
-        let (mut drafts, mut palettes) = (Vec::new(), Palettes::default());
-        if let Some((Drawing { file, pointer, map, .. }, numbering)) =
-            composite.as_ref().zip(composite_numbering.as_ref())
-        {
-            let mut drafter =
-                Drafter { library: &library, numbering, file, tile_size: map.tile_size, bakes_tint, warnings };
-            let read = composite::read(map, keys.expand_elements_size, &mut drafter);
-            (drafts, palettes) = read.map_err(|error| if recipe.is_interior { error } else { error.at(pointer) })?;
+        let (numbering, palettes) = (numbering.cloned().unwrap_or_default(), Palettes::default());
+        let mut art = Self { library, drafts: Vec::new(), palettes, numbering, composite_numbering, given_name };
+        if let Some((drawing, numbering)) = composite.as_ref().zip(art.composite_numbering.as_ref()) {
+            let mut drafter = art.drafter(recipe, drawing, numbering, warnings);
+            let read = composite::read(&drawing.map, keys.expand_elements_size, &mut drafter);
+            (art.drafts, art.palettes) = read.map_err(|error| blame_composite(recipe, error))?;
         }
-        let in_composite = drafts.len();
-        for (drawing, own) in elements.iter().zip(&numberings) {
-            if drafts[..in_composite].iter().any(|draft| draft.name == drawing.name) {
+        let in_composite = art.drafts.len();
+        for (drawing, numbering) in elements.iter().zip(&numberings) {
+            if art.drafts[..in_composite].iter().any(|draft| draft.name == drawing.name) {
                 let message = "ignored, because the composite has an element of this name";
                 warnings.push(Warning::new("ignored-key", message).at(&drawing.pointer));
-                continue;
+            } else {
+                let read =
+                    draft(drawing, art.given_name.is_some(), &mut art.drafter(recipe, drawing, numbering, warnings));
+                art.drafts.push(read.map_err(|error| error.at(&drawing.pointer))?);
             }
-            let numbering = if own.0.is_empty() { &numbering } else { own };
-            let tile_size = Some(drawing.map.tile_size).filter(|size| size.area() > 0).unwrap_or(library.grid);
-            let mut drafter =
-                Drafter { library: &library, numbering, file: &drawing.file, tile_size, bakes_tint, warnings };
-            drafts.push(draft(drawing, given.is_some(), &mut drafter).map_err(|error| error.at(&drawing.pointer))?);
         }
-        Ok(Self { library, drafts, palettes, numbering, composite_numbering, given_name })
+        Ok(art)
+    }
+
+    /// Bare layers have neither tilesets nor a tile size, and take those of the config.
+    fn drafter<'d>(
+        &'d self,
+        recipe: &Recipe,
+        drawing: &'d Drawing<'_>,
+        numbering: &'d Numbering,
+        warnings: &'d mut Vec<Warning>,
+    ) -> Drafter<'d> {
+        Drafter {
+            library: &self.library,
+            numbering: if numbering.0.is_empty() { &self.numbering } else { numbering },
+            file: &drawing.file,
+            tile_size: Some(drawing.map.tile_size).filter(|size| size.area() > 0).unwrap_or(self.library.grid),
+            bakes_tint: recipe.target == Target::Tiled && self.given_name.is_none(),
+            warnings,
+        }
     }
 }
 
-fn read_composite(keys: &ArtSettings, files: Files<'_>) -> Result<Option<Drawing<'static>>> {
-    let (file, pointer, map) = match (&keys.tile_map_json, &keys.composite_elements_file) {
-        (Some(inline), _) => (String::new(), "/tileMapJSON", read_inline_map(files, inline)),
-        (None, Some(file)) => (path::normalise(file), "/compositeElementsFile", read_map(files, file)),
+/// The cell size of the first map that states one, else the tile size of the first tileset.
+fn grid<'d>(drawings: impl Iterator<Item = &'d Drawing<'d>>, library: &Library<'_>) -> Result<Size> {
+    let of_tilesets = library.sources.iter().map(|source| source.tileset.tile_size);
+    let grid = drawings.map(|drawing| drawing.map.tile_size).chain(of_tilesets).find(|size| size.area() > 0);
+    let grid = grid.ok_or_else(|| {
+        Error::invalid("no-art", "the config names no art").with_hint(
+            "start from a preset, or give compositeElementsFile, layerElementsFiles, tilesets or tileSheetPath",
+        )
+    })?;
+    within("pixels along a side of a cell", grid.width.max(grid.height) as u64, LARGEST_CELL)?;
+    Ok(grid)
+}
+
+fn read_listed(keys: &ArtSettings, reader: &Reader<'_>) -> Result<Vec<Arc<Tileset>>> {
+    let read =
+        |(index, file): (usize, &String)| reader.tileset(file).map_err(|error| error.at(format!("/tilesets/{index}")));
+    keys.tilesets.iter().enumerate().map(read).collect()
+}
+
+fn read_composite(recipe: &Recipe, reader: &Reader<'_>, files: Files<'_>) -> Result<Option<Drawing<'static>>> {
+    let (file, map) = match (&recipe.art.tile_map_json, &recipe.art.composite_elements_file) {
+        (Some(inline), _) => (String::new(), read_inline_map(files, inline)),
+        (None, Some(file)) => (path::normalise(file), reader.map(file)),
         (None, None) => return Ok(None),
     };
-    Ok(Some(Drawing { name: "", file, pointer: pointer.to_owned(), map: map.map_err(|error| error.at(pointer))? }))
+    let map = map.map_err(|error| blame_composite(recipe, error))?;
+    Ok(Some(Drawing { name: "", file, pointer: String::new(), map }))
+}
+
+/// An interior's composite is named by a door, not by a key.
+fn blame_composite(recipe: &Recipe, error: Error) -> Error {
+    match recipe.art.tile_map_json {
+        _ if recipe.is_interior => error,
+        Some(_) => error.at("/tileMapJSON"),
+        None => error.at("/compositeElementsFile"),
+    }
 }
 
 /// In name order. An inline element wins over a file of its name.
-fn read_elements<'k>(keys: &'k ArtSettings, files: Files<'_>) -> Result<Vec<Drawing<'k>>> {
-    let read = if keys.sheet.tile_sheet_path.is_some() { read_map_leniently } else { read_map };
+fn read_elements<'k>(keys: &'k ArtSettings, reader: &Reader<'_>, files: Files<'_>) -> Result<Vec<Drawing<'k>>> {
+    let read = if keys.sheet.tile_sheet_path.is_some() { Reader::map_leniently } else { Reader::map };
     let of_files = keys.layer_elements_files.iter().filter(|(name, _)| !keys.layer_elements.contains_key(*name));
-    let of_files = of_files.map(|(name, file)| (name, path::normalise(file), "/layerElementsFiles", read(files, file)));
+    let of_files =
+        of_files.map(|(name, file)| (name, path::normalise(file), "/layerElementsFiles", read(reader, file)));
     let inline = keys.layer_elements.iter();
     let inline =
         inline.map(|(name, layers)| (name, String::new(), "/layerElements", read_inline_layers(files, layers)));
@@ -128,17 +163,24 @@ fn read_elements<'k>(keys: &'k ArtSettings, files: Files<'_>) -> Result<Vec<Draw
 }
 
 /// Numbers the given sheet, if there is one, and then `tilesets` as a map that held them in this order would.
-fn add_listed(library: &mut Library<'_>, listed: &[Arc<Tileset>]) -> Numbering {
-    let given = (!library.sources.is_empty()).then_some(given::SOURCE);
-    let sources: Vec<usize> = listed.iter().map(|tileset| library.add(tileset, Origin::Listed)).collect();
+fn add_listed(library: &mut Library<'_>, listed: &[Arc<Tileset>]) -> Result<Numbering> {
+    let mut sources = Vec::from_iter((!library.sources.is_empty()).then_some(given::SOURCE));
+    for (index, tileset) in listed.iter().enumerate() {
+        let source = library.add(tileset, Origin::Listed);
+        if let Some(Err(error)) = &library.sources[source].sheet {
+            return Err(error.clone().at(format!("/tilesets/{index}")));
+        }
+        if !sources.contains(&source) {
+            sources.push(source);
+        }
+    }
     let mut next = 1u32;
-    let ranges = given.into_iter().chain(sources.into_iter().filter(|&source| Some(source) != given)).map(|index| {
+    let ranges = sources.into_iter().map(|index| {
         let (source, range) = (&library.sources[index], GidRange::new(next, index));
-        let past_last_id = || source.tileset.tiles.keys().next_back().map_or(0, |id| id.saturating_add(1));
-        next = next.saturating_add(source.shape().map_or_else(past_last_id, |shape| shape.area() as u32));
+        next = next.saturating_add(source.shape().map_or(source.tileset.span(), |shape| shape.area() as u32));
         range
     });
-    Numbering(ranges.collect())
+    Ok(Numbering(ranges.collect()))
 }
 
 fn add_tilesets(library: &mut Library<'_>, map: &Map, origin: Origin) -> Numbering {
@@ -157,7 +199,15 @@ fn add_beside_sheet(
     let mut lost = None;
     let ranges = drawing.map.tilesets.iter().map(|entry| {
         let tileset = &entry.tileset;
-        let is_found = tileset.image.as_ref().is_none_or(|image| library.picture_of(tileset, image).is_ok());
+        let picture = tileset.image.as_ref().map(|image| library.picture_of(tileset, image));
+        // On the sheet's own image, the config's margin and spacing are the ones that count.
+        let is_sheet = matches!((&picture, library.open(sheet)), (Some(Ok(own)), Ok(sheet)) if own.looks_like(&sheet));
+        if is_sheet && tileset.tile_size == library.grid && tileset.tile_offset == (0, 0) {
+            let Tileset { margin, spacing, .. } = *library.sources[given::SOURCE].tileset;
+            let twin = Arc::new(Tileset { margin, spacing, ..Tileset::clone(tileset) });
+            return GidRange::new(entry.first_gid, library.add(&twin, Origin::Foreign));
+        }
+        let is_found = picture.is_none_or(|picture| picture.is_ok());
         if entry.missing().is_none() && is_found && drawing.map.tile_size == library.grid {
             return GidRange::new(entry.first_gid, library.add(tileset, Origin::Foreign));
         }
@@ -185,12 +235,7 @@ fn add_beside_sheet(
 fn draft(drawing: &Drawing<'_>, is_sheet_given: bool, drafter: &mut Drafter<'_>) -> Result<Draft> {
     let (name, grid) = (drawing.name, drafter.library.grid);
     if drafter.tile_size != grid && !is_sheet_given {
-        let show = |size: Size| format!("{}x{}", size.width, size.height);
-        let message = format!(
-            "the element \"{name}\" has cells of {} pixels, other art of {}",
-            show(drafter.tile_size),
-            show(grid)
-        );
+        let message = format!("the element \"{name}\" has cells of {} pixels, other art of {grid}", drafter.tile_size);
         let hint = "draw all art on one grid; set a preset's layerElementsFiles entries to null to leave them out";
         return Err(Error::invalid("tile-size-mismatch", message).in_file(&drawing.file).with_hint(hint));
     }

@@ -24,7 +24,7 @@ pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> R
     let drafts = std::mem::take(&mut art.drafts);
     let (library, palettes) = (&art.library, &art.palettes);
     let (tags, wang_sets) = (Tags::read(library, &palettes.painted), wang::usable(library)?);
-    let (config_tiles, fixed) = config_tiles(recipe, &art, &tags)?;
+    let ConfigTiles { by_gid: config_tiles, first_cells } = config_tiles(recipe, &art, &tags)?;
 
     let mut needed: BTreeSet<Piece> = drafts.iter().flat_map(|draft| draft.pieces()).collect();
     let pools = palettes.spot_pools.values().flatten().chain(&palettes.ground_pool).map(|&(tile, _)| tile);
@@ -42,7 +42,7 @@ pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> R
     );
     let packer = match art.given_name {
         Some(_) => Packer::beside_given(library, needed)?,
-        None => Packer::new(library, fixed, needed, recipe.art.factor)?,
+        None => Packer::new(library, first_cells, needed, recipe.art.factor)?,
     };
 
     let files = library.sources.iter().map(|source| source.tileset.file.as_str()).collect();
@@ -61,9 +61,14 @@ pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> R
     Ok(Pack { sheet: Arc::new(sheet), elements, palette, warnings })
 }
 
-/// The tile that each gid of the config stands for, and the cells with which the sheet must start for those gids to be
-/// its own.
-fn config_tiles(recipe: &Recipe, art: &Art<'_>, tags: &Tags) -> Result<(BTreeMap<u32, TileId>, Vec<Option<TileId>>)> {
+struct ConfigTiles {
+    /// The tile that each gid of the config stands for.
+    by_gid: BTreeMap<u32, TileId>,
+    /// The cells with which a composite's sheet must start for those gids to be its own.
+    first_cells: Vec<Option<TileId>>,
+}
+
+fn config_tiles(recipe: &Recipe, art: &Art<'_>, tags: &Tags) -> Result<ConfigTiles> {
     let mut gids = recipe.gids();
     let mut order = Vec::new();
     if let Some(numbering) = &art.composite_numbering {
@@ -84,7 +89,7 @@ fn config_tiles(recipe: &Recipe, art: &Art<'_>, tags: &Tags) -> Result<(BTreeMap
         let tile = tile_of(Gid(gid)).and_then(|tile| art.library.whole(tile));
         Ok((gid, tile.map_err(|error| error.in_part(format!("gid {gid}")).at(pointer))?.tile()))
     });
-    Ok((tiles.collect::<Result<_>>()?, order))
+    Ok(ConfigTiles { by_gid: tiles.collect::<Result<_>>()?, first_cells: order })
 }
 
 /// The Wang sets for the tileset. A set that was made from tags or keys replaces one of its name.

@@ -62,9 +62,11 @@ pub(super) struct Draft {
     pub padding: i32,
     pub rules: ElementRules,
     layers: Vec<DraftLayer>,
-    /// In the pixels of the library's grid. Tile objects come with their tile.
-    objects: Vec<(String, Vec<(Object, Option<Placed>)>)>,
+    objects: Vec<(String, Vec<DraftObject>)>,
 }
+
+/// An object in the pixels of the library's grid, with its tile if it is one.
+type DraftObject = (Object, Option<Placed>);
 
 struct DraftLayer {
     name: String,
@@ -267,7 +269,7 @@ impl Draft {
             ElementLayer { name, tiles, properties }
         });
         let grid = packer.grid();
-        let place = |(mut object, tile): (Object, Option<Placed>)| {
+        let place = |(mut object, tile): DraftObject| {
             object.x -= f64::from(area.x) * f64::from(grid.width);
             object.y -= f64::from(area.y) * f64::from(grid.height);
             scale(&mut object, grid, packer.tile_size);

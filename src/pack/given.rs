@@ -14,15 +14,16 @@ use crate::grid::Size;
 /// Its position in the library.
 pub(super) const SOURCE: usize = 0;
 
-/// Adds the sheet to an empty library, and returns the file name of its copy. `known` are the tilesets of the job, of
-/// which one that uses the same image supplies what the keys leave out.
+/// Adds the sheet, if there is one, to an empty library, and returns the file name of its copy. Of the job's tilesets,
+/// `known`, one that uses the same image supplies what the keys leave out.
 pub(super) fn add<'t>(
-    (file, keys): (&str, &SheetSettings),
+    keys: &SheetSettings,
     mut known: impl Iterator<Item = &'t Arc<Tileset>>,
     library: &mut Library<'_>,
     files: Files<'_>,
     warnings: &mut Vec<Warning>,
-) -> Result<String> {
+) -> Result<Option<String>> {
+    let Some(file) = keys.tile_sheet_path.as_deref() else { return Ok(None) };
     let picture = library.open(file).map_err(|error| error.at("/tileSheetPath"))?;
     let name = keys.tile_sheet_name.as_deref().unwrap_or(path::file_name(file));
     check_file_name(name).map_err(|error| error.at("/tileSheetName"))?;
@@ -77,5 +78,10 @@ pub(super) fn add<'t>(
             warnings.push(Warning::new("sheet-mismatch", message).at(pointer));
         }
     }
-    Ok(name.to_owned())
+    // What is handed out is always a PNG, and under another ending it could take the name of a map.
+    Ok(Some(if name.to_ascii_lowercase().ends_with(".png") {
+        name.to_owned()
+    } else {
+        format!("{}.png", tileset.name)
+    }))
 }

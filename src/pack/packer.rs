@@ -94,7 +94,8 @@ impl<'a> Packer<'a> {
     pub fn can_copy(&self) -> bool {
         let source = &self.library.sources[given::SOURCE];
         let has_colour_key = source.tileset.image.as_ref().is_some_and(|image| image.transparent_colour.is_some());
-        !has_colour_key && source.shape().is_some_and(|shape| shape.area() == self.cells.len())
+        let is_png = matches!(&source.sheet, Some(Ok(picture)) if picture.bytes.starts_with(b"\x89PNG"));
+        is_png && !has_colour_key && source.shape().is_some_and(|shape| shape.area() == self.cells.len())
     }
 
     /// The given sheet, unchanged, under the file name `name`.

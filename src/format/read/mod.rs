@@ -15,7 +15,9 @@ mod tileset;
 mod wang;
 mod xml;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use node::Node;
 pub(crate) use text::decode_text;
@@ -27,28 +29,58 @@ use crate::limits::within;
 
 /// Reads the map in `file`, with its external tilesets and templates.
 pub(crate) fn read_map(files: Files<'_>, file: &str) -> Result<Map> {
-    Source::with(files, file, |source| source.open(|root, _| map::read_whole(root, source)))
+    Reader::new(files).map(file)
 }
 
 /// Like [`read_map`], but an external tileset that cannot be read becomes a placeholder, as it does in Tiled:
 /// see `TilesetRef::missing`. An object whose template cannot be read has only its own fields.
 pub(crate) fn read_map_leniently(files: Files<'_>, file: &str) -> Result<Map> {
-    Source::with(files, file, |source| source.open(|root, _| map::read_whole(root, Source { lenient: true, ..source })))
+    Reader::new(files).map_leniently(file)
 }
 
-pub(crate) fn read_tileset(files: Files<'_>, file: &str) -> Result<Tileset> {
-    Source::with(files, &path::normalise(file), tileset::read_file)
+/// Reads several files of one job, and each tileset that they share only once.
+pub(crate) struct Reader<'a> {
+    files: Files<'a>,
+    tilesets: Shelf,
+}
+
+/// Tilesets by their files.
+type Shelf = RefCell<BTreeMap<String, Arc<Tileset>>>;
+
+impl<'a> Reader<'a> {
+    pub fn new(files: Files<'a>) -> Self {
+        Self { files, tilesets: Shelf::default() }
+    }
+
+    /// See [`read_map`].
+    pub fn map(&self, file: &str) -> Result<Map> {
+        self.with(file, |source| source.open(|root, _| map::read_whole(root, source)))
+    }
+
+    /// See [`read_map_leniently`].
+    pub fn map_leniently(&self, file: &str) -> Result<Map> {
+        self.with(file, |source| source.open(|root, _| map::read_whole(root, Source { lenient: true, ..source })))
+    }
+
+    pub fn tileset(&self, file: &str) -> Result<Arc<Tileset>> {
+        self.with("", |source| tileset::external(source, &path::normalise(file)))
+    }
+
+    fn with<T>(&self, file: &str, read: impl FnOnce(Source<'_>) -> T) -> T {
+        let (files, shelf) = (self.files, &self.tilesets);
+        read(Source { files, file, shelf, lenient: false, in_tileset: false, template_bytes: &Cell::new(0) })
+    }
 }
 
 /// Reads a map that a config holds inline. Paths in it are relative to the config.
 pub(crate) fn read_inline_map(files: Files<'_>, map: &serde_json::Value) -> Result<Map> {
-    Source::with(files, "", |source| map::read_whole(&json::convert(map)?, source))
+    Reader::new(files).with("", |source| map::read_whole(&json::convert(map)?, source))
 }
 
 /// Reads a bare `layers` array as a map with no tilesets and no tile size, as large as its largest layer.
 pub(crate) fn read_inline_layers(files: Files<'_>, layers: &serde_json::Value) -> Result<Map> {
     let root = Node::Record(vec![("layers".into(), json::convert(layers)?)]);
-    Source::with(files, "", |source| map::read(&root, source))
+    Reader::new(files).with("", |source| map::read(&root, source))
 }
 
 /// The file that is being read, and how to treat the files that it names.
@@ -58,15 +90,12 @@ struct Source<'a> {
     file: &'a str,
     lenient: bool,
     in_tileset: bool,
+    shelf: &'a Shelf,
     /// What the templates would add to the map's file if every instance spelled its template out.
     template_bytes: &'a Cell<u64>,
 }
 
 impl Source<'_> {
-    fn with<T>(files: Files<'_>, file: &str, read: impl FnOnce(Source<'_>) -> T) -> T {
-        read(Source { files, file, lenient: false, in_tileset: false, template_bytes: &Cell::new(0) })
-    }
-
     /// Counts one more instance of a template, so that two small files cannot multiply into a huge map.
     fn count_instance(self, bytes: u64) -> Result<()> {
         self.template_bytes.update(|sum| sum.saturating_add(bytes));

@@ -40,10 +40,18 @@ pub(super) fn external(source: Source<'_>, file: &str) -> Result<Arc<Tileset>> {
         let name = path::file_stem(file).to_owned();
         Tileset { name, file: file.to_owned(), missing: Some(cause), ..Tileset::default() }
     };
-    read_file(Source { file, ..source }).or_else(|error| source.forgive(error).map(placeholder)).map(Arc::new)
+    if let Some(known) = source.shelf.borrow().get(file) {
+        return Ok(Arc::clone(known));
+    }
+    let tileset = match read_file(Source { file, ..source }) {
+        Ok(tileset) => Arc::new(tileset),
+        Err(error) => return source.forgive(error).map(placeholder).map(Arc::new),
+    };
+    source.shelf.borrow_mut().insert(file.to_owned(), Arc::clone(&tileset));
+    Ok(tileset)
 }
 
-pub(super) fn read_file(source: Source<'_>) -> Result<Tileset> {
+fn read_file(source: Source<'_>) -> Result<Tileset> {
     source.open(|root, _| {
         if root.has("layers") || root.has("orientation") || !root.has("tilewidth") {
             return Err(super::wrong_kind(root, "tileset"));

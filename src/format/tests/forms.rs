@@ -121,8 +121,9 @@ fn a_missing_tileset_is_a_placeholder_only_when_that_is_asked_for() {
 
 #[test]
 fn old_terrains_wang_sets_and_tile_properties_become_todays() {
-    let [xml, json] = ["old.tsx", "old.tsj"].map(|name| using(&samples(), |files| read_tileset(files, name)).unwrap());
-    assert_eq!(Tileset { file: json.file.clone(), ..xml }, json);
+    let [xml, json] =
+        ["old.tsx", "old.tsj"].map(|name| using(&samples(), |files| Reader::new(files).tileset(name)).unwrap());
+    assert_eq!(Tileset { file: json.file.clone(), ..Tileset::clone(&xml) }, *json);
     assert_eq!((json.columns, json.tile_count), (2, 4));
     assert_eq!(json.tiles[&2].properties, Properties::default().with("cost", Value::Float(2.0)).with("kind", "wet"));
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::ErrorKind;
-use crate::format::read_tileset;
+use crate::format::Reader;
 
 #[track_caller]
 fn assert_refused(file: impl Into<Vec<u8>>, code: &str, cause: &str) {
@@ -32,7 +32,7 @@ fn a_file_of_another_kind_is_called_what_it_is() {
     assert_refused("1,2,3", "not-a-tiled-file", "neither JSON nor XML");
     assert_refused(r#"{"preset": "town"}"#, "not-a-tiled-file", "not a Tiled map");
     assert_refused(sample("external.tsx"), "not-a-tiled-file", "a Tiled tileset, not a map");
-    let error = using(&samples(), |files| read_tileset(files, "everything.tmj")).unwrap_err();
+    let error = using(&samples(), |files| Reader::new(files).tileset("everything.tmj")).unwrap_err();
     assert_eq!(error.message(), "this is a Tiled map, not a tileset");
 }
 
@@ -125,6 +125,6 @@ fn instances_cannot_multiply_a_template_past_the_file_limit() {
 fn a_tileset_and_a_template_that_name_each_other_are_read() {
     let tileset = r#"<tileset tilewidth="1"><tile id="0"><objectgroup><object template="chest.tx"/></objectgroup></tile></tileset>"#;
     let assets = samples().with("external.tsx", tileset);
-    let tileset = using(&assets, |files| read_tileset(files, "external.tsx")).unwrap();
+    let tileset = using(&assets, |files| Reader::new(files).tileset("external.tsx")).unwrap();
     assert_eq!(tileset.tiles[&0].shapes[0].name, "chest");
 }
