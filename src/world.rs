@@ -40,6 +40,7 @@ pub(crate) struct Plan {
     /// All markers but those of `copies`. The doors of copies are among them.
     pub markers: Vec<Marker>,
     pub promises: Promises,
+    pub warnings: Vec<Warning>,
 }
 
 impl Plan {
@@ -56,6 +57,7 @@ impl Plan {
             depths: Vec::new(),
             markers: Vec::new(),
             promises: Promises::default(),
+            warnings: Vec::new(),
         }
     }
 

@@ -38,12 +38,12 @@ impl Bundle {
         }
         let stems: Vec<String> = composed.iter().map(|made| made.plan.name.clone()).collect();
         let mut maps = Vec::new();
-        for Composed { plan, mut map, warnings: own, .. } in composed {
+        for Composed { plan, mut map, .. } in composed {
             let (name, sheet) = (first_name.take().unwrap_or_else(|| plan.name.clone()), Arc::clone(&plan.pack.sheet));
             if target == Target::Reldens {
                 reldens::name_tileset(&mut map, &name, (!sheet.is_copied).then(|| format!("{}.png", plan.name)));
             }
-            warnings.extend(own);
+            warnings.extend(plan.warnings);
             maps.push(BundledMap { name, map, sheet });
         }
         let mut seen = BTreeSet::new();

@@ -40,6 +40,6 @@ pub(crate) use resolve::{Resolved, resolve};
 pub(crate) use schema::schema;
 pub(crate) use settings::{ElementLayers, GroundSettings, Layout, MapInformation, OutputSettings, Settings, Target};
 pub(crate) use spot::{Depth, SpotSettings};
-pub(crate) use terrain::TerrainSettings;
+pub(crate) use terrain::{Band, TerrainSettings};
 pub(crate) use town::TownSettings;
 pub(crate) use word_board::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};

@@ -14,7 +14,8 @@ use crate::layouts::overworld::{Building, Floors, Overworld, Region, Stairs, Tow
 use crate::limits::{Limits, within};
 use crate::pack::{Brush, Choice, FaceTiles, Pack};
 use crate::pipeline::{
-    Along, Catalogue, EntranceBuilder, FrameBuilder, Gate, MapGridBuilder, Piece, RoadPainter, RoadRules, SpotGenerator,
+    Along, Catalogue, EntranceBuilder, FrameBuilder, Gate, LandGenerator, MapGridBuilder, Piece, RoadPainter,
+    RoadRules, SpotGenerator,
 };
 
 const STAIRS: [&str; 2] = ["stairs-up", "stairs-down"];
@@ -71,7 +72,7 @@ impl<'a> Wiring<'a> {
     /// The stages, and for an interior its stairs, which go only where a floor lies beyond.
     fn stages(&mut self, config: &'a Resolved, pack: &'a Arc<Pack>) -> Result<(Overworld<'a>, Option<Stairs>)> {
         let settings = &config.settings;
-        if pack.palette.grounds.is_empty() {
+        if pack.palette.grounds.is_empty() && settings.terrain.bands.is_empty() {
             let hint = "set groundTile or terrain.ground, or give a painted tile the property key = groundTile";
             return Err(Error::invalid("missing-tile", "the art has no ground tile").with_hint(hint));
         }
@@ -110,6 +111,7 @@ impl<'a> Wiring<'a> {
         let face = has_face.then(|| face(pack, layer::FRAME_WALLS, "/applyMapBorderInnerWalls")).transpose()?;
         let stages = Overworld {
             pack,
+            land: LandGenerator::new(&settings.terrain, pack, pack.palette.path.as_ref(), &mut pieces)?,
             town: TownPlanner::new(&settings.town, pack, &pieces)?,
             pieces,
             grid: MapGridBuilder::new(&settings.size, settings.frame.block_map_border, self.limits),
@@ -200,7 +202,14 @@ fn idle_keys(settings: &Settings, pack: &Pack) -> Vec<Warning> {
     let varies = settings.ground.variable_tiles_percentage > 0.0;
     let has_walls = settings.paths.apply_paths_inner_walls || settings.paths.apply_paths_outer_walls;
     let has_edges = pack.palette.path.as_ref().is_some_and(|brush| RoadPainter::draws_edges(&settings.paths, brush));
+    let (terrain, has_land) = (&settings.terrain, !settings.terrain.bands.is_empty());
     let cases = [
+        (
+            !has_land && (terrain.rivers > 0 || terrain.island.share() > 0.0),
+            "/terrain",
+            "an island and rivers need terrain.bands",
+        ),
+        (has_land && settings.ground.remove_ground_layer, "/removeGroundLayer", "a landscape keeps its ground"),
         (
             settings.paths.main_path_size > 0 && pack.palette.path.is_none(),
             "/mainPathSize",

@@ -174,18 +174,22 @@ impl Mask {
 
     /// Every cell moved by `dx` and `dy`. What leaves the map is lost.
     pub fn shifted(&self, dx: i32, dy: i32) -> Self {
-        let mut moved = Self::new(self.size);
-        let (whole, part) = (dx.div_euclid(BITS) as isize, dx.rem_euclid(BITS));
-        for y in dy.max(0)..(self.size.height + dy).min(self.size.height) {
-            let source = &self.words[(y - dy) as usize * self.stride..][..self.stride];
-            let target = &mut moved.words[y as usize * self.stride..][..self.stride];
+        self.cropped(Rect::at(Cell::new(-dx, -dy), self.size))
+    }
+
+    /// The part inside `area`, as a mask of that size.
+    pub fn cropped(&self, area: Rect) -> Self {
+        let mut part = Self::new(area.size());
+        let (whole, bits) = (area.x.div_euclid(BITS) as isize, area.x.rem_euclid(BITS));
+        for y in area.y.max(0)..area.bottom().min(self.size.height) {
+            let source = &self.words[y as usize * self.stride..][..self.stride];
+            let target = &mut part.words[(y - area.y) as usize * part.stride..][..part.stride];
             let word_at = |index: isize| source.get(index as usize).copied().unwrap_or(0);
-            for (index, word) in target.iter_mut().enumerate() {
-                let from = index as isize - whole;
-                *word = word_at(from) << part | word_at(from - 1).unbounded_shr((BITS - part) as u32);
+            for (from, word) in (whole..).zip(target) {
+                *word = word_at(from) >> bits | word_at(from + 1).unbounded_shl((BITS - bits) as u32);
             }
         }
-        moved.trimmed()
+        part.trimmed()
     }
 
     /// With every cell within `margin` of a member, diagonals included.

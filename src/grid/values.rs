@@ -33,12 +33,17 @@ impl<T: Copy> Grid<T> {
         &mut self.values
     }
 
+    /// The values of `run`, which lies in one row of the grid.
+    pub fn row_mut(&mut self, run: Rect) -> &mut [T] {
+        let start = self.size.index(run.origin());
+        &mut self.values[start..start + run.width as usize]
+    }
+
     /// Sets the part of `area` that lies inside.
     pub fn fill(&mut self, area: Rect, value: T) {
         let area = area.intersection(self.size.rect());
         for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
-            let start = self.size.index(Cell::new(area.x, y));
-            self.values[start..start + area.width as usize].fill(value);
+            self.row_mut(Rect { y, ..area }).fill(value);
         }
     }
 }

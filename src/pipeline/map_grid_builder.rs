@@ -72,6 +72,13 @@ impl<'a> MapGridBuilder<'a> {
         Ok(Size::new(side as i32, side as i32))
     }
 
+    /// `size` made at least `width` wide, with about the same area.
+    pub fn widened(&self, size: Size, width: u64) -> Result<Size> {
+        let width = width.max(size.width as u64);
+        let height = (size.area() as u64).div_ceil(width).max(width * 2 / 3).max(SMALLEST_SIDE as u64);
+        self.limits.check_map(width, height).map(|()| Size::new(width as i32, height as i32))
+    }
+
     /// Calls `lay_out` until everything fits, with more tightly packed or larger maps as the config allows.
     pub fn build<T>(
         &self,

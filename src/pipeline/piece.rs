@@ -85,6 +85,8 @@ pub(crate) struct Piece {
     pub centre_rank: Option<u16>,
     /// It stands against the top wall, with this many rows over the wall's face.
     pub back_wall: Option<i32>,
+    /// In a landscape, its position in [`Site::habitats`](super::Site::habitats).
+    pub habitat: Option<usize>,
     /// What a player cannot cross or reach: solid tiles, the door, and whatever they enclose.
     pub impassable: Vec<Rect>,
     /// Where no road may run, but for its own lanes.
@@ -110,6 +112,7 @@ impl Piece {
             spacing,
             centre_rank: None,
             back_wall: None,
+            habitat: None,
             impassable: vec![size.rect()],
             stops_roads: vec![size.rect().grown(spacing.off_road().unwrap_or(0))],
             covers: vec![size.rect()],

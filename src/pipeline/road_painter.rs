@@ -8,7 +8,7 @@ use crate::config::PathSettings;
 use crate::conventions::layer;
 use crate::error::Result;
 use crate::format::{Cells, Gid, Layer};
-use crate::grid::{Cell, Grid, Mask, Rect};
+use crate::grid::{Cell, Grid, Mask};
 use crate::pack::{Brush, Choice, FaceTiles};
 use crate::random::Seed;
 use crate::world::{Plan, RoadPromise, TerrainPromise, WallPromise};
@@ -28,6 +28,8 @@ pub(crate) struct Roads<'a> {
     pub cells: Mask,
     /// Cells of the network that the validator is to find in it.
     pub through: Vec<Cell>,
+    /// The cells that get no edge tile, because a bridge lies there instead.
+    pub without_edges: Mask,
     /// With walls: more floor that they enclose, such as the ground on which elements stand.
     pub yards: Mask,
     /// With walls: the spots that open onto the roads.
@@ -52,7 +54,12 @@ impl RoadPainter<'_> {
         }
     }
 
-    /// Adds the roads' layers to `plan`, whose copies are placed, and returns the cells of the layer `path`.
+    /// `network`, reshaped so that the edge tiles can draw it. Walls mend it together with all that they enclose.
+    pub fn drawable(&self, network: Mask) -> Mask {
+        if Self::draws_edges(self.settings, self.brush) && self.wall_reach() == 0 { mended(&network) } else { network }
+    }
+
+    /// The roads' layers for `plan`, whose copies are placed. Their promises, and the rooms, go into the plan.
     pub fn paint(&self, roads: Roads<'_>, ground: &Choice, seed: Seed, plan: &mut Plan) -> Result<Vec<Layer>> {
         let tiler = AutoTiler::for_brush(self.brush, seed);
         let (mut road, mut backdrop) = (roads.cells.clone(), Mask::new(plan.size));
@@ -60,8 +67,7 @@ impl RoadPainter<'_> {
         if self.wall_reach() > 0 {
             (road, backdrop, walls) = self.enclose(&roads, ground, seed, plan)?;
         } else if Self::draws_edges(self.settings, self.brush) {
-            road = mended(&road);
-            walls.ring = tiler.paint(&Corners::around(&road), &(road.grown(1) - &road))?;
+            walls.ring = tiler.paint(&Corners::around(&road), &(road.grown(1) - &road - &roads.without_edges))?;
         }
         let shown = if self.settings.apply_ground_as_path_tile_post_process { Some(ground) } else { self.brush.fill() };
         let fill = |cell: Cell| match shown {
@@ -82,7 +88,8 @@ impl RoadPainter<'_> {
                 layers: vec![layer::PATH.to_owned(), self.ring_layer()],
                 sets: vec![self.brush.set.clone()],
                 fill: shown.iter().map(|&gid| (gid, self.brush.inside)).collect(),
-                empty: (!is_cleaned && self.wall_reach() == 0).then_some(self.brush.outside),
+                empty: (!is_cleaned && self.wall_reach() == 0 && roads.without_edges.is_empty())
+                    .then_some(self.brush.outside),
             });
         }
         let is_joined = self.settings.generate_elements_path;
@@ -133,7 +140,7 @@ impl RoadPainter<'_> {
         };
         let mut rest = enclosure.floor.clone();
         for ((kind, spot), walls) in roads.rooms.iter().zip(walls) {
-            let floor = room_floor(&enclosure.floor, spot);
+            let floor = enclosure.floor.cropped(spot.area).flood(spot.room.first());
             floor.runs().for_each(|run| rest.remove_rect(run.moved(spot.area.origin())));
             let layers = kind.paint(spot, &floor, walls, ground, plan);
             promise.ring_layers.push(layers.ring);
@@ -150,7 +157,13 @@ impl RoadPainter<'_> {
 
         let road = (shapes.walkable(&enclosure.floor) - &(roads.yards.clone() - &roads.cells)) & &rest;
         let road = road.flood(roads.through.iter().copied());
-        Ok((road.clone(), rest - &road, own_walls))
+        // The tiles of a wall's jutting corners are rounded off, and floor must show behind them.
+        let (beside, over) = (
+            enclosure.floor.shifted(1, 0) | &enclosure.floor.shifted(-1, 0),
+            enclosure.floor.shifted(0, 1) | &enclosure.floor.shifted(0, -1),
+        );
+        let jutting = (beside & &over) - &enclosure.floor;
+        Ok((road.clone(), (rest - &road) | &jutting, own_walls))
     }
 
     fn ring_layer(&self) -> String {
@@ -160,11 +173,4 @@ impl RoadPainter<'_> {
     fn borders_layer(&self, role: &str) -> String {
         format!("{}{role}{}", layer::PATH_BORDERS, self.settings.split_borders_layer_suffix)
     }
-}
-
-/// The part of the joined `floor` that is `spot`, counted from its top left.
-fn room_floor(floor: &Mask, spot: &Spot) -> Mask {
-    let local: Rect = spot.area.size().rect();
-    let within = Mask::of_cells(local.size(), local.cells().filter(|&cell| floor.contains(cell + spot.area.origin())));
-    within.flood(spot.room.first())
 }

@@ -14,6 +14,8 @@ pub(crate) struct Site {
     pub taken: Mask,
     /// Where streets are planned. It is given up once the roads are laid.
     pub planned: Mask,
+    /// For each habitat, the cells that are foreign to it.
+    pub habitats: Vec<Mask>,
     /// The rectangles of the placed pieces.
     pub bodies: Mask,
     /// What a player cannot cross.
@@ -35,6 +37,7 @@ impl Site {
             inside: size.rect(),
             taken: none.clone(),
             planned: none.clone(),
+            habitats: Vec::new(),
             bodies: none.clone(),
             impassable: none.clone(),
             off_road: none.clone(),
@@ -55,6 +58,7 @@ impl Site {
         bounds.encloses(area)
             && !self.taken.any_in(area)
             && !self.planned.any_in(area)
+            && piece.habitat.is_none_or(|habitat| !self.habitats[habitat].any_in(area))
             && !self.bodies.any_in(area.grown(piece.spacing.apart()))
             && piece.spacing.off_road().is_none_or(|margin| !self.roads.any_in(area.grown(margin)))
             && piece.lanes.iter().all(|lane| self.has_room_for(lane, origin))

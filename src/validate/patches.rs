@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::fault::{Fault, Findings};
 use super::roads::road_of;
 use super::survey::Survey;
-use super::tiles::{TileTable, add_holding, cropped};
+use super::tiles::{TileTable, add_holding};
 use crate::conventions::layer;
 use crate::format::Gid;
 use crate::grid::{Mask, Rect};
@@ -37,7 +37,7 @@ pub(super) fn check_spots(survey: &Survey<'_>, spots: &[SpotPromise], findings: 
             taken.insert_rect(spot.area);
         }
         for spot in spots {
-            let regions = cropped(&filled, spot.area).regions();
+            let regions = filled.cropped(spot.area).regions();
             let cells = regions.iter().map(|runs| runs.iter().map(|run| run.width as usize).sum()).max().unwrap_or(0);
             let message = if cells < spot.least_cells {
                 format!("the spot has {cells} cells instead of at least {}", spot.least_cells)
@@ -82,7 +82,7 @@ fn path_cells(survey: &Survey<'_>, promises: &Promises) -> Mask {
 }
 
 fn check_share(promise: &VariationPromise, varied: &Mask, may_have_more: bool) -> Option<Fault> {
-    let found = (cropped(varied, Rect::at(promise.origin, promise.area.size())) & &promise.area).count();
+    let found = (varied.cropped(Rect::at(promise.origin, promise.area.size())) & &promise.area).count();
     let (cells, share) = (promise.area.count(), promise.share.clamp(0.0, 1.0));
     let expected = if promise.pool.is_empty() { 0.0 } else { share * cells as f64 };
     let tolerance = DEVIATIONS * (expected * (1.0 - share)).sqrt() + 2.0;

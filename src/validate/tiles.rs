@@ -96,16 +96,6 @@ pub(super) fn first_in(mask: &Mask, area: Rect) -> Option<Cell> {
     mask.any_in(area).then(|| runs_in(mask, area).next().map(Rect::origin))?
 }
 
-/// The part of `mask` inside `area`, as a mask of that size.
-pub(super) fn cropped(mask: &Mask, area: Rect) -> Mask {
-    if area == mask.size().rect() {
-        return mask.clone();
-    }
-    let mut part = Mask::new(area.size());
-    runs_in(mask, area).for_each(|run| part.insert_rect(run.moved(Cell::default() - area.origin())));
-    part
-}
-
 /// The four strips that make up the cells within `width` of `area`.
 pub(super) fn ring_around(area: Rect, width: i32) -> [Rect; 4] {
     let outer = area.grown(width);

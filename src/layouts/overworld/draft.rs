@@ -3,10 +3,10 @@
 use super::Overworld;
 use super::town::Town;
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Mask, Rect};
+use crate::grid::{Cell, Grid, Mask, Rect};
 use crate::pipeline::{
-    Entrance, Gate, Lane, NO_ROUTE, Packing, PathConnector, Piece, PositionFinder, Preference, Site, Source, Spot, Try,
-    no_room, placing_order,
+    Entrance, Gate, Land, LandGenerator, Lane, NO_ROUTE, Packing, PathConnector, Piece, PositionFinder, Preference,
+    Site, Source, Spot, Try, no_room, placing_order,
 };
 use crate::random::Seed;
 use crate::world::Placed;
@@ -24,6 +24,7 @@ pub(super) struct Draft<'a> {
     pub roads: Mask,
     /// The cells that the roads were to join.
     pub joined: Vec<Cell>,
+    pub land: Option<Land<'a>>,
     pub town: Town<'a>,
     packing: Packing,
     /// For each piece, the copies placed so far.
@@ -54,7 +55,10 @@ impl<'a> Draft<'a> {
             }
             entrance.gate.iter().for_each(|&(opening, _)| site.impassable.insert_rect(opening));
         }
+        let generate =
+            |land: &'a LandGenerator<'a>| land.generate(&mut site, &entrances, seed.branch("land"), stages.control);
         Ok(Self {
+            land: stages.land.as_ref().map(generate).transpose()?,
             stages,
             seed,
             town: Town::new(&stages.town, seed.branch("town")),
@@ -131,9 +135,7 @@ impl<'a> Draft<'a> {
         let (paths, size) = (self.stages.paths, self.site.size());
         let doorways = self.open_doorways()?;
         self.site.planned = Mask::new(size);
-        if self.stages.roads.is_none() {
-            return Ok(());
-        }
+        let Some(painter) = &self.stages.roads else { return Ok(()) };
         let stubs = self.entrances.iter().filter(|entrance| !entrance.road.is_empty()).map(Entrance::lane);
         let of_copies =
             self.copies.iter().flat_map(|(copy, piece)| piece.lanes.iter().map(|lane| lane.moved(copy.area.origin())));
@@ -144,7 +146,8 @@ impl<'a> Draft<'a> {
             if let Some(hub) = self.hub(&lanes).filter(|_| network.is_empty()) {
                 network.extend(lanes.remove(hub).cells);
             }
-            let toll = self.town.toll(size);
+            let mut toll = self.town.toll(size);
+            self.land.iter().for_each(|land| land.add_toll(toll.get_or_insert_with(|| Grid::new(size, 0))));
             let connector = PathConnector::new(&self.site, toll.as_ref(), self.stages.control);
             network = self.town.close_blocks(connector.connect(network, lanes)?, &self.site);
             network = connector.widen(&network, i32::from(paths.path_size) - 1);
@@ -156,6 +159,9 @@ impl<'a> Draft<'a> {
                     .flat_map(|(copy, piece)| piece.anchors.iter().map(|&cell| cell + copy.area.origin())),
             );
         }
+        let network = painter.drawable(network);
+        self.land.iter_mut().try_for_each(|land| land.make_way(&network, &mut self.site, self.stages.control))?;
+        self.site.impassable -= &network;
         self.site.taken |= &network.grown(1);
         self.site.roads |= &network;
         self.roads = network;

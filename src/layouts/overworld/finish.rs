@@ -8,7 +8,7 @@ use crate::format::{Cells, Gid, Layer, LayerContent};
 use crate::grid::{Cell, Direction, Mask, Rect};
 use crate::pack::Choice;
 use crate::pipeline::ground::{self, Variations};
-use crate::pipeline::{RoadPainter, Roads, element_promises};
+use crate::pipeline::{Land, LandGenerator, RoadPainter, Roads, element_promises};
 use crate::world::{Placed, Plan};
 
 /// A plan whose doors can still be given a map to lead to.
@@ -51,11 +51,17 @@ impl Draft<'_> {
         plan.promises.distance_from_borders = stages.distance_from_borders;
 
         let no_ground = Choice::default();
-        let ground = self.seed.stream("ground").pick(&stages.pack.palette.grounds).unwrap_or(&no_ground);
+        let ground = stages.land.as_ref().and_then(LandGenerator::ground);
+        let ground = ground.or(self.seed.stream("ground").pick(&stages.pack.palette.grounds)).unwrap_or(&no_ground);
         self.paint_spots(ground, &mut plan)?;
         let roads = self.paint_roads(ground, &mut plan)?;
-        self.paint_ground(ground, &roads, &mut plan);
+        self.paint_ground(ground, &roads, &mut plan)?;
         plan.below.extend(roads);
+        if let Some(land) = &self.land {
+            let bridges = land.bridges(&self.roads, &mut plan)?;
+            plan.below.extend(bridges);
+            plan.warnings.extend(land.lost_bands());
+        }
         let paving = self.town.pave(&mut plan.promises, plan.size)?;
         plan.below.extend(paving);
         stages.control.check()?;
@@ -110,6 +116,10 @@ impl Draft<'_> {
         let mut roads = Roads {
             cells: self.roads.clone(),
             through: self.joined.clone(),
+            without_edges: self
+                .land
+                .as_ref()
+                .map_or_else(|| Mask::new(self.site.size()), |land| land.without_edges(&self.roads)),
             yards: Mask::new(self.site.size()),
             rooms: Vec::new(),
         };
@@ -146,15 +156,23 @@ impl Draft<'_> {
     }
 
     /// The ground, the frame, and the variations beside `roads`.
-    fn paint_ground(&self, ground: &Choice, roads: &[Layer], plan: &mut Plan) {
+    fn paint_ground(&self, ground: &Choice, roads: &[Layer], plan: &mut Plan) -> Result<()> {
         let (stages, size) = (self.stages, plan.size);
         let has_ground = !stages.ground.remove_ground_layer;
-        if has_ground {
+        if let Some(land) = &self.land {
+            let layers = land.paint(&self.roads, plan)?;
+            plan.below.extend(layers);
+        } else if has_ground {
             plan.below.push(Layer::of_tiles(layer::GROUND, ground::filled(size, ground, self.seed.branch("ground"))));
         }
         let openings: Vec<Rect> =
             self.entrances.iter().filter_map(|entrance| Some(entrance.gate.as_ref()?.0)).collect();
-        plan.below.extend(stages.frame.paint(size, &openings, ground.pick(0)));
+        let mut frame = stages.frame.paint(size, &openings, ground.pick(0));
+        // A frame of ground tiles is meant to go unnoticed, which on varied ground takes hiding it.
+        if stages.frame.is_plain() && (self.land.is_some() || ground.gids().nth(1).is_some()) {
+            frame.iter_mut().take(1).for_each(|ring| ring.opacity = 0.0);
+        }
+        plan.below.extend(frame);
         plan.promises.frame = stages.frame.is_on().then_some(openings);
 
         let mut bare = Mask::of_rect(
@@ -167,6 +185,7 @@ impl Draft<'_> {
             .filter(|cells| !cells.is_empty())
             .for_each(|cells| bare -= &cells.occupied());
         self.town.square.iter().for_each(|&square| bare.remove_rect(square));
+        self.land.iter().map(Land::plain_ground).for_each(|plain| bare &= &plain);
         let percentage = if has_ground { stages.ground.variable_tiles_percentage } else { 0.0 };
         let variations = Variations { pool: &stages.pack.palette.ground_variations, percentage };
         let scattered =
@@ -174,6 +193,7 @@ impl Draft<'_> {
         let (layer, promise) = scattered.unzip();
         plan.below.push(layer.unwrap_or_else(|| Layer::of_tiles(layer::GROUND_VARIATIONS, Cells::empty(size))));
         plan.promises.variations.extend(promise);
+        Ok(())
     }
 
     fn mark_doors(&self, plan: &mut Plan) -> Vec<Door> {

@@ -23,10 +23,13 @@ use crate::error::Result;
 use crate::grid::{Rect, Size};
 use crate::pack::Pack;
 use crate::pipeline::{
-    Bounds, EntranceBuilder, FACE_ROWS, FrameBuilder, Gate, MapGridBuilder, Piece, RoadPainter, SpotGenerator,
-    WALL_THICKNESS,
+    Bounds, EntranceBuilder, FACE_ROWS, FrameBuilder, Gate, LandGenerator, MapGridBuilder, Piece, RoadPainter,
+    SpotGenerator, WALL_THICKNESS,
 };
 use crate::random::Seed;
+
+/// The cells of the smallest automatic landscape: fewer leave no room for its bands.
+const SMALLEST_LANDSCAPE: f64 = 62.0 * 62.0;
 
 /// The stages for the maps of one config.
 pub(crate) struct Overworld<'a> {
@@ -35,6 +38,8 @@ pub(crate) struct Overworld<'a> {
     pub grid: MapGridBuilder<'a>,
     pub frame: FrameBuilder<'a>,
     pub entrances: EntranceBuilder<'a>,
+    /// None without `terrain.bands`.
+    pub land: Option<LandGenerator<'a>>,
     pub spots: Vec<SpotGenerator<'a>>,
     /// None if the art has no road tile.
     pub roads: Option<RoadPainter<'a>>,
@@ -59,7 +64,18 @@ impl Overworld<'_> {
     fn estimate(&self, more: &[Piece]) -> Result<Size> {
         let zones = self.spots.iter().filter(|spot| !spot.settings.is_element && !spot.collides());
         let zone_cells: f64 = zones.map(|zone| zone.size.area() as f64 * f64::from(zone.settings.quantity)).sum();
-        self.grid.estimate(self.pieces.iter().chain(more), zone_cells + self.town.street_cells(&self.pieces))
+        let other_cells = zone_cells + self.town.street_cells(&self.pieces);
+        let size = self.grid.estimate(self.pieces.iter().chain(more), other_cells)?;
+        if let Some(land) = &self.land {
+            // Shores and slopes leave about half of the walkable land fit to build on.
+            let cells = (2.0 * size.area() as f64 / land.walkable_share().max(0.05)).max(SMALLEST_LANDSCAPE);
+            return self.grid.estimate([].iter(), cells);
+        }
+        // A room is as wide as its back wall needs, and only as deep as it then has to be.
+        let wall = self.pieces.iter().filter(|piece| piece.back_wall.is_some());
+        let wall: u64 = wall.map(|piece| u64::from(piece.copies) * piece.size.width as u64).sum();
+        let stairs: u64 = more.iter().map(|piece| piece.size.width as u64).sum();
+        if wall == 0 { Ok(size) } else { self.grid.widened(size, wall + stairs + 3) }
     }
 
     fn wall_reach(&self) -> i32 {

@@ -26,7 +26,6 @@ pub(crate) struct Composed {
     pub map: Map,
     /// For each layer that was merged, its name in the map.
     pub renamed: BTreeMap<String, String>,
-    pub warnings: Vec<Warning>,
 }
 
 pub(crate) struct MapLayersComposer<'a> {
@@ -44,9 +43,8 @@ impl MapLayersComposer<'_> {
         layers.extend(element_layers::stamp(&plan, self.target, &mut names));
         layers.extend(above);
 
-        let mut warnings = Vec::new();
         for (name, depth) in &plan.depths {
-            warnings.extend(apply_depth(&mut layers, name, depth));
+            plan.warnings.extend(apply_depth(&mut layers, name, depth));
         }
         layers.retain(|layer| !layer.cells().is_some_and(|cells| cells.is_empty()));
         let mut renamed = BTreeMap::new();
@@ -60,7 +58,7 @@ impl MapLayersComposer<'_> {
         (1..).zip(&mut layers).for_each(|(id, layer)| layer.id = id);
         within("cells times layers", plan.size.area() as u64 * layers.len() as u64, self.limits.layer_cells)
             .map_err(|error| error.with_hint("use fewer layers, as with \"elementLayers\": \"shared\""))?;
-        Ok(Composed { map: self.map(&plan, layers), plan, renamed, warnings })
+        Ok(Composed { map: self.map(&plan, layers), plan, renamed })
     }
 
     fn map(&self, plan: &Plan, layers: Vec<Layer>) -> Map {

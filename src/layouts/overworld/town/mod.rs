@@ -19,7 +19,7 @@ use crate::world::{Placed, Promises, TerrainPromise};
 /// The layer of the square's paving.
 const PAVING: &str = "square";
 /// What a cell of road costs extra where no street is planned.
-const OFF_PLAN_TOLL: u8 = 20;
+const OFF_PLAN_TOLL: u8 = 90;
 /// The least distance between two props of a kind beside the roads or the square.
 const PROP_SPREAD: i32 = 6;
 
@@ -281,8 +281,9 @@ fn beside(roads: &Mask, size: Size) -> Vec<Cell> {
     origins.cells().collect()
 }
 
-/// The origins at which something of `size` stands `gap` cells to the left or right of `house`, near its front.
+/// The origins at which something of `size` stands `gap` cells to the left or right of `house`, or behind it.
 fn flanking(house: Rect, gap: i32, size: Size) -> impl Iterator<Item = Cell> {
     let columns = [house.x - gap - size.width, house.right() + gap];
-    (1..=3).flat_map(move |back| columns.map(|x| Cell::new(x, house.bottom() - size.height - back)))
+    let beside = (1..=3).flat_map(move |back| columns.map(|x| Cell::new(x, house.bottom() - size.height - back)));
+    beside.chain([house.x, house.right() - size.width].map(|x| Cell::new(x, house.y - gap - size.height)))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::grid::{Cell, Direction, Mask, Rect};
-use crate::pipeline::{Piece, Site};
+use crate::pipeline::{Piece, Site, candidates};
 use crate::random::Random;
 
 /// The rows between the backs of houses and the street behind them, and those of that street and its verges.
@@ -16,6 +16,8 @@ const LONGEST_LINK: usize = 16;
 pub(super) struct Streets {
     /// Each one cell wide.
     lines: Vec<Rect>,
+    /// The streets and the square.
+    lanes_kept_from: Mask,
     /// The cells that a house may face, from the centre outward.
     frontage: Vec<Cell>,
     /// By piece, how many cells of `frontage` it has passed.
@@ -66,7 +68,7 @@ impl Streets {
         }
         lines.iter().for_each(|line| site.planned.insert_rect(line.grown(1)));
 
-        let edges = crate::pipeline::candidates::rim(square);
+        let edges = candidates::rim(square);
         let mut frontage: Vec<Cell> = lines.iter().flat_map(|line| line.cells()).chain(edges).collect();
         // Stretched to the map's shape, so that a wide map gets a wide town.
         let (stretch_x, stretch_y) = (i64::from(area.height), i64::from(area.width));
@@ -75,7 +77,9 @@ impl Streets {
                 + (i64::from(cell.y - centre.y - tallest / 2) * stretch_y).pow(2)
         };
         frontage.sort_by_cached_key(remoteness);
-        Self { lines, frontage, passed: BTreeMap::new(), random: random.clone() }
+        let mut lanes_kept_from = Mask::of_rect(site.size(), square);
+        lines.iter().for_each(|&line| lanes_kept_from.insert_rect(line));
+        Self { lines, lanes_kept_from, frontage, passed: BTreeMap::new(), random: random.clone() }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Rect> {
@@ -86,12 +90,16 @@ impl Streets {
     pub fn next_plot(&mut self, site: &Site, kind: usize, house: &Piece) -> Option<Cell> {
         let lane = house.lanes.first()?;
         // A gap of chance to the neighbours leaves room for yards, and keeps the rows from looking stamped.
-        let elbow_room = self.random.between(0, 3);
+        let elbow_room = self.random.between(1, 4);
         let plot = |street: Cell| {
             let origin = street.step(lane.heading.opposite()) - lane.end;
             let with_gaps =
                 Rect::new(origin.x - elbow_room, origin.y, house.size.width + 2 * elbow_room, house.size.height);
-            (!site.bodies.any_in(with_gaps) && site.fits(house, origin)).then_some(origin)
+            // A lane close beside a crossing street or the square would run into it.
+            let across =
+                Rect::around(lane.heading.sideways().map(|side| (lane.end + origin).moved(side, LEAST_APART - 1)))?;
+            let is_crowded = || site.bodies.any_in(with_gaps) || self.lanes_kept_from.any_in(across);
+            (!is_crowded() && site.fits(house, origin)).then_some(origin)
         };
         let passed = self.passed.entry(kind).or_default();
         let (skipped, origin) = self.frontage[*passed..]

@@ -1,0 +1,64 @@
+//! The height of the land at each corner of the map's cells.
+
+use super::ladder::Ladder;
+use crate::grid::{Grid, Size};
+use crate::noise;
+use crate::pipeline::{Corners, Shade};
+use crate::random::Seed;
+
+/// The number of distinct heights.
+pub(super) const LEVELS: usize = 4096;
+/// Ripples finer than this many cells only fray the outlines.
+const FINEST_RIPPLE: i32 = 5;
+/// How much of the range of heights the fall toward the edge takes, on a full island.
+const FULL_FALL: f32 = 0.5;
+
+pub(super) struct Heights(pub Grid<u16>);
+
+impl Heights {
+    /// Hills about `scale` cells apart, on a map of `size`, that sink toward its edge by `island`, from 0 to 1.
+    pub fn new(seed: Seed, size: Size, scale: i32, island: f32) -> Self {
+        let lattice = Size::new(size.width + 1, size.height + 1);
+        let octaves = (scale / FINEST_RIPPLE).max(1).ilog2().min(5) + 1;
+        let hills = noise::field(seed, lattice, scale.max(2), octaves);
+        let squared = |cells: i32| -> Vec<f32> {
+            (0..=cells).map(|at| (2 * at - cells) as f32 / cells as f32).map(|off| off * off).collect()
+        };
+        let (across, down, fall) = (squared(size.width), squared(size.height), FULL_FALL * island);
+        let mut heights = Grid::new(lattice, 0);
+        let rows = heights.values_mut().chunks_mut(across.len()).zip(hills.values().chunks(across.len()));
+        for ((row, hills), y) in rows.zip(down) {
+            for ((height, hill), x) in row.iter_mut().zip(hills).zip(&across) {
+                // 1 in the middle and 0 all along the edge. The hills fade out with it, so that no land reaches the edge.
+                let inland = (1.0 - x * x.sqrt()) * (1.0 - y * y.sqrt());
+                let relief = hill * (1.0 - island * (1.0 - 2.5 * inland).max(0.0));
+                *height = ((relief * (1.0 - fall) + inland * fall * 0.7) * (LEVELS - 1) as f32) as u16;
+            }
+        }
+        Self(heights)
+    }
+
+    /// The corners cut into bands, at the heights that give each its share.
+    pub fn banded(&self, ladder: &Ladder<'_>) -> Corners {
+        let mut counts = vec![0u32; LEVELS];
+        self.0.values().iter().for_each(|&height| counts[usize::from(height)] += 1);
+        let total = self.0.values().len() as f64;
+        let (mut shade, mut reached, mut below) = (0, ladder.rungs[0].share, 0.0);
+        let shade_of = |&count: &u32| {
+            while (below + f64::from(count) / 2.0) / total > reached && shade + 1 < ladder.rungs.len() {
+                shade += 1;
+                reached += ladder.rungs[shade].share;
+            }
+            below += f64::from(count);
+            shade as Shade
+        };
+        let shades: Vec<Shade> = counts.iter().map(shade_of).collect();
+        let mut corners = Grid::new(self.0.size(), 0);
+        corners
+            .values_mut()
+            .iter_mut()
+            .zip(self.0.values())
+            .for_each(|(shade, &height)| *shade = shades[usize::from(height)]);
+        Corners(corners)
+    }
+}

@@ -1,0 +1,267 @@
+//! The terrains of a landscape in one order, in which each shares tiles with the next.
+//!
+//! That order is what makes any Wang set usable. Where no tile has a cell's corners, some of them step down the ladder
+//! until one has. Steps go one way and end at the lowest terrain, so mending always ends, and it leaves no seam.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use pathfinding::prelude::dijkstra;
+
+use crate::config::Band;
+use crate::control::Control;
+use crate::error::{Error, Result, nearest};
+use crate::grid::{Cell, Rect};
+use crate::pack::{Brush, Choice, Colour, Palette, TerrainSet};
+use crate::pipeline::{AutoTiler, Corners, Shade};
+use crate::random::Seed;
+
+/// The mixed tiles of two colours without the diagonals: enough to draw any outline.
+const USUAL_TILES: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Rung {
+    pub colour: Colour,
+    /// 0 for a terrain that only joins two bands.
+    pub share: f64,
+    pub is_walkable: bool,
+}
+
+/// A corner's shade is its position in `rungs`.
+pub(super) struct Ladder<'a> {
+    pub set: &'a Arc<TerrainSet>,
+    pub rungs: Vec<Rung>,
+}
+
+impl<'a> Ladder<'a> {
+    pub fn new(bands: &[Band], palette: &'a Palette) -> Result<Self> {
+        let set = set_of(bands, palette)?;
+        let total: f64 = bands.iter().map(|band| band.share).sum();
+        if total <= 0.0 {
+            return Err(Error::invalid("bad-value", "no band has a share above 0").at("/terrain/bands"));
+        }
+        let rung = |band: &Band| Rung {
+            colour: set.colour(&band.name).unwrap_or(0),
+            share: band.share / total,
+            is_walkable: band.walkable,
+        };
+        let bands: Vec<Rung> = bands.iter().map(rung).collect();
+        let mut rungs = vec![bands[0]];
+        for pair in bands.windows(2) {
+            let way = joining(set, pair[0].colour, pair[1].colour)
+                .ok_or_else(|| unjoined(set, pair[0].colour, pair[1].colour))?;
+            let between = way.iter().skip(1).take(way.len().saturating_sub(2)).map(|&colour| {
+                let as_band = bands.iter().find(|band| band.colour == colour).map(|band| band.is_walkable);
+                Rung { colour, share: 0.0, is_walkable: as_band.unwrap_or(pair[0].is_walkable || pair[1].is_walkable) }
+            });
+            rungs.extend(between.chain([pair[1]]));
+        }
+        crate::limits::within("terrains, with those that join the bands,", rungs.len() as u64, Shade::MAX.into())?;
+        let ladder = Self { set, rungs };
+        let tiler = AutoTiler::new(set, &ladder.colours(), Seed(0));
+        let is_band = |&shade: &Shade| shade == 0 || ladder.rungs[usize::from(shade)].share > 0.0;
+        (0..ladder.rungs.len() as Shade)
+            .filter(is_band)
+            .try_for_each(|shade| tiler.tile([shade; 4], Cell::default()).map(drop))?;
+        Ok(ladder)
+    }
+
+    pub fn colours(&self) -> Vec<Colour> {
+        self.rungs.iter().map(|rung| rung.colour).collect()
+    }
+
+    pub fn fill(&self, shade: Shade) -> Option<&'a Choice> {
+        self.set.tiles.get(&[self.rungs[usize::from(shade)].colour; 4])
+    }
+
+    /// The shade of the band that the config key at `pointer` names.
+    pub fn shade(&self, name: &str, pointer: &str) -> Result<Shade> {
+        self.widest(|rung| self.set.colour_name(rung.colour) == name).ok_or_else(|| {
+            let names: Vec<&str> = self.rungs.iter().map(|rung| self.set.colour_name(rung.colour)).collect();
+            Error::invalid("unknown-terrain", format!("\"{name}\" is no band"))
+                .at(pointer)
+                .with_hint(format!("use one of {}", names.join(", ")))
+        })
+    }
+
+    pub fn widest_walkable(&self) -> Result<Shade> {
+        let none = || {
+            Error::invalid("bad-value", "no band is walkable, so a player has nowhere to start").at("/terrain/bands")
+        };
+        self.widest(|rung| rung.is_walkable).ok_or_else(none)
+    }
+
+    /// The highest of the unwalkable terrains at the low end.
+    pub fn shallows(&self) -> Option<Shade> {
+        self.rungs.iter().take_while(|rung| !rung.is_walkable).count().checked_sub(1).map(|shade| shade as Shade)
+    }
+
+    /// The shade that the edge tiles of `road` show beside it.
+    pub fn verge_of(&self, road: &Brush) -> Result<Shade> {
+        let (own, beside) = (road.set.colour_name(road.inside), road.set.colour_name(road.outside));
+        self.widest(|rung| rung.is_walkable && self.set.colour_name(rung.colour) == beside).ok_or_else(|| {
+            Error::invalid(
+                "unjoined-terrains",
+                format!("the road \"{own}\" has tiles that meet \"{beside}\", which is no walkable band"),
+            )
+            .at("/terrain/path")
+            .with_hint(format!("add \"{beside}\" to the bands, or name a band that the road meets as terrain.ground"))
+        })
+    }
+
+    /// Lowers corners until the set has a tile for every cell.
+    pub fn mend(&self, corners: &mut Corners, control: &Control) -> Result<()> {
+        let (tiler, size) = (AutoTiler::new(self.set, &self.colours(), Seed(0)), corners.cells());
+        let mut repairs: BTreeMap<[Shade; 4], [Shade; 4]> = BTreeMap::new();
+        let mut pending = Vec::new();
+        for y in 0..size.height {
+            control.check()?;
+            let row = Rect::new(0, y, size.width, 1).cells();
+            pending.extend(row.filter(|&cell| tiler.choice(corners.of(cell)).is_none()));
+            while let Some(cell) = pending.pop() {
+                let shades = corners.of(cell);
+                if tiler.choice(shades).is_some() {
+                    continue;
+                }
+                let repaired = *repairs.entry(shades).or_insert_with(|| self.repair(shades));
+                for (corner, shade) in Rect::new(cell.x, cell.y, 2, 2).cells().zip(repaired) {
+                    if std::mem::replace(&mut corners.0[corner], shade) != shade {
+                        // Later rows have their turn anyway.
+                        let sharing = Rect::new(corner.x - 1, corner.y - 1, 2, 2).cells();
+                        pending.extend(sharing.filter(|&other| size.contains(other) && other.y <= y));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The corners of a tile that lie the fewest steps below `shades`.
+    fn repair(&self, shades: [Shade; 4]) -> [Shade; 4] {
+        let lowered = |colours: &[Colour; 4]| {
+            let shade_at = |corner: usize| {
+                self.rungs[..=usize::from(shades[corner])].iter().rposition(|rung| rung.colour == colours[corner])
+            };
+            Some([shade_at(0)?, shade_at(1)?, shade_at(2)?, shade_at(3)?].map(|shade| shade as Shade))
+        };
+        let height =
+            |shades: &[Shade; 4]| (shades.iter().copied().min(), shades.iter().copied().map(u32::from).sum::<u32>());
+        self.set.tiles.keys().filter_map(lowered).max_by_key(height).unwrap_or([0; 4])
+    }
+
+    fn widest(&self, test: impl Fn(&Rung) -> bool) -> Option<Shade> {
+        let passing = (0..).zip(&self.rungs).filter(|(_, rung)| test(rung));
+        passing.max_by(|a, b| a.1.share.total_cmp(&b.1.share)).map(|(shade, _)| shade)
+    }
+}
+
+/// The Wang set that has the colours of all `bands`.
+fn set_of<'a>(bands: &[Band], palette: &'a Palette) -> Result<&'a Arc<TerrainSet>> {
+    let knows = |set: &TerrainSet, band: &Band| set.colour(&band.name).is_some();
+    if let Some((index, band)) =
+        bands.iter().enumerate().find(|(_, band)| !palette.terrains.iter().any(|set| knows(set, band)))
+    {
+        let known = palette.terrains.iter().flat_map(|set| &set.colours).map(String::as_str);
+        let hint = nearest(&band.name, known)
+            .map_or("list a tileset with a corner Wang set under tilesets".to_owned(), |name| {
+                format!("the nearest name is \"{name}\"")
+            });
+        let error = Error::invalid("unknown-terrain", format!("no Wang set has the colour \"{}\"", band.name));
+        return Err(error.at(format!("/terrain/bands/{index}/name")).with_hint(hint));
+    }
+    let known_from_the_start = |set: &&Arc<TerrainSet>| bands.iter().take_while(|band| knows(set, band)).count();
+    let best = palette.terrains.iter().rev().max_by_key(known_from_the_start);
+    match best.map(|set| (set, known_from_the_start(&set))) {
+        Some((set, known)) if known == bands.len() => Ok(set),
+        other => {
+            let stranger = other.map_or(0, |(_, known)| known);
+            let message = format!(
+                "\"{}\" and \"{}\" are in different Wang sets, so nothing joins them",
+                bands[0].name, bands[stranger].name
+            );
+            Err(Error::invalid("unjoined-terrains", message)
+                .at("/terrain/bands")
+                .with_hint("take all bands from one set"))
+        }
+    }
+}
+
+/// The colours from `from` to `to`, both included, of which each shares tiles with the next.
+fn joining(set: &TerrainSet, from: Colour, to: Colour) -> Option<Vec<Colour>> {
+    let meeting = |&colour: &Colour| {
+        let mut tiles: BTreeMap<Colour, usize> = BTreeMap::new();
+        for corners in set.tiles.keys().filter(|corners| corners.contains(&colour) && !corners.contains(&0)) {
+            let mut others = corners.iter().filter(|&&other| other != colour);
+            if let Some(&other) = others.next().filter(|&other| others.all(|third| third == other)) {
+                *tiles.entry(other).or_default() += 1;
+            }
+        }
+        // A detour through whole sets of tiles keeps more of an outline than a pair that has only a few.
+        tiles.into_iter().map(|(other, count)| (other, 1 + USUAL_TILES.saturating_sub(count)))
+    };
+    dijkstra(&from, meeting, |&colour| colour == to).map(|(way, _)| way)
+}
+
+fn unjoined(set: &TerrainSet, low: Colour, high: Colour) -> Error {
+    let (low, high) = (set.colour_name(low), set.colour_name(high));
+    Error::invalid(
+        "unjoined-terrains",
+        format!("no tiles of the Wang set \"{}\" lead from \"{low}\" to \"{high}\"", set.name),
+    )
+    .at("/terrain/bands")
+    .in_file(&set.file)
+    .with_hint("mark tiles that have both, or that join each to a third terrain")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::Gid;
+    use crate::grid::Size;
+
+    /// The colours a to d. Each of `pairs` has the usual tiles, which lack the diagonals.
+    fn palette(pairs: &[(Colour, Colour)]) -> Palette {
+        let shapes = |&(low, high): &(Colour, Colour)| {
+            let usual = (0..16).filter(|bits| ![0b1001, 0b0110].contains(bits));
+            usual.map(move |bits| [0, 1, 2, 3].map(|corner| if bits >> corner & 1 == 1 { high } else { low }))
+        };
+        let corners = pairs.iter().flat_map(shapes).chain((1..=4).map(|colour| [colour; 4]));
+        let tiles = corners.map(|corners| (corners, Choice::even([Gid(1)]))).collect();
+        let set = TerrainSet { colours: ["a", "b", "c", "d"].map(String::from).into(), tiles, ..TerrainSet::default() };
+        Palette { terrains: vec![Arc::new(set)], ..Palette::default() }
+    }
+
+    fn bands(names: &str) -> Vec<Band> {
+        names.chars().map(|name| Band { name: name.into(), share: 0.2, walkable: true }).collect()
+    }
+
+    #[test]
+    fn the_terrain_that_joins_two_bands_goes_between_them() {
+        let star = palette(&[(4, 1), (4, 2), (4, 3)]);
+        assert_eq!(Ladder::new(&bands("abcd"), &star).unwrap().colours(), [1, 4, 2, 4, 3, 4]);
+    }
+
+    #[test]
+    fn bands_that_nothing_joins_are_named() {
+        let error = Ladder::new(&bands("abc"), &palette(&[(1, 2), (3, 4)])).err().unwrap();
+        assert!(error.message().contains("from \"b\" to \"c\""), "{error}");
+    }
+
+    #[test]
+    fn mending_makes_any_corners_drawable() {
+        let star = palette(&[(4, 1), (4, 2), (4, 3)]);
+        let ladder = Ladder::new(&bands("abcd"), &star).unwrap();
+        for seed in (0..20).map(Seed) {
+            let mut corners = Corners::new(Size::new(24, 24), 5);
+            let mut random = seed.stream("corners");
+            corners
+                .0
+                .values_mut()
+                .iter_mut()
+                .for_each(|shade| *shade -= if random.chance(0.03) { random.below(6) as Shade } else { 0 });
+            ladder.mend(&mut corners, &Control::default()).unwrap();
+            assert!(AutoTiler::new(ladder.set, &ladder.colours(), seed).paint_all(&corners).is_ok());
+            assert!(corners.0.values().iter().any(|&shade| shade > 1), "the high ground was worn away");
+        }
+    }
+}
