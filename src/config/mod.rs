@@ -29,6 +29,7 @@ pub(crate) use battle_grid::{
 };
 pub(crate) use board::{DictionarySetting, ViewSetting};
 pub use document::Config;
+pub(crate) use dungeon::{DungeonSettings, DungeonStyle};
 pub(crate) use frame::FrameSettings;
 pub(crate) use names::{check_file_name, check_map_name};
 pub(crate) use paths::{PathSettings, StubCell};

@@ -6,9 +6,11 @@ pub(crate) const COLLISIONS: &str = "collisions";
 pub(crate) const CHANGE_POINTS: &str = "change-points";
 /// Keyword, in an element: the first tile is where a player comes out of its door.
 pub(crate) const RETURN_POINT: &str = "return-point";
+/// Keyword: the tiles are drawn over a player, who can walk behind them.
+pub(crate) const OVER_PLAYER: &str = "over-player";
 /// The keywords that change how a game treats a layer.
 pub(crate) const GAME_KEYWORDS: [&str; 6] =
-    [COLLISIONS, CHANGE_POINTS, "over-player", "below-player", "respawn-area", "pathfinder"];
+    [COLLISIONS, CHANGE_POINTS, OVER_PLAYER, "below-player", "respawn-area", "pathfinder"];
 
 pub(crate) const GROUND: &str = "ground";
 pub(crate) const GROUND_VARIATIONS: &str = "ground-variations";

@@ -114,6 +114,17 @@ impl Mask {
         })
     }
 
+    /// The cells inside `area`, in an order that depends on nothing else.
+    pub fn cells_in(&self, area: Rect) -> impl Iterator<Item = Cell> + '_ {
+        self.spans(area).flat_map(move |(index, bits)| {
+            let rest = std::iter::successors(Some(self.words[index] & bits), |word| Some(word & word.wrapping_sub(1)));
+            rest.take_while(|&word| word != 0).map(move |word| {
+                let (row, column) = (index / self.stride, index % self.stride);
+                Cell::new(column as i32 * BITS + word.trailing_zeros() as i32, row as i32)
+            })
+        })
+    }
+
     /// The unbroken horizontal stretches of cells, in reading order.
     pub fn runs(&self) -> impl Iterator<Item = Rect> + '_ {
         (0..self.size.height).flat_map(move |y| {

@@ -3,6 +3,7 @@
 pub(crate) mod battle_grid;
 mod board;
 mod board_painter;
+pub(crate) mod dungeon;
 pub(crate) mod overworld;
 pub(crate) mod word_board;
 

@@ -1,0 +1,55 @@
+//! Which links meet at each node of a sketch.
+
+use super::sketch::Link;
+
+/// A link, and the node to which it leads.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Step {
+    pub link: usize,
+    pub to: usize,
+}
+
+pub(super) struct Graph {
+    /// For each node, where its steps begin; and last, where all end.
+    starts: Vec<usize>,
+    steps: Vec<Step>,
+}
+
+impl Graph {
+    pub fn new(nodes: usize, links: &[Link]) -> Self {
+        let mut starts = vec![0; nodes + 1];
+        links.iter().flat_map(|link| link.ends).for_each(|node| starts[node] += 1);
+        (1..=nodes).for_each(|node| starts[node] += starts[node - 1]);
+        let mut steps = vec![Step::default(); 2 * links.len()];
+        for (link, &Link { ends: [one, other], .. }) in links.iter().enumerate() {
+            for (from, to) in [(one, other), (other, one)] {
+                starts[from] -= 1;
+                steps[starts[from]] = Step { link, to };
+            }
+        }
+        Self { starts, steps }
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn steps(&self, from: usize) -> &[Step] {
+        &self.steps[self.starts[from]..self.starts[from + 1]]
+    }
+
+    /// For each node, the first node that it is joined to. If all are 0, the graph is in one piece.
+    pub fn pieces(&self) -> Vec<usize> {
+        let (mut pieces, mut pending) = (vec![usize::MAX; self.nodes()], Vec::new());
+        for first in 0..self.nodes() {
+            pending.push(first);
+            while let Some(node) = pending.pop() {
+                if pieces[node] == usize::MAX {
+                    pieces[node] = first;
+                    pending.extend(self.steps(node).iter().map(|step| step.to));
+                }
+            }
+        }
+        pieces
+    }
+}

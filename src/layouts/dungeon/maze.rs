@@ -1,0 +1,88 @@
+//! The style `maze`: a lattice of junctions, in which each room is a clearing that replaces a block of them.
+
+use super::scale::{Scale, somewhere};
+use super::sketch::{Excavation, Link, Purpose, Room, Sketch, centred, larger};
+use crate::grid::{Cell, Direction, Grid, Rect, Size};
+use crate::random::Random;
+
+/// Where the junctions of one map lie.
+pub(super) struct Lattice<'a> {
+    scale: &'a Scale<'a>,
+    size: Size,
+    origin: Cell,
+}
+
+impl<'a> Lattice<'a> {
+    pub fn new(scale: &'a Scale<'a>, map: Size) -> Self {
+        let unmoved = Self { scale, size: scale.ground(map).size(), origin: Cell::default() };
+        let origin = centred(unmoved.cells(unmoved.size.rect()).size(), scale.kit.masonry.inside(map)).origin();
+        Self { origin, ..unmoved }
+    }
+
+    /// A clearing somewhere among the junctions `plot`.
+    pub fn clearing(&self, purpose: Purpose, plot: Rect, random: &mut Random) -> Room {
+        let (scale, unit, template) = (self.scale, self.scale.unit(), self.scale.kit.template(purpose));
+        let least = scale.units(scale.least(purpose));
+        let mut side = |least: i32, space: i32, wall: i32, unit: i32| {
+            random.between(least, space.min((scale.clearing_side() + wall) / unit))
+        };
+        let width = side(least.width, plot.width, scale.wall.width, unit.width);
+        let height = side(least.height, plot.height, scale.wall.height, unit.height);
+        let size = if template.is_some() { least } else { larger(least, Size::new(width, height)) };
+        let plot = self.cells(somewhere(size, plot, random));
+        Room { purpose, plot, area: template.map_or(plot, |template| centred(template.size, plot)) }
+    }
+
+    pub fn sketch(&self, rooms: Vec<Room>) -> Sketch {
+        let (mut nodes, unit) = (Grid::new(self.size, usize::MAX), self.scale.unit());
+        for (node, room) in rooms.iter().enumerate() {
+            let Cell { x, y } = room.plot.origin() - self.origin;
+            nodes.fill(Rect::at(Cell::new(x / unit.width, y / unit.height), self.scale.units(room.plot.size())), node);
+        }
+        let (mut junctions, mut links) =
+            (Vec::with_capacity(self.size.area()), Vec::with_capacity(2 * self.size.area()));
+        for junction in self.size.rect().cells() {
+            let here = self.cells(junction.into());
+            if nodes[junction] == usize::MAX {
+                nodes[junction] = rooms.len() + junctions.len();
+                junctions.push(here);
+            }
+            for (side, along) in [(Direction::Right, here.y), (Direction::Down, here.x)] {
+                let before = junction.step(side.opposite());
+                if let Some(node) = nodes.get(before).filter(|&node| node != nodes[junction]) {
+                    links.push(Link::across([node, nodes[junction]], [self.cells(before.into()), here], side, along));
+                }
+            }
+        }
+        Sketch { rooms, junctions, links }
+    }
+
+    /// The cells from the first of `junctions` to the last.
+    fn cells(&self, junctions: Rect) -> Rect {
+        let (unit, wall) = (self.scale.unit(), self.scale.wall);
+        let size = Size::new(junctions.width * unit.width - wall.width, junctions.height * unit.height - wall.height);
+        Rect::at(self.origin.offset(junctions.x * unit.width, junctions.y * unit.height), size)
+    }
+}
+
+pub(super) fn dig<'a>(
+    sketch: &Sketch,
+    links: impl Iterator<Item = &'a Link>,
+    scale: &Scale<'_>,
+    excavation: &mut Excavation,
+) {
+    sketch.rooms.iter().for_each(|room| excavation.walkable.insert_rect(room.area));
+    sketch.junctions.iter().for_each(|&junction| excavation.dig_way(junction));
+    for link in links {
+        link.legs(scale.width).for_each(|leg| excavation.dig_way(leg));
+        for (node, doorway) in link.ends.into_iter().zip(link.doorways) {
+            let Some(room) = sketch.rooms.get(node) else { continue };
+            match scale.kit.template(room.purpose) {
+                Some(template) => {
+                    template.approach((room.area, room.plot), doorway.inside(scale.width), scale.width, excavation)
+                }
+                None => excavation.dig_to_middle(doorway, room.area),
+            }
+        }
+    }
+}
