@@ -22,6 +22,12 @@ export const markersOf = (map) => (map.getObjectLayer('markers')?.objects ?? [])
  * @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker
  */
 export function erase(map, marker) {
+  // In a room that is itself an element, it lies on layers of its own.
+  const { x: left, y: top, width, height } = marker.area;
+  const own = map.layers.filter(({ name }) => name.startsWith('fixtures-'))
+    .flatMap(({ tilemapLayer }) => tilemapLayer.getTilesWithinWorldXY(left, top, width, height, { isNotEmpty: true }));
+  for (const tile of own) tile.layer.tilemapLayer.removeTileAt(tile.x, tile.y, false);
+  if (own.length > 0) return;
   const drawn = markersOf(map).filter(({ type, area }) => type === 'element' && Phaser.Geom.Rectangle.Overlaps(area, marker.area));
   for (const layer of map.layers.filter(({ properties }) => propertiesOf(properties).elements)) {
     for (const { area } of drawn) {

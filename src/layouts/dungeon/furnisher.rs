@@ -6,10 +6,14 @@ use super::stairs::Flight;
 use crate::conventions::MarkerKind;
 use crate::conventions::reldens::arrival_body;
 use crate::error::{Error, Result};
+use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::pack::ElementId;
 use crate::pipeline::{Site, candidates};
 use crate::world::{Placed, Plan};
+
+/// The start of the names of the layers for keys, locks and goals that lie on a template.
+const FIXTURES: &str = "fixtures";
 
 pub(super) struct Furnisher<'a> {
     pub plan: Plan,
@@ -19,13 +23,22 @@ pub(super) struct Furnisher<'a> {
     counts: Vec<u32>,
     /// The cells where a player appears, or finds something.
     occupied: Mask,
+    /// The layers of fixtures that lie on another copy.
+    overlays: Vec<(String, Vec<(Cell, Gid)>)>,
 }
 
 impl<'a> Furnisher<'a> {
     /// Props will keep off `ways`.
     pub fn new(plan: Plan, kit: &'a Kit, walkable: &Mask, ways: Mask) -> Self {
         let site = Site { taken: ways, impassable: !walkable.clone(), ..Site::new(plan.size) };
-        Self { site, kit, counts: vec![0; plan.pack.elements.len()], occupied: Mask::new(plan.size), plan }
+        Self { site, kit, counts: vec![0; plan.pack.elements.len()], occupied: Mask::new(plan.size), overlays: Vec::new(), plan }
+    }
+
+    pub fn finish(mut self) -> Plan {
+        let size = self.plan.size;
+        let layers = self.overlays.into_iter().map(|(name, tiles)| Layer::of_tiles(name, Cells::sparse(size, tiles)));
+        self.plan.above.extend(layers);
+        self.plan
     }
 
     /// Marks a room, and draws its template.
@@ -87,8 +100,7 @@ impl<'a> Furnisher<'a> {
         let size = self.plan.pack.element(element).size;
         for y in (doorway.y..doorway.bottom()).rev().step_by(size.height as usize) {
             for x in (doorway.x..doorway.right()).step_by(size.width as usize) {
-                let drawn = self.stand(element, Rect::new(x, y, size.width.min(doorway.right() - x), 1));
-                self.site.taken.insert_rect(drawn);
+                self.stand(element, Rect::new(x, y, size.width.min(doorway.right() - x), 1));
             }
         }
     }
@@ -98,14 +110,28 @@ impl<'a> Furnisher<'a> {
         let (size, map) = (self.plan.pack.element(element).size, self.plan.size);
         let origins = Size::new(map.width + 1 - size.width, map.height + 1 - size.height).rect();
         let origin = clamped(Cell::new(centred(size, cells).x, cells.bottom() - size.height), origins);
-        self.copy(element, origin);
-        Rect::at(origin, size)
+        let area = Rect::at(origin, size);
+        if self.site.bodies.any_in(area) { self.overlay(element, origin) } else { self.copy(element, origin) }
+        area
+    }
+
+    /// Copies share layers and never overlap, so this draws an element on layers of its own. What lies under it stays.
+    fn overlay(&mut self, element: ElementId, origin: Cell) {
+        for layer in &self.plan.pack.element(element).layers {
+            let name = format!("{FIXTURES}-{}", layer.name);
+            let tiles = layer.tiles.iter().map(|&(cell, gid)| (cell + origin, gid));
+            match self.overlays.iter_mut().find(|(own, _)| *own == name) {
+                Some((_, own)) => own.extend(tiles),
+                None => self.overlays.push((name, tiles.collect())),
+            }
+        }
     }
 
     fn copy(&mut self, element: ElementId, origin: Cell) {
         let area = Rect::at(origin, self.plan.pack.element(element).size);
         self.plan.copies.push(Placed { element, area, number: self.counts[element.0] });
         self.counts[element.0] += 1;
+ self.site.bodies.insert_rect(area);
     }
 
     fn occupy(&mut self, cells: Rect) {

@@ -106,7 +106,7 @@ impl Dungeon<'_> {
                 within("copies", furnisher.plan.copies.len() as u64, self.limits.copies)
                     .map_err(|error| error.at("/dungeon/props"))?;
             }
-            world.plans.push(furnisher.plan);
+            world.plans.push(furnisher.finish());
         }
         world.warnings = self.crowded_props(&kit, &floors, &props);
         Ok(world)
