@@ -13,9 +13,11 @@ use crate::bundle::{Bundle, Contents};
 use crate::config::{Layout, MapInformation, Resolved};
 use crate::conventions;
 use crate::error::{Error, Result, Warning};
+use crate::layouts::dungeon::Dungeon;
 use crate::layouts::{Board, battle_grid, word_board};
 use crate::options::Options;
 use crate::pack::{Pack, PackCache};
+use crate::pipeline::MapGridBuilder;
 use crate::random::Seed;
 use crate::world::World;
 
@@ -52,7 +54,7 @@ impl<'a> Job<'a> {
             Layout::Overworld => self.overworld()?,
             Layout::WordBoard => self.board(|board| word_board::lay_out(board, &settings.word_board))?,
             Layout::BattleGrid => self.board(|board| battle_grid::lay_out(board, &settings.battle_grid))?,
-            Layout::Dungeon => todo!(),
+            Layout::Dungeon => self.dungeons()?,
         };
         let bundle = Bundle::new(self.contents(parts), self.options, self.files.limits)?;
         match bundle.warnings().first().filter(|_| self.options.strict) {
@@ -108,6 +110,27 @@ impl<'a> Job<'a> {
             Ok(world)
         };
         Ok(vec![self.prover(1).prove(attempt)?])
+    }
+
+    fn dungeons(&self) -> Result<Vec<Proven>> {
+        let (settings, limits) = (&self.config.settings, self.files.limits);
+        let dungeon = Dungeon {
+            settings: &settings.dungeon,
+            size: MapGridBuilder::new(&settings.size, false, limits).given()?,
+            target: self.config.target,
+            pack: &self.pack,
+            output: &settings.output,
+            limits,
+            control: &self.options.control,
+        };
+        self.for_each_map(|index, attempt| {
+            let MapInformation { map_name, map_title } = &self.maps[index];
+            let mut world = dungeon.lay_out(map_name, self.seed_of(index, attempt))?;
+            for plan in &mut world.plans {
+                map_title.iter().for_each(|title| plan.properties.push(conventions::TITLE, title.as_str()));
+            }
+            Ok(world)
+        })
     }
 
     /// Proves one world for each top-level map.

@@ -40,7 +40,8 @@ fn assert_quest(floors: &[Level]) {
     assert!(start.contains(first.all("spawn").next().unwrap().cell()) && start.property("distance") == 0);
     assert!(boss.contains(last.all("goal").next().unwrap().cell()) && count(floors, "goal") == 1);
     assert!(boss.property("distance").as_u64().unwrap() >= 2 * floors.len() as u64 - 1);
-    let stairs = |from: &Level, to: &Level| from.all("door").find(|door| *door.property("map") == to.name).unwrap().cell();
+    let stairs =
+        |from: &Level, to: &Level| from.all("door").find(|door| *door.property("map") == to.name).unwrap().cell();
     floors.windows(2).for_each(|pair| assert_eq!(stairs(&pair[0], &pair[1]), stairs(&pair[1], &pair[0])));
     assert_eq!(count(floors, "key"), count(floors, "lock"));
 }
@@ -52,7 +53,8 @@ fn assert_doorways(floor: &Level, width: usize) {
         assert!(!doorways.is_empty());
         for cells in doorways {
             let is_off_corners = |&(x, y): &(i64, i64)| {
-                (room.x + 1..room.x + room.width - 1).contains(&x) || (room.y + 1..room.y + room.height - 1).contains(&y)
+                (room.x + 1..room.x + room.width - 1).contains(&x)
+                    || (room.y + 1..room.y + room.height - 1).contains(&y)
             };
             assert!(cells.len() == width && cells.iter().all(is_off_corners), "{cells:?} in {room:?}");
         }
@@ -64,7 +66,7 @@ fn check_presets(seeds: u64) {
         let floors = made(preset, json!({}), seed);
         assert_quest(&floors);
         assert!(floors.iter().all(|floor| floor.dug_share() > 0.22), "{preset} {seed}");
-        floors.iter().filter(|_| preset == "dungeon").for_each(|floor| assert_doorways(floor, 2));
+        floors.iter().filter(|_| preset != "caves").for_each(|floor| assert_doorways(floor, 2));
 
         let floors = made(preset, json!({"dungeon": {"floors": 3, "locks": 3}}), seed);
         assert_quest(&floors);
@@ -106,7 +108,9 @@ fn assert_made_or_told_what_fits(preset: &str, keys: &Value, seed: u64) {
     for words in words.windows(3) {
         let mut keys = keys.clone();
         match *words {
-            [number, what @ ("rooms" | "locks"), "fit"] => keys["dungeon"][what] = number.parse::<u64>().unwrap().into(),
+            [number, what @ ("rooms" | "locks"), "fit"] => {
+                keys["dungeon"][what] = number.parse::<u64>().unwrap().into()
+            }
             ["map", "of", sides] => {
                 let (width, height) = sides.split_once('x').unwrap();
                 keys["mapSize"] = size(width.parse().unwrap(), height.parse().unwrap());
@@ -202,7 +206,9 @@ fn sweep_of_huge_dungeons() {
 #[test]
 fn a_size_or_a_room_count_alone_gives_a_well_filled_map() {
     for preset in PRESETS {
-        for keys in [json!({"mapSize": size(40, 30)}), json!({"mapSize": size(150, 60)}), json!({"dungeon": {"rooms": 3}})] {
+        for keys in
+            [json!({"mapSize": size(40, 30)}), json!({"mapSize": size(150, 60)}), json!({"dungeon": {"rooms": 3}})]
+        {
             let share = made(preset, keys.clone(), 5)[0].dug_share();
             assert!(share > 0.22, "{preset}, {keys}: {share}");
         }
@@ -246,7 +252,8 @@ fn templates_fill_their_roles_and_are_entered_at_their_anchors() {
 
 #[test]
 fn props_change_no_wall_and_torches_hang_on_faces() {
-    let [with, without] = [json!({}), json!({"dungeon": {"props": null}})].map(|keys| made("dungeon", keys, 4).remove(0));
+    let [with, without] =
+        [json!({}), json!({"dungeon": {"props": null}})].map(|keys| made("dungeon", keys, 4).remove(0));
     assert!(with.all("room").map(|room| room.cell()).eq(without.all("room").map(|room| room.cell())));
     let torches: Vec<_> = with.all("element").filter(|copy| copy.name == "torch").collect();
     assert!(torches.len() > 14);
@@ -305,5 +312,8 @@ fn all_floors_count_against_the_limits_and_a_job_can_be_stopped() {
     let (mut limits, config) = (Limits::default(), config("dungeon", json!({"mapSize": size(60, 60)}), 1));
     limits.cells = 7000;
     assert_eq!(Generator::new().limits(limits).generate(&config).err().unwrap().kind(), ErrorKind::Limit);
-    assert_eq!(GENERATOR.generate_with(&config, &Options::new().stop_when(|| true)).err().unwrap().kind(), ErrorKind::Stopped);
+    assert_eq!(
+        GENERATOR.generate_with(&config, &Options::new().stop_when(|| true)).err().unwrap().kind(),
+        ErrorKind::Stopped
+    );
 }

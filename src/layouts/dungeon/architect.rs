@@ -120,7 +120,10 @@ impl Architect<'_> {
         let room = |(lot, purpose): (&Lot, Purpose)| {
             let plot = self.plot(lot);
             let area = match scale.style {
-                DungeonStyle::Maze => return lattice.clearing(purpose, plot, random),
+                DungeonStyle::Maze => {
+                    let target = lot.reserved().filter(|&room| room != TREASURE).map(|end| targets[end]);
+                    return lattice.clearing(purpose, plot, target, random);
+                }
                 DungeonStyle::Caves => scale.draw(purpose, plot, caves::SHARE, random),
                 DungeonStyle::Rooms => scale.draw(purpose, plot, rooms::SHARE, random),
             };
@@ -133,13 +136,9 @@ impl Architect<'_> {
         }
 
         let sketch = match scale.style {
-            DungeonStyle::Rooms => rooms::sketch(
-                rooms,
-                &neighbours(&lots),
-                above.map(|_| entry),
-                (scale, brief.size, self.control),
-                random,
-            )?,
+            DungeonStyle::Rooms => {
+                rooms::sketch(rooms, &neighbours(&lots), [entry, exit], (scale, brief.size, self.control), random)?
+            }
             DungeonStyle::Caves => Some(caves::sketch(rooms, &neighbours(&lots), scale.width, random)),
             DungeonStyle::Maze => Some(lattice.sketch(rooms)),
         };

@@ -9,7 +9,7 @@ use crate::noise;
 use crate::random::{Random, Seed};
 
 /// How much of each side of its plot a chamber takes, in percent.
-pub(super) const SHARE: [i32; 2] = [58, 92];
+pub(super) const SHARE: [i32; 2] = [46, 78];
 /// The cells between the bulges of a wall.
 const ROUGHNESS: i32 = 3;
 
@@ -18,7 +18,10 @@ pub(super) fn sketch(rooms: Vec<Room>, pairs: &[([usize; 2], Direction)], width:
         let plots = ends.map(|node| rooms[node].plot);
         let [one, other] = plots.map(|plot| extent(plot, side));
         let (first, last) = (one.0.max(other.0) + 1, one.1.min(other.1) - 1 - width);
-        (first <= last).then(|| Link::across(ends, plots, side, random.between(first, last)))
+        let [one, other] = ends.map(|node| extent(rooms[node].area, side));
+        let (between, sway) = ((one.0 + one.1 + other.0 + other.1 - 2 * width) / 4, (last - first) / 3);
+        (first <= last)
+            .then(|| Link::across(ends, plots, side, (between + random.between(-sway, sway)).clamp(first, last)))
     };
     Sketch { links: pairs.iter().filter_map(neck).collect(), rooms, junctions: Vec::new() }
 }
@@ -47,7 +50,7 @@ pub(super) fn dig<'a>(
             let from = doorway.inside(width);
             let Some(template) = scale.kit.template(room.purpose) else {
                 // Heading straight in at first keeps the passage from hugging the edge of the plot.
-                let turn = clamped(from.moved(doorway.inward, 1), miner.squares(room.plot));
+                let turn = clamped(from.moved(doorway.inward, 2), miner.squares(room.plot));
                 miner.excavation.dig_between(from, turn);
                 miner.wander([turn, miner.middle(room.area)], miner.squares(room.plot), true);
                 continue;
@@ -59,7 +62,7 @@ pub(super) fn dig<'a>(
         }
     }
     let walkable = &mut excavation.walkable;
-    let soft = Mask::of_values(size, noise::field(seed, size, ROUGHNESS, 1).values(), |value| value > 0.56) & &natural;
+    let soft = Mask::of_values(size, noise::field(seed, size, ROUGHNESS, 1).values(), |value| value > 0.62) & &natural;
     let beside = walkable.shifted(1, 0) | &walkable.shifted(-1, 0) | &walkable.shifted(0, 1) | &walkable.shifted(0, -1);
     *walkable |= &(beside & &soft);
 }

@@ -23,8 +23,8 @@ impl Fitting<'_> {
         // A maze has its locks between junctions; the other styles need rooms for them.
         let for_locks = locks.div_ceil(floors);
         let (usual, for_locks) = match scale.style {
-            DungeonStyle::Rooms => (14, 2 * for_locks),
-            DungeonStyle::Caves => (11, 2 * for_locks),
+            DungeonStyle::Rooms => (13, 2 * for_locks),
+            DungeonStyle::Caves => (12, 2 * for_locks),
             DungeonStyle::Maze => (4, 0),
         };
         let Some(size) = size else { return self.grow(rooms.unwrap_or(usual.max(for_locks)), locks) };

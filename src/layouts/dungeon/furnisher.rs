@@ -31,7 +31,14 @@ impl<'a> Furnisher<'a> {
     /// Props will keep off `ways`.
     pub fn new(plan: Plan, kit: &'a Kit, walkable: &Mask, ways: Mask) -> Self {
         let site = Site { taken: ways, impassable: !walkable.clone(), ..Site::new(plan.size) };
-        Self { site, kit, counts: vec![0; plan.pack.elements.len()], occupied: Mask::new(plan.size), overlays: Vec::new(), plan }
+        Self {
+            site,
+            kit,
+            counts: vec![0; plan.pack.elements.len()],
+            occupied: Mask::new(plan.size),
+            overlays: Vec::new(),
+            plan,
+        }
     }
 
     pub fn finish(mut self) -> Plan {
@@ -111,7 +118,11 @@ impl<'a> Furnisher<'a> {
         let origins = Size::new(map.width + 1 - size.width, map.height + 1 - size.height).rect();
         let origin = clamped(Cell::new(centred(size, cells).x, cells.bottom() - size.height), origins);
         let area = Rect::at(origin, size);
-        if self.site.bodies.any_in(area) { self.overlay(element, origin) } else { self.copy(element, origin) }
+        if self.site.bodies.any_in(area) {
+            self.overlay(element, origin)
+        } else {
+            self.copy(element, origin)
+        }
         area
     }
 
@@ -131,7 +142,7 @@ impl<'a> Furnisher<'a> {
         let area = Rect::at(origin, self.plan.pack.element(element).size);
         self.plan.copies.push(Placed { element, area, number: self.counts[element.0] });
         self.counts[element.0] += 1;
- self.site.bodies.insert_rect(area);
+        self.site.bodies.insert_rect(area);
     }
 
     fn occupy(&mut self, cells: Rect) {

@@ -38,15 +38,15 @@ impl Graph {
         &self.steps[self.starts[from]..self.starts[from + 1]]
     }
 
-    /// For each node, the first node that it is joined to. If all are 0, the graph is in one piece.
-    pub fn pieces(&self) -> Vec<usize> {
+    /// For each node, a node from which it is reached: `first` if it can be. Ways end at nodes that fail `leads_on`.
+    pub fn pieces(&self, first: usize, leads_on: impl Fn(usize) -> bool) -> Vec<usize> {
         let (mut pieces, mut pending) = (vec![usize::MAX; self.nodes()], Vec::new());
-        for first in 0..self.nodes() {
+        for first in std::iter::once(first).chain(0..self.nodes()) {
             pending.push(first);
             while let Some(node) = pending.pop() {
                 if pieces[node] == usize::MAX {
                     pieces[node] = first;
-                    pending.extend(self.steps(node).iter().map(|step| step.to));
+                    pending.extend(self.steps(node).iter().filter(|_| leads_on(node)).map(|step| step.to));
                 }
             }
         }

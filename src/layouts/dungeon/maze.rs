@@ -1,7 +1,7 @@
 //! The style `maze`: a lattice of junctions, in which each room is a clearing that replaces a block of them.
 
 use super::scale::{Scale, somewhere};
-use super::sketch::{Excavation, Link, Purpose, Room, Sketch, centred, larger};
+use super::sketch::{Excavation, Link, Purpose, Room, Sketch, centred, clamped, extent, larger};
 use crate::grid::{Cell, Direction, Grid, Rect, Size};
 use crate::random::Random;
 
@@ -19,8 +19,8 @@ impl<'a> Lattice<'a> {
         Self { origin, ..unmoved }
     }
 
-    /// A clearing somewhere among the junctions `plot`.
-    pub fn clearing(&self, purpose: Purpose, plot: Rect, random: &mut Random) -> Room {
+    /// A clearing among the junctions `plot`: as near as it can be to `target`, or else anywhere.
+    pub fn clearing(&self, purpose: Purpose, plot: Rect, target: Option<Cell>, random: &mut Random) -> Room {
         let (scale, unit, template) = (self.scale, self.scale.unit(), self.scale.kit.template(purpose));
         let least = scale.units(scale.least(purpose));
         let mut side = |least: i32, space: i32, wall: i32, unit: i32| {
@@ -28,8 +28,11 @@ impl<'a> Lattice<'a> {
         };
         let width = side(least.width, plot.width, scale.wall.width, unit.width);
         let height = side(least.height, plot.height, scale.wall.height, unit.height);
-        let size = if template.is_some() { least } else { larger(least, Size::new(width, height)) };
-        let plot = self.cells(somewhere(size, plot, random));
+        let size = if template.is_some() { least } else { larger(least, Size::new(width, height.min(width - 1))) };
+        let origins = Rect { width: plot.width + 1 - size.width, height: plot.height + 1 - size.height, ..plot };
+        let plot = self.cells(
+            target.map_or_else(|| somewhere(size, plot, random), |target| Rect::at(clamped(target, origins), size)),
+        );
         Room { purpose, plot, area: template.map_or(plot, |template| centred(template.size, plot)) }
     }
 
@@ -49,7 +52,15 @@ impl<'a> Lattice<'a> {
             }
             for (side, along) in [(Direction::Right, here.y), (Direction::Down, here.x)] {
                 let before = junction.step(side.opposite());
-                if let Some(node) = nodes.get(before).filter(|&node| node != nodes[junction]) {
+                let breaks_corner = |node: usize| {
+                    rooms.get(node).is_some_and(|room| {
+                        let (start, end) = extent(room.area, side);
+                        room.area == room.plot && (along == start || along + self.scale.width == end)
+                    })
+                };
+                let may_join =
+                    |&node: &usize| node != nodes[junction] && !breaks_corner(node) && !breaks_corner(nodes[junction]);
+                if let Some(node) = nodes.get(before).filter(may_join) {
                     links.push(Link::across([node, nodes[junction]], [self.cells(before.into()), here], side, along));
                 }
             }

@@ -169,7 +169,10 @@ impl<'a> Decorator<'a> {
         let hangs = || {
             let (above, below) = (Rect { y: foot.y - 1, height: 1, ..foot }, Rect { height: 1, ..foot });
             let is_walled = if prop.foot.y > 0 { self.faces.all_in(above) } else { !self.walkable.any_in(above) };
-            is_walled && room.encloses(below) && self.walkable.all_in(below) && !site.bodies.any_in(Rect { x: above.x - 1, width: above.width + 2, ..above })
+            is_walled
+                && room.encloses(below)
+                && self.walkable.all_in(below)
+                && !site.bodies.any_in(Rect { x: above.x - 1, width: above.width + 2, ..above })
         };
         (foot.is_empty() || !site.taken.any_in(foot) && room.encloses(foot) && !site.impassable.any_in(foot))
             && (prop.habit != Habit::Hung || hangs())

@@ -10,29 +10,33 @@ use crate::grid::{Cell, Direction, Rect, Size};
 use crate::random::Random;
 
 /// How much of each side of its plot a room takes, in percent.
-pub(super) const SHARE: [i32; 2] = [62, 100];
+pub(super) const SHARE: [i32; 2] = [60, 92];
 /// Each round joins most of what is still apart, so a few are enough for any number of rooms.
 const MOST_ROUNDS: i32 = 24;
+/// For this many rounds, a way that leads through a room that should be a dead end does not count.
+const CHOOSY_ROUNDS: i32 = 4;
 
-/// Finds the corridors. Where the floor falls into pieces, the rooms along the rift move, but for the room `fixed`.
+/// Finds the corridors. Where the floor falls into pieces, the rooms along the rift move, but for stairs from above.
 pub(super) fn sketch(
     mut rooms: Vec<Room>,
     pairs: &[([usize; 2], Direction)],
-    fixed: Option<usize>,
+    [entry, exit]: [usize; 2],
     (scale, size, control): (&Scale<'_>, Size, &Control),
     random: &mut Random,
 ) -> Result<Option<Sketch>> {
     for round in 1..=MOST_ROUNDS {
         control.check()?;
         let links = corridors::between(&rooms, pairs, (scale, size), random);
-        let pieces = Graph::new(rooms.len(), &links).pieces();
-        if pieces.iter().all(|&piece| piece == 0) {
+        let graph = Graph::new(rooms.len(), &links);
+        let is_dead_end = |node: usize| node == exit || rooms[node].purpose == Purpose::Treasure;
+        let pieces = graph.pieces(entry, |node| round > CHOOSY_ROUNDS || !is_dead_end(node));
+        if pieces.iter().all(|&piece| piece == entry) {
             return Ok(Some(Sketch { rooms, junctions: Vec::new(), links }));
         }
-        let share = [(SHARE[0] + 8 * round).min(90), SHARE[1]];
+        let share = [(SHARE[0] + 4 * round).min(90), (SHARE[1] + 2 * round).min(100)];
         for &(ends, _) in pairs.iter().filter(|([one, other], _)| pieces[*one] != pieces[*other]) {
             let node = ends[random.below(2)];
-            if Some(node) != fixed {
+            if node != entry || rooms[node].purpose == Purpose::Start {
                 rooms[node].area = scale.draw(rooms[node].purpose, rooms[node].plot, share, random);
             }
         }

@@ -72,7 +72,11 @@ impl<'a> Scale<'a> {
         match self.kit.template(purpose) {
             Some(template) if self.style == DungeonStyle::Rooms => template.size,
             Some(template) => self.yard(template.size.rect()).size(),
-            None => larger(self.core(purpose), Size::new(self.least_side, self.least_side)),
+            None => {
+                // A clearing spans three junctions, so that a doorway fits between its corners.
+                let span = if self.style == DungeonStyle::Maze { 3 * self.width + 2 * self.wall.width } else { 0 };
+                larger(self.core(purpose), Size::new(self.least_side.max(span), self.least_side))
+            }
         }
     }
 
@@ -91,7 +95,7 @@ impl<'a> Scale<'a> {
         };
         let (width, height) = (side(least.width, plot.width), side(least.height, plot.height));
         // A room much longer than wide reads as a corridor.
-        let size = larger(Size::new(width.min(2 * height), height.min(width * 3 / 2)), least);
+        let size = larger(Size::new(width.min(height * 7 / 4), height.min(width * 5 / 4)), least);
         let area = somewhere(if template.is_some() { least } else { size }, plot, random);
         template.map_or(area, |template| centred(template.size, area))
     }
@@ -123,7 +127,7 @@ impl<'a> Scale<'a> {
 
     /// The most cells along a side of a clearing.
     pub fn clearing_side(&self) -> i32 {
-        self.most_side.unwrap_or(3 * self.width + 2 * self.wall.width)
+        self.most_side.unwrap_or(4 * self.width + 3 * self.wall.width)
     }
 
     /// The units of a map of `size` that plots may take.
@@ -195,8 +199,8 @@ impl<'a> Scale<'a> {
     fn usual_lot(&self) -> (f64, f64) {
         let side = match (self.most_side, self.style) {
             (Some(most), _) => (self.least_side + 3 * most) / 4,
-            (None, DungeonStyle::Caves) => 2 * self.width + 7,
-            (None, _) => 2 * self.width + 4,
+            (None, DungeonStyle::Caves) => 2 * self.width + 9,
+            (None, _) => 2 * self.width + 6,
         };
         let room = self
             .kit
@@ -206,7 +210,7 @@ impl<'a> Scale<'a> {
         let usual = match self.style {
             DungeonStyle::Rooms => area(1),
             DungeonStyle::Caves => area(2),
-            DungeonStyle::Maze => JUNCTIONS_PER_CLEARING.max(3.0 * area(0)),
+            DungeonStyle::Maze => JUNCTIONS_PER_CLEARING.max(2.5 * area(0)),
         };
         (usual, self.partition(3).reserved.iter().map(|lot| (1.25 * lot.area() as f64 - usual).max(0.0)).sum())
     }

@@ -45,7 +45,8 @@ impl Level {
         let layer = |name: &str| map["layers"].as_array().unwrap().iter().find(|layer| layer["name"] == name);
         let filled = |name| layer(name).unwrap()["data"].as_array().unwrap().iter().map(|gid| gid.as_u64() != Some(0));
         let marker = |object: &Value| {
-            let [x, y, width, height] = ["x", "y", "width", "height"].map(|key| object[key].as_f64().unwrap() as i64 / 16);
+            let [x, y, width, height] =
+                ["x", "y", "width", "height"].map(|key| object[key].as_f64().unwrap() as i64 / 16);
             let [kind, name] = ["type", "name"].map(|key| object[key].as_str().unwrap().to_owned());
             Marker { kind, name, x, y, width, height, properties: object["properties"].clone() }
         };
@@ -53,7 +54,11 @@ impl Level {
             name: name.to_owned(),
             width: map["width"].as_i64().unwrap(),
             height: map["height"].as_i64().unwrap(),
-            markers: layer("markers").iter().flat_map(|layer| layer["objects"].as_array().unwrap()).map(marker).collect(),
+            markers: layer("markers")
+                .iter()
+                .flat_map(|layer| layer["objects"].as_array().unwrap())
+                .map(marker)
+                .collect(),
             dug: filled("floor").zip(filled("collisions-walls")).map(|(floor, wall)| floor && !wall).collect(),
         }
     }
@@ -80,7 +85,8 @@ impl Level {
             let cells = (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)));
             cells.filter(|&(x, y)| shape.iter().all(|&(dx, dy)| self.is_dug((x + dx, y + dy)))).count() as i64
         };
-        1 - count(&[(0, 0)]) + count(&[(0, 0), (1, 0)]) + count(&[(0, 0), (0, 1)]) - count(&[(0, 0), (1, 0), (0, 1), (1, 1)])
+        1 - count(&[(0, 0)]) + count(&[(0, 0), (1, 0)]) + count(&[(0, 0), (0, 1)])
+            - count(&[(0, 0), (1, 0), (0, 1), (1, 1)])
     }
 
     /// The openings in the sides of `room`, each as its cells right outside.
