@@ -4,6 +4,7 @@ mod built_in;
 mod folder;
 mod memory;
 pub(crate) mod path;
+mod recorder;
 
 use std::borrow::Cow;
 use std::io;
@@ -11,6 +12,7 @@ use std::io;
 pub(crate) use built_in::BuiltIn;
 pub use folder::Folder;
 pub use memory::Memory;
+pub(crate) use recorder::{Recorder, Versions};
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{Limits, within};

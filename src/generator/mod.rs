@@ -57,7 +57,12 @@ impl Generator {
 
     /// Like [`Generator::generate`], with options.
     pub fn generate_with(&self, config: &Config, options: &Options) -> Result<Bundle> {
-        let files = Files { assets: &*self.assets, limits: &self.limits };
+        self.generate_from(&*self.assets, config, options)
+    }
+
+    /// `assets` must hold the same files as the generator's own, since art prepared from either serves both.
+    pub(crate) fn generate_from(&self, assets: &dyn Assets, config: &Config, options: &Options) -> Result<Bundle> {
+        let files = Files { assets, limits: &self.limits };
         let config = config::resolve(config, files, self.own_presets)?;
         Job::new(&config, files, &self.packs, options)?.run()
     }

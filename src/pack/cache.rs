@@ -1,15 +1,13 @@
 //! Keeps prepared packs for later jobs.
 
-use std::borrow::Cow;
-use std::collections::{BTreeMap, VecDeque};
-use std::io;
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::Pack;
 use super::build::build;
 use super::picture::Pictures;
 use super::recipe::Recipe;
-use crate::assets::{Assets, Files};
+use crate::assets::{Files, Recorder, Versions};
 use crate::config::Resolved;
 use crate::error::Result;
 
@@ -30,8 +28,7 @@ struct Entry {
 
 struct Built {
     pack: Result<Arc<Pack>>,
-    /// Of each file that was asked for, found or not.
-    versions: BTreeMap<String, u64>,
+    versions: Versions,
     bytes: usize,
 }
 
@@ -44,9 +41,7 @@ impl PackCache {
     /// The pack for `config`: a kept one if none of its files has changed, else a new one.
     pub fn pack(&self, config: &Resolved, files: Files<'_>) -> Result<Arc<Pack>> {
         let entry = self.entry(Recipe::new(config, files.limits));
-        let is_stale =
-            |built: &Built| built.versions.iter().any(|(file, &version)| files.assets.version(file) != version);
-        if entry.built.get().is_some_and(is_stale) {
+        if entry.built.get().is_some_and(|built| !built.versions.are_current(files.assets)) {
             self.forget(&entry);
             return self.fill(&self.entry(entry.recipe.clone()), files);
         }
@@ -77,10 +72,10 @@ impl PackCache {
             return built.pack.clone();
         }
         let built = entry.built.get_or_init(|| {
-            let recorder = Recorder { assets: files.assets, versions: Mutex::default() };
+            let recorder = Recorder::new(files.assets);
             let pack = build(&entry.recipe, Files { assets: &recorder, ..files }, &self.pictures).map(Arc::new);
             let bytes = entry.recipe.bytes() + pack.as_ref().map_or(0, |pack| pack.bytes());
-            Built { pack, versions: recorder.versions.into_inner().unwrap_or_else(PoisonError::into_inner), bytes }
+            Built { pack, versions: recorder.finish(), bytes }
         });
         if built.pack.is_err() || built.bytes > self.most_bytes {
             self.forget(entry);
@@ -91,19 +86,5 @@ impl PackCache {
             total <= self.most_bytes
         });
         built.pack.clone()
-    }
-}
-
-/// Notes the version of each file before it is read, so that a change during the build shows later.
-struct Recorder<'a> {
-    assets: &'a dyn Assets,
-    versions: Mutex<BTreeMap<String, u64>>,
-}
-
-impl Assets for Recorder<'_> {
-    fn read(&self, path: &str, most_bytes: u64) -> io::Result<Cow<'_, [u8]>> {
-        let mut versions = self.versions.lock().unwrap_or_else(PoisonError::into_inner);
-        versions.entry(path.to_owned()).or_insert_with(|| self.assets.version(path));
-        self.assets.read(path, most_bytes)
     }
 }

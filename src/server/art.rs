@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::recent::Job;
-use crate::assets::{Assets, Folder, Memory, read_error};
+use crate::assets::{Assets, Folder, Memory, Recorder, read_error};
 use crate::bundle::Bundle;
 use crate::config::Config;
 use crate::error::Result;
@@ -50,11 +50,14 @@ impl Art {
 
     /// Also notes what the result depends on.
     pub fn generate_to_keep(&self, config: &Config, options: &Options) -> Result<Job> {
-        Ok(Job { bundle: self.shared.generate_with(config, options)?, sources: Vec::new() })
+        let files = self.files(BTreeMap::new());
+        let recorder = Recorder::new(&files);
+        let bundle = self.shared.generate_from(&recorder, config, options)?;
+        Ok(Job { bundle, sources: recorder.finish() })
     }
 
-    pub fn is_unchanged_for(&self, _job: &Job) -> bool {
-        self.root.is_none()
+    pub fn is_unchanged_for(&self, job: &Job) -> bool {
+        job.sources.are_current(&self.files(BTreeMap::new()))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::assets::Versions;
 use crate::bundle::Bundle;
 use crate::options::Format;
 
@@ -15,8 +16,7 @@ pub(super) struct Key {
 
 pub(super) struct Job {
     pub bundle: Bundle,
-    /// The files of the assets folder that the job looked for, and their versions at the time.
-    pub sources: Vec<(String, u64)>,
+    pub sources: Versions,
 }
 
 pub(super) struct Recent {

@@ -86,7 +86,8 @@ impl Reply {
             None => false,
         };
         let mut head = self.head(if unchanged { StatusCode::NOT_MODIFIED } else { StatusCode::OK }, cache_control);
-        head.insert_header(header::ETag(tag));
+        // The middleware that compresses says this only of the answers that it does compress.
+        head.insert_header(header::ETag(tag)).insert_header((header::VARY, "accept-encoding"));
         if unchanged { head.finish() } else { head.content_type(self.media_type).body(self.bytes) }
     }
 

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::presets::Presets;
 use super::problem::Problem;
+use crate::bundle::Manifest;
 use crate::config;
 use crate::validate::Report;
 
@@ -17,6 +18,7 @@ use crate::validate::Report;
 pub(super) static SCHEMAS: LazyLock<BTreeMap<&str, Value>> = LazyLock::new(|| {
     BTreeMap::from([
         ("config", config::schema()),
+        ("manifest", of_output::<Manifest<'_>>()),
         ("presets", of_output::<Presets>()),
         ("problem", of_output::<Problem>()),
         ("report", of_output::<Report>()),

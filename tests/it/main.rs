@@ -4,6 +4,10 @@
 mod dungeon;
 mod games;
 #[cfg(feature = "cli")]
+mod generate_command;
+#[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
 mod render_command;
+#[cfg(feature = "server")]
+mod service;
