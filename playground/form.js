@@ -7,7 +7,6 @@ import { isObject, keysOf, pointerTo, valueAt } from './json.js';
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
 const OUTPUT = ['/target', '/elementLayers'];
-const SIZE = ['/mapSize/mapWidth', '/mapSize/mapHeight'];
 
 /** The groups of settings that suit a config. `/*` stands for each key of an object. @param {Json} config @returns {Record<string, string[]>} */
 function groupsFor(config) {
@@ -24,7 +23,7 @@ function groupsFor(config) {
       return { Rules: ['/battleGrid/victory'] };
     default:
       return {
-        Map: [...SIZE, '/pathSize', '/variableTilesPercentage', '/blockMapBorder'],
+        Map: ['/mapSize', '/pathSize', '/variableTilesPercentage', '/blockMapBorder'],
         Terrain: config.terrain?.bands ? ['/terrain/scale', '/terrain/island', '/terrain/rivers'] : [],
         Town: ['/town/square', '/town/streets'],
         Elements: ['/elementsQuantity/*'],
@@ -83,10 +82,9 @@ export class SettingsForm {
     for (const [pointer, { row, controls, fallback }] of this.#fields) {
       const value = valueAt(whole, pointer) ?? fallback;
       row.classList.toggle('changed', valueAt(own, pointer) !== undefined);
-      controls.forEach((control, index) => {
+      controls.forEach((control) => {
         if (control instanceof HTMLInputElement && control.type === 'checkbox') control.checked = Boolean(value);
-        else if (control === document.activeElement) return;
-        else control.value = String((controls.length > 1 ? value?.[index] : value) ?? '');
+        else if (!row.contains(document.activeElement)) control.value = String((control.name ? value?.[control.name] || '' : value) ?? '');
       });
     }
   }
@@ -110,7 +108,9 @@ export class SettingsForm {
     if (!schema || controls.length === 0) return undefined;
     const help = [schema.description, `Key: ${keysOf(pointer).join('.')}`].filter(Boolean).join('\n');
     const row = h('label', { className: 'field', title: help }, h('span', {}, schema.title ?? label), ...controls);
-    if (controls.length > 1) controls.forEach((control, index) => (control.ariaLabel = `${label}, ${['least', 'most'][index]}`));
+    for (const control of controls.filter(({ name }) => name)) {
+      control.ariaLabel = { 0: `${label}, least`, 1: `${label}, most` }[control.name] ?? inWords(control.name);
+    }
     this.#fields.set(pointer, { row, controls, fallback: schema.default });
     return row;
   }
@@ -128,19 +128,25 @@ export class SettingsForm {
       return [box];
     }
 
-    const pair = branchOfType(schema, 'array');
-    const item = pair ? pair.items ?? pair.prefixItems?.[0] : schema;
-    const integer = branchOfType(item, 'integer');
-    const number = integer ?? branchOfType(item, 'number');
-    if (!number) return [];
+    // Two numbers that mean something only together, such as a range or a size, are one field.
+    const list = branchOfType(schema, 'array');
+    const object = branchOfType(schema, 'object');
+    /** @type {[string, Json | undefined][]} */
+    const parts = list ? ['0', '1'].map((name) => [name, list.items ?? list.prefixItems?.[0]]) : Object.entries(object?.properties ?? { '': schema });
     const oninput = () => {
-      const values = inputs.map(({ valueAsNumber }) => valueAsNumber);
-      if (values.every(Number.isNaN)) set(undefined);
-      else if (!values.some(Number.isNaN)) set(pair ? values : values[0]);
+      const numbers = inputs.map(({ valueAsNumber }) => valueAsNumber);
+      if (numbers.every(Number.isNaN)) set(undefined);
+      else if (numbers.some(Number.isNaN)) return;
+      else if (object) set(Object.fromEntries(inputs.map(({ name }, index) => [name, numbers[index]])));
+      else set(list ? numbers : numbers[0]);
     };
-    const range = { min: String(number.minimum ?? ''), max: String(number.maximum ?? '') };
-    const step = !integer && number.maximum <= 1 ? '0.05' : '1';
-    const inputs = Array.from({ length: pair ? 2 : 1 }, () => h('input', { type: 'number', placeholder: 'auto', ...range, step, oninput }));
+    const inputs = parts.flatMap(([name, part]) => {
+      const integer = branchOfType(part, 'integer');
+      const number = integer ?? branchOfType(part, 'number');
+      if (!number) return [];
+      const range = { min: String(number.minimum ?? ''), max: String(number.maximum ?? ''), step: !integer && number.maximum <= 1 ? '0.05' : '1' };
+      return [h('input', { type: 'number', name, placeholder: 'auto', ...range, oninput })];
+    });
     return inputs;
   }
 }

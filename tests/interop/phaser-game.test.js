@@ -16,7 +16,7 @@ const startGame = (...args) => startProgram(process.execPath, [path.join(ROOT, '
   /Play at (\S+)\s/, { env: { TILEWRIGHT_BIN: BINARY } });
 
 before(async () => {
-  [browser, site] = await Promise.all([launchBrowser(), startGame()]);
+  [browser, site] = await Promise.all([launchBrowser({ webgl: true }), startGame()]);
 });
 
 after(() => Promise.all([browser?.close(), site?.stop()]));

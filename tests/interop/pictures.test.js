@@ -11,7 +11,7 @@ let browser;
 let consumers;
 
 before(async () => {
-  browser = await launchBrowser();
+  browser = await launchBrowser({ webgl: true });
   consumers = { 'Tiled': rasterize, 'Phaser 3': await openPhaser(browser, 3), 'Phaser 4': await openPhaser(browser, 4) };
 });
 

@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
 
-/** Headless Chromium, with WebGL drawn in software and nothing fetched in the background. */
-export function launchBrowser() {
+/** Headless Chromium that fetches nothing in the background. WebGL is drawn in software, which slows every page. */
+export function launchBrowser({ webgl = false } = {}) {
+  const graphics = webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'] : ['--disable-gpu'];
   return chromium.launch({
     executablePath: findOnPath(process.env.CHROMIUM ?? 'chromium'),
-    args: ['--disable-quic', '--disable-background-networking', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    args: ['--disable-quic', '--disable-background-networking', ...graphics],
   });
 }
 

@@ -11,7 +11,7 @@ export class Walker {
 
   /** Waits until the hero stands on a map, other than `left` if that is given. */
   async arrive(left) {
-    await this.page.evaluate(async () => (window.game ??= (await import('/src/main.js')).game) && true);
+    await this.page.evaluate(async () => void (window.game = (await import('/src/main.js')).game));
     await this.page.waitForFunction((left) => {
       const scene = window.game.scene.getScene('world');
       return scene?.hero && scene.trip.to !== left && !scene.cameras.main.fadeEffect.isRunning;
