@@ -33,7 +33,7 @@ struct Preset {
     layout: String,
     /// False for a config of the assets folder, which hides a built-in one of the same name.
     built_in: bool,
-    /// The config as its file has it.
+    /// The config, ready to post: a built-in one names its files with `builtin:`.
     config: Map<String, Value>,
 }
 
@@ -49,6 +49,7 @@ pub(super) fn list(art: &Art) -> Presets {
         }
         let whole = config::expand_preset(&Config::preset(&name), files, !built_in).unwrap_or_default();
         let layout = whole.get("layout").and_then(Value::as_str).unwrap_or("overworld").to_owned();
+        let config = if built_in { whole } else { config };
         Some((name.clone(), Preset { name, layout, built_in, config }))
     });
     Presets { presets: presets.collect::<BTreeMap<_, _>>().into_values().collect() }
