@@ -29,10 +29,10 @@ impl Heights {
         let rows = heights.values_mut().chunks_mut(across.len()).zip(hills.values().chunks(across.len()));
         for ((row, hills), y) in rows.zip(down) {
             for ((height, hill), x) in row.iter_mut().zip(hills).zip(&across) {
-                // 1 in the middle and 0 all along the edge. The hills fade out with it, so that no land reaches the edge.
-                let inland = (1.0 - x * x.sqrt()) * (1.0 - y * y.sqrt());
-                let relief = hill * (1.0 - island * (1.0 - 2.5 * inland).max(0.0));
-                *height = ((relief * (1.0 - fall) + inland * fall * 0.7) * (LEVELS - 1) as f32) as u16;
+                let dome = 1.0 - (x + y) / 2.0;
+                // However high the hills, everything sinks to nothing along the very edge.
+                let sunk = island * (1.0 - 4.0 * (1.0 - x) * (1.0 - y)).max(0.0);
+                *height = ((hill * (1.0 - fall) + dome * fall) * (1.0 - sunk) * (LEVELS - 1) as f32) as u16;
             }
         }
         Self(heights)

@@ -136,7 +136,8 @@ impl<'a> Ladder<'a> {
         Ok(())
     }
 
-    /// The corners of a tile that lie the fewest steps below `shades`.
+    /// The corners of a tile that lie at or below `shades`. The highest corners give way first: spreading the lowest
+    /// terrain instead would bring the same clash to the next cell, and so on along a whole border.
     fn repair(&self, shades: [Shade; 4]) -> [Shade; 4] {
         let lowered = |colours: &[Colour; 4]| {
             let shade_at = |corner: usize| {
@@ -144,8 +145,11 @@ impl<'a> Ladder<'a> {
             };
             Some([shade_at(0)?, shade_at(1)?, shade_at(2)?, shade_at(3)?].map(|shade| shade as Shade))
         };
-        let height =
-            |shades: &[Shade; 4]| (shades.iter().copied().min(), shades.iter().copied().map(u32::from).sum::<u32>());
+        let height = |&shades: &[Shade; 4]| {
+            let mut ascending = shades;
+            ascending.sort_unstable();
+            ascending
+        };
         self.set.tiles.keys().filter_map(lowered).max_by_key(height).unwrap_or([0; 4])
     }
 
@@ -245,6 +249,16 @@ mod tests {
     fn bands_that_nothing_joins_are_named() {
         let error = Ladder::new(&bands("abc"), &palette(&[(1, 2), (3, 4)])).err().unwrap();
         assert!(error.message().contains("from \"b\" to \"c\""), "{error}");
+    }
+
+    #[test]
+    fn where_three_terrains_meet_the_lowest_does_not_spread() {
+        let triangle = palette(&[(1, 2), (2, 3), (1, 3)]);
+        let mut corners = Corners::new(Size::new(20, 20), 2);
+        corners.0.fill(Rect::new(0, 0, 21, 8), 1);
+        corners.0.fill(Rect::new(9, 0, 2, 21), 0);
+        Ladder::new(&bands("abc"), &triangle).unwrap().mend(&mut corners, &Control::default()).unwrap();
+        assert_eq!(corners.0.values().iter().filter(|&&shade| shade == 0).count(), 2 * 21);
     }
 
     #[test]

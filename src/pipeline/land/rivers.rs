@@ -11,6 +11,8 @@ use crate::random::Seed;
 const STRIDE: i32 = 3;
 /// Each spring is the best of this many places.
 const SPRING_TRIES: usize = 24;
+/// The most that chance adds to a node's height, so that rivers also wind over smooth slopes.
+const ROUGHNESS: u64 = 200;
 /// The nodes after which a brook widens.
 const BROOK_NODES: usize = 4;
 
@@ -35,14 +37,20 @@ pub(super) fn carve(
             (node.y * STRIDE + nudge(bits >> 8)).min(lattice.height - 1),
         )
     };
-    let drains = drainage(nodes, |node| heights.0[corner(node)], |node| corners.0[corner(node)] <= water);
+    let rough =
+        |node: Cell| (heights.0[corner(node)] + (seed.at(node.y, node.x) % ROUGHNESS) as u16).min(LEVELS as u16 - 1);
+    let drains = drainage(nodes, rough, |node| corners.0[corner(node)] <= water);
 
     let (mut courses, mut near, mut random) = (Mask::new(nodes), Mask::new(nodes), seed.stream("springs"));
     let mut touched = Mask::new(corners.cells());
     for _ in 0..count {
         let places = [(); SPRING_TRIES].map(|()| nodes.cell(random.below(nodes.area())));
         let springs = places.into_iter().filter(|&node| drains[node].length > 0 && is_source(corners.0[corner(node)]));
-        let Some(mut node) = springs.max_by_key(|&node| (!near.contains(node), drains[node].length)) else { continue };
+        let Some(mut node) = springs.max_by_key(|&node| {
+            (!near.contains(node), u32::from(heights.0[corner(node)]) + drains[node].length * ROUGHNESS as u32 / 4)
+        }) else {
+            continue;
+        };
         for step in 0..drains[node].length as usize {
             let (next, width) = (drains[node].next, if step < BROOK_NODES { 2 } else { 3 });
             for point in line(corner(node), corner(next)) {

@@ -75,8 +75,7 @@ fn nothing_outside_the_assets_folder_is_read() {
         let config = with(grove(), "layerElementsFiles", json!({"oak": path}));
         service.generate("", &config).problem(404, "missing-file");
     }
-    let tileset =
-        String::from_utf8(art(GROVE_ART[0])).unwrap().replace("outdoor.png", "../../outside/sheet.png");
+    let tileset = String::from_utf8(art(GROVE_ART[0])).unwrap().replace("outdoor.png", "../../outside/sheet.png");
     service.upload(&[config_part(&grove()), part(GROVE_ART[0], tileset)]).problem(404, "missing-file");
     service.get("/v1/maps/..%2Foutside%2Fgrove/1/grove.json").problem(404, "unknown-preset");
 }

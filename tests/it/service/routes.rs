@@ -104,7 +104,10 @@ fn presets_are_the_built_in_ones_and_the_configs_of_the_folder() {
         find("grove"),
         Some(&json!({"name": "grove", "layout": "overworld", "builtIn": false, "config": grove()}))
     );
-    assert_eq!(find("maze").map(|maze| (&maze["builtIn"], &maze["layout"])), Some((&json!(false), &json!("word-board"))));
+    assert_eq!(
+        find("maze").map(|maze| (&maze["builtIn"], &maze["layout"])),
+        Some((&json!(false), &json!("word-board")))
+    );
     assert_eq!(find("town").unwrap()["builtIn"], true);
     assert_eq!(find("composite"), None);
 }
