@@ -44,3 +44,6 @@ pub(crate) use spot::{Depth, SpotSettings};
 pub(crate) use terrain::{Band, TerrainSettings};
 pub(crate) use town::TownSettings;
 pub(crate) use word_board::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};
+
+#[cfg(test)]
+mod tests;

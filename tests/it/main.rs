@@ -3,6 +3,7 @@
 
 mod dungeon;
 mod games;
+mod own_art;
 #[cfg(feature = "cli")]
 mod generate_command;
 #[cfg(feature = "cli")]
