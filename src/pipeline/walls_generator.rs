@@ -54,10 +54,11 @@ impl WallsGenerator {
         loop {
             floor = mended(&floor);
             let too_low = tops(&floor) - &(floor.shifted(0, -1) & &floor.shifted(0, -FACE_ROWS));
-            if too_low.is_empty() {
+            let pinched = pinches(&floor);
+            if too_low.is_empty() && pinched.is_empty() {
                 return floor;
             }
-            floor |= &too_low.shifted(0, -1);
+            floor = floor | &too_low.shifted(0, -1) | &pinched.shifted(0, 1) | &pinched;
         }
     }
 
@@ -79,7 +80,8 @@ impl WallsGenerator {
         let mut outside = !floor.grown(WALL_THICKNESS);
         // Each round removes cells, so this ends.
         loop {
-            let undrawable = (tops(&outside) - &outside.shifted(0, -1)) | &(diagonals(&outside).grown(1) & &outside);
+            let crossings = diagonals(&outside) | &pinches(&outside);
+            let undrawable = (tops(&outside) - &outside.shifted(0, -1)) | &(crossings.grown(1) & &outside);
             if undrawable.is_empty() {
                 return outside;
             }
@@ -91,6 +93,12 @@ impl WallsGenerator {
 /// The cells of `floor` with a wall above them. The map's top row has nothing above it.
 fn tops(floor: &Mask) -> Mask {
     (!floor.clone()).shifted(0, 1) & floor
+}
+
+/// The wall cells that have floor at both lower corners, and so need a face, but have more wall right below.
+fn pinches(floor: &Mask) -> Mask {
+    let both_rows = floor.shifted(0, -1) | floor;
+    (both_rows.shifted(1, 0) & &both_rows.shifted(-1, 0)) - &both_rows
 }
 
 #[cfg(test)]
@@ -113,6 +121,12 @@ mod tests {
         let tiles = FaceTiles { left_end: [Gid(1); 2], middle: [Gid(2); 2], right_end: [Gid(3); 2] };
         let uppers: Vec<_> = WallsGenerator::faces(&floor).iter().map(|face| face.tiles(&tiles)[0]).collect();
         assert_eq!(uppers, [(0, 2), (1, 3), (3, 1), (4, 2)].map(|(x, gid)| (Cell::new(x, 2), Gid(gid))));
+    }
+
+    #[test]
+    fn walls_that_meet_corner_to_corner_leave_no_top_without_a_face() {
+        let floor = WALLS.floor(&Mask::parse("... ... ... #.. ... ... ..# ..."));
+        assert!(pinches(&floor).is_empty() && floor.all_in(Rect::new(1, 3, 1, 2)));
     }
 
     #[test]
