@@ -15,6 +15,8 @@ const FLOOR: &str = "floor";
 const WALLS: &str = "collisions-walls";
 const OUTER_WALLS: &str = "collisions-outer-walls";
 const TILES_KEY: &str = "/dungeon/tilesKey";
+/// A gap between outer walls with fewer cells would show little but its face, so it is filled.
+const SMALLEST_COURT: i32 = 16;
 
 /// The tiles of floor and walls.
 pub(super) struct Masonry {
@@ -76,24 +78,39 @@ impl Masonry {
         let mut ground = vec![Gid::EMPTY; size.area()];
         tiler.tile([1; 4], size.rect().origin()).map_err(|error| error.at(TILES_KEY))?;
         fill(&mut ground, &floor, self.brush.fill(), seed);
+        // Where a set draws the floor against nothing, its edge tiles are partly clear.
+        let is_overlaid = self.brush.outside == 0;
+        if is_overlaid {
+            self.underlay(&mut ground, &floor, seed);
+        }
         plan.below.push(Layer::of_tiles(FLOOR, Cells::dense(size, ground)));
 
         let (mut tiles, mut rock) = self.ring(&floor, self.face.as_ref(), &tiler)?;
         let mut outer_tiles = None;
         if let Some(face) = &self.outer_face {
-            let outside = WallsGenerator::outside(&floor);
+            let mut outside = WallsGenerator::outside(&floor);
+            let is_pit = |runs: &Vec<Rect>| runs.iter().map(|run| run.width).sum::<i32>() < SMALLEST_COURT;
+            outside.regions().into_iter().filter(is_pit).flatten().for_each(|run| outside.remove_rect(run));
             let (tiles, inside) = self.ring(&outside, Some(face), &tiler)?;
             rock &= &inside;
             outer_tiles = Some(tiles);
         }
         fill(&mut tiles, &rock, self.rock.as_ref(), seed);
-        self.add_layer(plan, &[FLOOR, WALLS], tiles, self.face);
+        self.add_layer(plan, if is_overlaid { &[WALLS] } else { &[FLOOR, WALLS] }, tiles, self.face);
         if let Some(tiles) = outer_tiles {
             self.add_layer(plan, &[OUTER_WALLS], tiles, self.outer_face);
         }
         let walkable = walls.walkable(&floor);
         let faces = floor - &walkable;
         Ok((walkable, faces))
+    }
+
+    /// Puts floor under the wall tops that are mostly floor, and rock under the others.
+    fn underlay(&self, ground: &mut [Gid], floor: &Mask, seed: Seed) {
+        let (corners, ring) = (Corners::around(floor), floor.grown(1) - floor);
+        let inner = Mask::of_cells(floor.size(), ring.cells().filter(|&cell| corners.of(cell).iter().sum::<u8>() >= 2));
+        fill(ground, &inner, self.brush.fill(), seed);
+        fill(ground, &(ring - &inner), self.rock.as_ref(), seed);
     }
 
     /// The tiles of the wall around `floor` with its faces, and the cells that lie beyond it.
