@@ -4,6 +4,7 @@ mod config_file;
 mod console;
 mod edit;
 mod generate;
+mod init;
 mod inputs;
 mod render;
 #[cfg(feature = "server")]
@@ -34,6 +35,8 @@ enum Command {
     Render(render::Arguments),
     /// List, move, delete, merge or shrink what is on a finished map
     Edit(edit::Arguments),
+    /// Copy a preset and its art into a folder, to change them
+    Init(init::Arguments),
 }
 
 impl Command {
@@ -44,6 +47,7 @@ impl Command {
             Self::Serve(settings) => serve::run(&settings).map(|()| ExitCode::SUCCESS),
             Self::Validate(arguments) => validate::run(&arguments),
             Self::Render(arguments) => render::run(&arguments).map(|()| ExitCode::SUCCESS),
+            Self::Init(arguments) => init::run(&arguments).map(|()| ExitCode::SUCCESS),
             Self::Edit(arguments) => edit::run(&arguments).map(|()| ExitCode::SUCCESS),
         }
     }

@@ -7,6 +7,8 @@ mod own_art;
 #[cfg(feature = "cli")]
 mod generate_command;
 #[cfg(feature = "cli")]
+mod init_command;
+#[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
 mod render_command;

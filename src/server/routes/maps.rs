@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use actix_web::HttpRequest;
+use actix_web::http::header;
 use actix_web::web::{Data, Path, Payload, Query};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -133,7 +134,9 @@ fn chosen(bundle: &Bundle, choice: &FileChoice, abandoned: &Abandoned) -> Answer
     match (choice.format, choice.file.as_deref()) {
         (Some(Form::Zip), _) => {
             let name = format!("{first_map}.zip");
-            Ok(Reply::file(&name, archive::zip(bundle, abandoned)?).saved_as(&name))
+            let reply = Reply::file(&name, archive::zip(bundle, abandoned)?).saved_as(&name);
+            // This keeps the middleware from compressing it a second time.
+            Ok(reply.with_header(header::CONTENT_ENCODING, "identity"))
         }
         (Some(Form::Png), file) => {
             let file = file.unwrap_or(first_map);
