@@ -11,8 +11,8 @@ pub(crate) struct BattleGridSettings {
     /// For each seat, its 15 units, or `null` to deploy them automatically.
     #[schemars(length(max = 2))]
     pub deployments: Vec<Option<Vec<UnitSetting>>>,
-    /// `classic`: destroy all 15 units. `lexicon`: fire a word of 8 letters or more. `hybrid`: destroy 10 units, or fire
-    /// a word of 7 or more.
+    /// `classic`: destroy all 15 units. `lexicon`: fire a word of 8 letters or more. `hybrid`: destroy 10 units, or
+    /// fire a word of 7 or more.
     pub victory: VictorySetting,
     /// Who plays each seat. The default is two humans.
     pub players: [PlayerSetting; 2],

@@ -10,8 +10,8 @@ use super::board::{DictionarySetting, ViewSetting};
 pub(crate) struct WordBoardSettings {
     /// The side of the board, in squares: odd, from 7 to 25. The default is 15.
     pub size: Option<u8>,
-    /// `standard`, `random`, or rows of the signs `.`, `d`, `t`, `D`, `T` and `*`. The default is `standard` at size 15,
-    /// and otherwise `random`.
+    /// `standard`, `random`, or rows of the signs `.`, `d`, `t`, `D`, `T` and `*`. The default is `standard` at size
+    /// 15, and otherwise `random`.
     pub premiums: Option<PremiumsSetting>,
     /// The names of two to four players, in seat order.
     pub players: Option<Vec<String>>,

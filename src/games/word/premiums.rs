@@ -13,7 +13,8 @@ const STANDARD_QUARTER: [&str; 8] =
 const STANDARD_COUNTS: [(Premium, usize); 4] =
     [(Premium::TripleWord, 8), (Premium::DoubleWord, 16), (Premium::TripleLetter, 12), (Premium::DoubleLetter, 24)];
 
-const RANDOM_ATTEMPTS: usize = 200;
+/// Far more than any size needs: this only bounds the loop.
+const RANDOM_ATTEMPTS: usize = 10_000;
 
 /// What a square does for the tile that is newly laid on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +82,7 @@ impl Premiums {
         Self { squares, star: Square::new(7, 7) }
     }
 
-    /// A board of an odd `size` from 7 to 25, with the symmetry of the standard one and about its share of each premium.
+    /// A board of an odd `size` from 7 to 25, with the standard one's symmetry and about its share of each premium.
     pub fn random(size: usize, seed: u64) -> Result<Self> {
         if !(7..=25).contains(&size) || size.is_multiple_of(2) {
             return Err(bad_board(format!("a random board cannot have the size {size}"))

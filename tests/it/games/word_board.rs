@@ -167,7 +167,8 @@ fn users_bring_their_own_letters_and_words() {
             .into_iter()
             .fold(Memory::new().with("latin", [b'a', 0xf1, b'o']), |all, (name, text)| all.with(name, text))
     };
-    let keys = json!({"letters": "bag", "dictionary": "words", "bag": "AÑO".repeat(5), "moves": [{"at": "8G", "word": "AÑO"}]});
+    let moves = json!([{"at": "8G", "word": "AÑO"}]);
+    let keys = json!({"letters": "bag", "dictionary": "words", "bag": "AÑO".repeat(5), "moves": moves});
     let drawn = try_draw(files(), &config(keys)).unwrap();
     assert_eq!((drawn.tiles("letters")[1].as_str(), drawn.tiles("values")[1].as_str()), ("H8 letter-Ñ", "H8 value-8"));
     for (key, file, code) in [

@@ -60,7 +60,8 @@ function token(color, middle, radius) {
 
 /** @param {number} middle @param {number} radius */
 function splash(middle, radius) {
-  const ring = (/** @type {number} */ size, /** @type {Color} */ paint) => canvas.ellipse(middle, middle, size, size, paint);
+  const ring = (/** @type {number} */ size, /** @type {Color} */ paint) =>
+    canvas.ellipse(middle, middle, size, size, paint);
   const canvas = blank();
   ring(radius, WATER[5]);
   ring(radius - 1.2, WATER[1]);

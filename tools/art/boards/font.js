@@ -49,6 +49,19 @@ const GLYPHS = {
   '★': '...#... ..###.. ####### .#####. ..###.. .##.##. .#...#.',
 };
 
+const BOLD_DIGITS = [
+  '.####. ##..## ##..## ##..## ##..## ##..## .####.',
+  '..##.. .###.. ..##.. ..##.. ..##.. ..##.. .####.',
+  '.####. ##..## ....## ..###. .##... ##.... ######',
+  '.####. ##..## ....## ..###. ....## ##..## .####.',
+  '...##. ..###. .####. ##.##. ###### ...##. ...##.',
+  '###### ##.... #####. ....## ....## ##..## .####.',
+  '.####. ##.... #####. ##..## ##..## ##..## .####.',
+  '###### ....## ...##. ...##. ..##.. ..##.. ..##..',
+  '.####. ##..## ##..## .####. ##..## ##..## .####.',
+  '.####. ##..## ##..## ##..## .##### ....## .####.',
+];
+
 /**
  * The marks over and under large letters, by their combining characters.
  * @type {Record<string, string>}
@@ -73,6 +86,9 @@ function picture(rows, color) {
   return new Canvas(lines[0].length, lines.length).stamp(0, 0, rows, { '#': color });
 }
 
+/** @param {number} digit @param {Color} color */
+export const boldDigit = (digit, color) => picture(BOLD_DIGITS[digit], color);
+
 /** @param {string} text @param {Color} color */
 export function small(text, color) {
   const glyphs = [...text].map((character) => picture(GLYPHS[character], color));
@@ -92,7 +108,10 @@ export function large(/** @type {string} */ text, /** @type {Color} */ color) {
   });
 }
 
-/** Draws `text` with its middle at `x`, `y`. @param {Canvas} canvas @param {Canvas} text @param {number} x @param {number} y */
+/**
+ * Draws `text` with its middle at `x`, `y`.
+ * @param {Canvas} canvas @param {Canvas} text @param {number} x @param {number} y
+ */
 export const centre = (canvas, text, x, y) => canvas.draw(text, x - (text.width >> 1), y - (text.height >> 1));
 
 /**

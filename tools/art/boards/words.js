@@ -3,7 +3,7 @@
 import { Canvas } from '../lib/canvas.js';
 import { BLUE, FIRE, GOLD, GRASS, INK, PINE, PINK, PLASTER, PURPLE, RED, TEAL, WATER, WHITE, WOOD, fade, shift }
   from '../lib/palette.js';
-import { ACCENTED, ALPHABET, centre, drawLetter, large, small } from './font.js';
+import { ACCENTED, ALPHABET, boldDigit, centre, drawLetter, large, small } from './font.js';
 import { BoardSheet, SIDE, addFrame, blank, rounded, slab } from './parts.js';
 
 /** @typedef {import('../lib/palette.js').Color} Color */
@@ -50,7 +50,9 @@ function addTiles(sheet) {
 
 /** @param {BoardSheet} sheet */
 function addLetters(sheet) {
-  for (const letter of [...ALPHABET, ...ACCENTED]) sheet.named(`letter-${letter}`, drawLetter(blank(), letter, INK, 13, 14));
+  for (const letter of [...ALPHABET, ...ACCENTED]) {
+    sheet.named(`letter-${letter}`, drawLetter(blank(), letter, INK, 13, 14));
+  }
   for (let value = 0; value <= HIGHEST_VALUE; value++) {
     const digits = small(`${value}`, WOOD[1]);
     sheet.named(`value-${value}`, blank().draw(digits, (value < 10 ? 27 : 28) - digits.width, 19));
@@ -62,12 +64,7 @@ function badgePiece(piece) {
   const pill = rounded(new Canvas(3 * QUARTER, BADGE_HEIGHT), QUARTER - 3, 0, QUARTER + 6, BADGE_HEIGHT, INK);
   rounded(pill, QUARTER - 2, 1, QUARTER + 4, BADGE_HEIGHT - 2, FIRE[0]).rect(QUARTER - 1, 1, QUARTER + 2, 1, FIRE[1]);
   const part = pill.crop(piece === 'open' ? 0 : piece === 'close' ? 2 * QUARTER : QUARTER, 0, QUARTER, BADGE_HEIGHT);
-  if (piece.length > 1) return part;
-  const digit = small(piece, WHITE);
-  // Doubling the columns that hold upright strokes makes the digit bold and keeps its holes open.
-  const bold = new Canvas(digit.width + 2, digit.height)
-    .fill((x, y) => digit.get(digit.width > 3 ? [0, 0, 1, 2, 3, 3][x] : [0, 1, 1, 2, 3][x], y));
-  return part.draw(bold, digit.width > 3 ? 1 : 2, 2);
+  return piece.length > 1 ? part : part.draw(boldDigit(Number(piece), WHITE), 1, 2);
 }
 
 /** @param {BoardSheet} sheet */
