@@ -2,11 +2,14 @@
 
 pub(crate) mod layer;
 mod marker;
+pub(crate) mod merging;
+mod names;
 mod owner;
 mod reading;
 pub(crate) mod reldens;
 
 pub(crate) use marker::{Marker, MarkerKind};
+pub(crate) use names::Names;
 pub(crate) use owner::Owner;
 pub(crate) use reading::{Marks, cell_of_index, cells_under};
 

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::interiors::Interiors;
 use super::overworld::Wiring;
 use super::proof::{Proven, Prover};
 use crate::assets::Files;
@@ -16,7 +15,7 @@ use crate::error::{Error, Result, Warning};
 use crate::layouts::dungeon::Dungeon;
 use crate::layouts::{Board, battle_grid, word_board};
 use crate::options::Options;
-use crate::pack::{Pack, PackCache};
+use crate::pack::{Interiors, Pack, PackCache};
 use crate::pipeline::MapGridBuilder;
 use crate::random::Seed;
 use crate::world::World;

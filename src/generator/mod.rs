@@ -1,6 +1,5 @@
 //! The composition root: the one place that builds the stages and wires them.
 
-mod interiors;
 mod job;
 mod overworld;
 mod proof;

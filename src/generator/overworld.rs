@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::interiors::{Interior, Interiors};
 use crate::config::{FrameSettings, MapInformation, Resolved, Settings};
 use crate::control::Control;
 use crate::conventions::layer;
@@ -12,7 +11,7 @@ use crate::format::Gid;
 use crate::grid::Direction;
 use crate::layouts::overworld::{Building, Floors, Overworld, Region, Stairs, TownPlanner};
 use crate::limits::{Limits, within};
-use crate::pack::{Brush, Choice, FaceTiles, Pack};
+use crate::pack::{Brush, Choice, FaceTiles, Interior, Interiors, Pack};
 use crate::pipeline::{
     Along, Catalogue, EntranceBuilder, FrameBuilder, Gate, LandGenerator, MapGridBuilder, Piece, RoadPainter,
     RoadRules, SpotGenerator,

@@ -86,7 +86,8 @@ impl<'a> Prover<'a> {
 
 fn subject(composed: &Composed) -> Subject<'_> {
     let Composed { plan, map, renamed, .. } = composed;
-    let claims = Claims { pack: &plan.pack, copies: &plan.copies, promises: &plan.promises, renamed };
+    let claims =
+        Claims { pack: &plan.pack, copies: &plan.copies, markers: &plan.markers, promises: &plan.promises, renamed };
     Subject { name: &plan.name, map, claims: Some(claims) }
 }
 

@@ -9,6 +9,7 @@ mod composite;
 mod draft;
 mod element;
 mod given;
+mod interiors;
 mod library;
 mod mixer;
 mod packer;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 
 pub(crate) use cache::PackCache;
 pub(crate) use element::{Element, ElementId, ElementLayer, ElementRules};
+pub(crate) use interiors::{Interior, Interiors};
 pub(crate) use palette::{FaceTiles, FrameTiles, Palette, SpotArt};
 pub(crate) use sheet::Sheet;
 pub(crate) use terrain::{Brush, Choice, Colour, TerrainSet};

@@ -8,12 +8,12 @@ use super::fault::{Fault, Findings};
 use super::likeness::Likeness;
 use super::survey::Survey;
 use super::{Claims, Subject, copies, roads, walls};
-use crate::assets::{Files, path};
-use crate::config::{Config, Layout, Resolved, Settings, resolve};
+use crate::assets::Files;
+use crate::config::{Config, Layout, Settings, resolve};
 use crate::conventions::{MarkerKind, layer};
 use crate::error::Result;
 use crate::format::Gid;
-use crate::pack::{Element, ElementId, Pack, PackCache};
+use crate::pack::{Element, ElementId, Interiors, Pack, PackCache};
 use crate::world::{ElementPromise, Placed, Promises};
 
 /// The recipes of a config: first that of its top-level maps, then one for each kind of interior.
@@ -33,24 +33,11 @@ struct Recipe {
 impl Expected {
     pub fn of(config: &Config, files: Files<'_>) -> Result<Self> {
         let (top, packs) = (resolve(config, files, false)?, PackCache::new(usize::MAX));
-        let recipe = |config: &Resolved| -> Result<Recipe> {
-            let pack = packs.pack(config, files)?;
-            let likeness = Likeness::of(&pack)?;
-            let (pack, promises) = (likeness.pack(&pack), promises(&config.settings, &pack));
-            Ok(Recipe { settings: config.settings.clone(), likeness, pack, promises })
-        };
-        let outside = recipe(&top)?;
-        let mut interiors = Vec::new();
-        for element in outside.pack.elements.iter().filter(|_| top.interiors) {
-            let Some(door) = &element.door else { continue };
-            let names = door.properties.text("compositeFileNames").unwrap_or_default().split(',').map(str::trim);
-            for name in names.filter(|name| !name.is_empty()) {
-                let composite = path::in_root_of(&element.file, &format!("{name}.json"));
-                interiors.push(recipe(&top.interior(&composite, &door.properties)?)?);
-            }
-        }
-        let top_level_names = top.maps.iter().map(|map| map.map_name.clone()).collect();
-        Ok(Self { recipes: [outside].into_iter().chain(interiors).collect(), top_level_names })
+        let pack = packs.pack(&top, files)?;
+        let interiors = Interiors::load(&top, &pack, files, &packs)?.0;
+        let all = [(&top, &pack)].into_iter().chain(interiors.iter().map(|inside| (&inside.config, &inside.pack)));
+        let recipes = all.map(|(config, pack)| Recipe::new(&config.settings, pack)).collect::<Result<_>>()?;
+        Ok(Self { recipes, top_level_names: top.maps.iter().map(|map| map.map_name.clone()).collect() })
     }
 
     /// `files` hold the map's own tilesets.
@@ -82,13 +69,18 @@ impl Expected {
 }
 
 impl Recipe {
+    fn new(settings: &Settings, pack: &Pack) -> Result<Self> {
+        let likeness = Likeness::of(pack)?;
+        Ok(Self { settings: settings.clone(), pack: likeness.pack(pack), promises: promises(settings, pack), likeness })
+    }
+
     /// How many tiles of the map are in whole copies of the recipe's elements, and the faults by this recipe.
     fn judge(&self, original: &Survey<'_>, files: Files<'_>) -> Result<(usize, Findings)> {
         let (map, mut findings) = (self.likeness.map(original.map, files)?, Findings::new(original.name));
         let survey = Survey::new(Subject { name: original.name, map: &map, claims: None }, &mut Findings::new(""));
         let (pack, promises) = (&self.pack, &self.promises);
         let copies = if survey.marks.has_objects { self.marked(&survey) } else { copies_on(&map, pack, promises) };
-        let claims = Claims { pack, copies: &copies, promises, renamed: &BTreeMap::new() };
+        let claims = Claims { pack, copies: &copies, markers: &[], promises, renamed: &BTreeMap::new() };
         copies::check(&survey, claims, &mut findings);
 
         if let Some(art) = self.road_art().filter(|_| survey.layer(layer::PATH).is_some()) {

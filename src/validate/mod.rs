@@ -34,6 +34,7 @@ pub use validator::Validator;
 use self::fault::Findings;
 use self::links::Atlas;
 use self::survey::Survey;
+use crate::conventions::Marker;
 use crate::format::Map;
 use crate::pack::Pack;
 use crate::world::{Placed, Promises};
@@ -52,6 +53,8 @@ pub(crate) struct Subject<'a> {
 pub(crate) struct Claims<'a> {
     pub pack: &'a Pack,
     pub copies: &'a [Placed],
+    /// A map for Reldens has no place for rooms and the goal, so they are taken from here.
+    pub markers: &'a [Marker],
     pub promises: &'a Promises,
     /// For each layer that was merged or renamed, its name in the map.
     pub renamed: &'a BTreeMap<String, String>,

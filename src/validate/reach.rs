@@ -57,7 +57,7 @@ fn unreachable(survey: &Survey<'_>, marker: &Marker) -> Fault {
 fn check_rooms(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) {
     let rooms = || survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Room { .. }));
     let (promised, marked) = (survey.claims.and_then(|claims| claims.promises.rooms), rooms().count());
-    if let Some(promised) = promised.filter(|&promised| survey.marks.has_objects && promised != marked) {
+    if let Some(promised) = promised.filter(|&promised| promised != marked) {
         findings.add(Fault::new("room-count", format!("the map has {marked} rooms instead of {promised}")));
     }
     if marked == 0 {
@@ -65,7 +65,8 @@ fn check_rooms(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) {
     }
     let mut shut_off = survey.passable.clone() - reached;
     let elements = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. }));
-    elements.for_each(|element| shut_off.remove_rect(element.area));
+    let copies = survey.claims.iter().flat_map(|claims| claims.copies).map(|copy| copy.area);
+    elements.map(|element| element.area).chain(copies).for_each(|area| shut_off.remove_rect(area));
     findings.add_all(rooms().filter(|room| reached.any_in(room.area)).filter_map(|room| {
         let message = || format!("this part of {} cannot be reached from the spawn", room.kind);
         first_in(&shut_off, room.area).map(|cell| Fault::new("unreachable", message()).at(cell))

@@ -45,7 +45,11 @@ impl<'a> Survey<'a> {
             }
         }
         void -= &blocked;
-        let marks = usable_marks(map, findings);
+        let mut marks = usable_marks(map, findings);
+        if let Some(claims) = claims.filter(|_| !marks.has_objects) {
+            let is_unwritten = |marker: &&Marker| matches!(marker.kind, MarkerKind::Room { .. } | MarkerKind::Goal);
+            marks.markers.extend(claims.markers.iter().filter(is_unwritten).cloned());
+        }
         let mut exits = Mask::new(map.size);
         let leading_somewhere = |marker: &&Marker| matches!(marker.kind, MarkerKind::Door { map: Some(_) });
         marks.markers.iter().filter(leading_somewhere).for_each(|door| exits.insert_rect(door.area));

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::names::Names;
 use crate::config::{ElementLayers, Target};
-use crate::conventions::layer;
+use crate::conventions::{Names, layer};
 use crate::format::{Cells, Gid, Layer, Properties};
 use crate::grid::{Cell, Mask};
 use crate::pack::{Element, ElementId, ElementLayer};
 use crate::world::{Placed, Plan};
-
-/// What `change-points` becomes in the name of a door's art for Reldens, which takes only one layer with that keyword.
-const DOOR_ART: &str = "doors";
 
 /// The layers of all copies of `plan`, bottom to top.
 pub(super) fn stamp(plan: &Plan, target: Target, names: &mut Names) -> Vec<Layer> {
@@ -21,7 +17,7 @@ pub(super) fn stamp(plan: &Plan, target: Target, names: &mut Names) -> Vec<Layer
     };
     let finish = |Draft { name, tiles, mut properties }| {
         let name = match target {
-            Target::Reldens => name.replace(layer::CHANGE_POINTS, DOOR_ART),
+            Target::Reldens => name.replace(layer::CHANGE_POINTS, layer::DOORS),
             Target::Tiled => name,
         };
         if target == Target::Tiled && properties.get(layer::HOLDS_ELEMENTS).is_none() {

@@ -2,14 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::names::Names;
-use crate::conventions::{MarkerKind, layer, reldens};
+use crate::conventions::{MarkerKind, Names, layer, reldens};
 use crate::format::{Cells, Gid, Layer, Properties};
 use crate::grid::{Cell, Direction};
 use crate::world::Plan;
-
-/// The start of the names of the layers that carry the further cells of wide doors.
-const FURTHER_CELLS: &str = "door-cells";
 
 pub(super) fn add(plan: &Plan, layers: &mut Vec<Layer>, names: &mut Names) {
     let any_tile = layers.iter().filter_map(Layer::cells).flat_map(Cells::indexed).next().map_or(Gid(1), |tile| tile.1);
@@ -38,9 +34,9 @@ fn door_layers(plan: &Plan, tile: Gid, names: &mut Names) -> Vec<Layer> {
             }
         }
     }
-    names.reserve(FURTHER_CELLS);
+    names.reserve(layer::DOOR_CELLS);
     let unseen = |(tier, (cells, properties)): (usize, (Vec<Cell>, Properties))| {
-        let name = if tier == 0 { layer::CHANGE_POINTS.to_owned() } else { names.take(FURTHER_CELLS) };
+        let name = if tier == 0 { layer::CHANGE_POINTS.to_owned() } else { names.take(layer::DOOR_CELLS) };
         let tiles = Cells::sparse(plan.size, cells.into_iter().map(|cell| (cell, tile)));
         Layer { opacity: 0.0, properties, ..Layer::of_tiles(name, tiles) }
     };

@@ -3,15 +3,13 @@
 mod element_layers;
 mod links;
 mod merge;
-mod names;
 mod objects;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use self::names::Names;
 use crate::config::{Depth, Target};
-use crate::conventions::{self, layer};
+use crate::conventions::{self, Names, layer};
 use crate::error::{Result, Warning};
 use crate::format::{Layer, Map, TilesetRef};
 use crate::limits::{Limits, within};

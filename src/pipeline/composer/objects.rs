@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::names::Names;
-use crate::conventions::{Marker, MarkerKind, layer};
+use crate::conventions::{Marker, MarkerKind, Names, layer};
 use crate::format::{Layer, LayerContent, Object, Properties, Value};
 use crate::world::{Placed, Plan};
 

@@ -68,8 +68,13 @@ impl Job {
     }
 
     fn faults_on(&self, map: &Map) -> Vec<Found> {
-        let claims =
-            Claims { pack: &self.pack, copies: &self.copies, promises: &self.promises, renamed: &self.renamed };
+        let claims = Claims {
+            pack: &self.pack,
+            copies: &self.copies,
+            markers: &[],
+            promises: &self.promises,
+            renamed: &self.renamed,
+        };
         summary(&crate::validate::check(&[Subject { name: "0", map, claims: Some(claims) }]))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 /// The names in use, each with the last number that was tried after it.
 #[derive(Default)]
-pub(super) struct Names(BTreeMap<String, u32>);
+pub(crate) struct Names(BTreeMap<String, u32>);
 
 impl Names {
     pub fn reserving<'a>(names: impl Iterator<Item = &'a str>) -> Self {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::{Element, ElementId, Pack, PackCache};
 use crate::assets::{Files, path};
 use crate::config::Resolved;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::Properties;
 use crate::limits::within;
-use crate::pack::{Element, ElementId, Pack, PackCache};
 
 /// The door property that lists the composites of which one is drawn for each door.
 const COMPOSITES: &str = "compositeFileNames";
@@ -15,7 +15,7 @@ const COMPOSITES: &str = "compositeFileNames";
 const EXTENSIONS: [&str; 4] = [".json", ".tmj", ".tmx", ""];
 
 /// One interior that can lie behind the doors of `element`.
-pub(super) struct Interior {
+pub(crate) struct Interior {
     pub element: ElementId,
     pub file: String,
     pub config: Resolved,
@@ -24,7 +24,7 @@ pub(super) struct Interior {
     pub floors: (i32, i32),
 }
 
-pub(super) struct Interiors(pub Vec<Interior>);
+pub(crate) struct Interiors(pub Vec<Interior>);
 
 impl Interiors {
     /// The interiors of all elements that have copies; none if the config has no `associationsProperties`.
