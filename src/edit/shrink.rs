@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
-use super::followers::shift;
+use super::followers::{Followers, shift};
 use super::inventory::{Inventory, markers};
 use super::layers::leaves_mut;
 use super::links::{Link, relink};
@@ -95,6 +95,7 @@ impl Shrink {
 
 pub(super) fn shrunk(map: &Map, shrink: Shrink) -> Result<Map> {
     let kept = shrink.kept(map.size)?;
+    let map = &with_gates_on(map, kept);
     let cut = if shrink.force { Vec::new() } else { cut_by(map, kept) };
     if !cut.is_empty() {
         let more = if cut.len() > MOST_NAMED { format!(" and {} more", cut.len() - MOST_NAMED) } else { String::new() };
@@ -141,6 +142,26 @@ pub(super) fn shrunk(map: &Map, shrink: Shrink) -> Result<Map> {
         }
     }
     Ok(edited)
+}
+
+/// `map` with each door in a side that is cut moved to the edge of `kept`, and its arrival with it.
+fn with_gates_on(map: &Map, kept: Rect) -> Map {
+    let (mut followers, whole) = (Followers::new(map), map.size.rect());
+    let doors = Marks::of(map).markers.into_iter().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. }));
+    for area in doors.map(|door| door.area).filter(|&area| whole.encloses(area)) {
+        let sides = [
+            (area.bottom() == 1, Cell::new(0, kept.y)),
+            (area.y == whole.bottom() - 1, Cell::new(0, kept.bottom() - whole.bottom())),
+            (area.right() == 1, Cell::new(kept.x, 0)),
+            (area.x == whole.right() - 1, Cell::new(kept.right() - whole.right(), 0)),
+        ];
+        if let Some((_, by)) = sides.into_iter().find(|&(is_in, by)| is_in && kept.encloses(area.moved(by))) {
+            followers.add_doors(&area.cells().collect(), area, Some(by));
+        }
+    }
+    let mut moved = map.clone();
+    followers.into_fates().apply(&mut moved);
+    moved
 }
 
 /// The names of the copies, walls, doors and objects that do not lie wholly in `kept`.
@@ -191,7 +212,9 @@ fn is_frame(name: &str) -> bool {
 fn cropped(map: &Map, name: &str, cells: &Cells, kept: Rect) -> Cells {
     let moved = |origin: Cell| cells.tiles().map(move |(cell, gid)| (cell - origin, gid));
     if is_frame(name) {
-        Cells::sparse(kept.size(), moved(kept.origin()).chain(new_sides(map, cells, kept)))
+        let mut tiles: BTreeMap<Cell, Gid> = moved(kept.origin()).collect();
+        tiles.extend(new_sides(map, cells, kept));
+        Cells::sparse(kept.size(), tiles)
     } else if name.starts_with(layer::FRAME_WALLS) {
         // These walls hang from the top of the frame, between its sides.
         let between = |(cell, _): &(Cell, Gid)| (1..kept.width - 1).contains(&cell.x);
@@ -201,7 +224,7 @@ fn cropped(map: &Map, name: &str, cells: &Cells, kept: Rect) -> Cells {
     }
 }
 
-/// The frame along the sides that were cut: the tiles tagged `border-*`, or else those that the old frame had there.
+/// The frame along the sides that were cut: the tiles tagged `border-*`, or else those that the old side had.
 fn new_sides(map: &Map, frame: &Cells, kept: Rect) -> Vec<(Cell, Gid)> {
     let (old, new) = (map.size, kept.size());
     let (top, left) = (kept.y > 0, kept.x > 0);
@@ -224,7 +247,15 @@ fn new_sides(map: &Map, frame: &Cells, kept: Rect) -> Vec<(Cell, Gid)> {
         drawn.for_each(|gid| *counts.entry(gid).or_default() += 1);
         let usual = counts.into_iter().max_by_key(|&(_, count)| count).map(|(gid, _)| gid);
         let tagged = tags::in_map(map).find(|&(_, key)| key == tag).map(|(gid, _)| gid);
-        tiles.extend(tagged.or(usual).into_iter().flat_map(|gid| part(new).cells().map(move |cell| (cell, gid))));
+        let (from, to) = (part(old), part(new));
+        tiles.extend(to.cells().map(|cell| {
+            let across = |at: i32, start: i32, length: i32| if length == 1 { start } else { at };
+            let was =
+                Cell::new(across(cell.x + kept.x, from.x, from.width), across(cell.y + kept.y, from.y, from.height));
+            let drawn = frame.get(was);
+            // An opening and its caps stay as they are.
+            (cell, if Some(drawn) == usual { tagged.unwrap_or(drawn) } else { drawn })
+        }));
     }
     tiles
 }

@@ -49,8 +49,8 @@ pub(super) fn check_road(survey: &Survey<'_>, art: &RoadArt, findings: &mut Find
     // Ground that is shown in place of fill may have other corners in the set.
     let edges = art.shapes.iter().copied().filter(|(gid, _)| !art.fill.contains(gid));
     let corners = edges.chain(art.fill.iter().map(|&gid| (gid, [inside; 4]))).collect();
-    let seams = Seams::check(&road_layers(survey.map), &corners, findings);
-    let Some(seams) = seams else { return };
+    let layers = road_layers(survey.map);
+    let Some(seams) = Seams::check(&layers, &corners, findings) else { return };
     // A config can leave edges out where elements or walls stand.
     let is_cover = |name: &str| !name.contains(layer::GROUND) && !is_road_layer(name);
     let covers = survey.map.tile_layers().filter(|(layer, _)| is_cover(&layer.name));
@@ -156,8 +156,12 @@ impl Sets {
         let inside = if colours.contains(&0) { colours.last() } else { of_fill.first() };
         let inside = inside.copied().filter(|_| colours.len() == 2 && of_fill.len() <= 1);
         let colours = inside.and_then(|inside| Some((inside, *colours.iter().find(|&&colour| colour != inside)?)));
-        // Roads that a config leaves unjoined have no edges.
-        let is_joined = !edges.is_empty();
+        // Roads that a config leaves unjoined have no edges, but for those that an element brings along.
+        let road = road_of(survey, &fill);
+        let beside = road.grown(1) - &road;
+        let bare = road_layers(survey.map).iter().fold(beside.clone(), |bare, (_, cells)| bare - &cells.occupied());
+        let is_joined = !edges.is_empty() && 2 * bare.count() < beside.count();
+        let colours = colours.filter(|_| is_joined);
         (!fill.is_empty()).then(|| RoadArt { fill, shapes: shapes.to_vec(), colours, is_joined })
     }
 }

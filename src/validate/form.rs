@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Subject;
 use super::fault::{Fault, Findings};
-use crate::format::{Gid, Map};
+use crate::format::{Cells, Gid, Map};
 
 /// Returns whether the map has a shape that the other validators can work on.
 pub(super) fn check(subject: Subject<'_>, findings: &mut Findings) -> bool {
@@ -30,7 +30,7 @@ pub(super) fn check(subject: Subject<'_>, findings: &mut Findings) -> bool {
             let message = format!("the layer has {} cells, but the map has {}", cells.size(), map.size);
             findings.add(Fault::new("bad-size", message).on(&layer.name));
             is_sound = false;
-        } else if cells.indexed().fold(0, |highest, (_, gid)| gid.number().max(highest)) > unbroken {
+        } else if has_tile_past(cells, unbroken) {
             findings.add_all(cells.tiles().filter(|&(_, gid)| !exists(map, gid)).map(|(cell, gid)| {
                 Fault::new("unknown-tile", format!("no tileset has the tile {}", gid.number())).on(&layer.name).at(cell)
             }));
@@ -39,7 +39,15 @@ pub(super) fn check(subject: Subject<'_>, findings: &mut Findings) -> bool {
     is_sound
 }
 
-/// Every tile from 1 up to this one exists, which settles most layers by their highest tile alone.
+/// It never stops early, so that the compiler can compare many tiles at once.
+fn has_tile_past(cells: &Cells, number: u32) -> bool {
+    match cells.as_dense() {
+        Some(gids) => gids.iter().fold(false, |any, gid| any | (gid.number() > number)),
+        None => cells.indexed().fold(false, |any, (_, gid)| any | (gid.number() > number)),
+    }
+}
+
+/// Every tile from 1 up to this one exists, which settles most layers without a look-up.
 fn last_unbroken_number(map: &Map) -> u32 {
     let sheets = map.tilesets.iter().filter(|used| used.tileset.image.is_some());
     sheets.fold(0, |last, used| {

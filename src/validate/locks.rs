@@ -12,16 +12,18 @@ const MOST_STEPS: usize = 200_000_000;
 
 /// `findings` has one entry for each of `surveys`.
 pub(super) fn check(surveys: &[Survey<'_>], atlas: &Atlas<'_>, findings: &mut [Findings]) {
+    let is_lock_or_key = |kind: &MarkerKind| matches!(kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. });
     let has_quest = |survey: &Survey<'_>| {
-        let mut kinds = survey.markers().map(|marker| &marker.kind);
-        kinds.any(|kind| matches!(kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. } | MarkerKind::Goal))
+        survey.markers().any(|marker| is_lock_or_key(&marker.kind) || marker.kind == MarkerKind::Goal)
     };
     if !surveys.iter().any(has_quest) {
         return;
     }
     for group in linked_groups(surveys, atlas) {
         let maps = || group.iter().map(|&position| &surveys[position]);
-        if !maps().any(has_quest) {
+        // On a lone map without locks, reachability has said it all.
+        let is_open = |survey: &Survey<'_>| !survey.markers().any(|marker| is_lock_or_key(&marker.kind));
+        if !maps().any(has_quest) || group.len() == 1 && maps().all(is_open) {
             continue;
         }
         let leads_away = |survey: &Survey<'_>| survey.doors().any(|(target, _)| atlas.position(target).is_none());

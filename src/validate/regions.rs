@@ -1,9 +1,10 @@
 //! Linked maps as a small graph: the stretches that can be walked freely, and the locks and doors between them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::links::Atlas;
 use super::survey::Survey;
+use super::tiles::{cropped, first_in};
 use crate::conventions::MarkerKind;
 use crate::grid::{Cell, Grid, Rect};
 
@@ -75,17 +76,20 @@ impl<'a> Regions<'a> {
 
     /// Makes a node of each piece of a lock and of each region between locks. Returns the node of every cell.
     fn label(&mut self, survey: &'a Survey<'_>, position: usize) -> Grid<u32> {
-        let (mut labels, mut free) = (Grid::new(survey.map.size, NOWHERE as u32), survey.passable.clone());
-        let mut gate_cells = Vec::new();
+        // Only where a player can be at all, so that the graph grows with the locks and not with the map's crannies.
+        let entries = survey.start().into_iter().chain(survey.arrivals().map(|(_, area)| area));
+        let mut free = survey.passable.flood(entries.filter_map(|area| first_in(&survey.passable, area)));
+        let (mut labels, mut gates) = (Grid::new(survey.map.size, NOWHERE as u32), Vec::new());
         for marker in survey.markers() {
             let MarkerKind::Lock { lock } = &marker.kind else { continue };
-            let lock = self.lock_number(lock);
-            self.locks[lock].gates.push((position, marker.area.origin()));
-            // A node for each cell, because a wall may divide the cells of one lock.
-            for cell in marker.area.cells().filter(|&cell| free.contains(cell)) {
-                labels[cell] = self.nodes.len() as u32;
+            let (lock, origin) = (self.lock_number(lock), marker.area.origin());
+            self.locks[lock].gates.push((position, origin));
+            // A wall may divide the cells of one lock.
+            for runs in cropped(&free, marker.area).regions() {
+                let runs: Vec<Rect> = runs.into_iter().map(|run| run.moved(origin)).collect();
+                runs.iter().for_each(|&run| labels.fill(run, self.nodes.len() as u32));
+                gates.push((self.nodes.len(), runs));
                 self.nodes.push(Node { lock: Some(lock), ..Node::default() });
-                gate_cells.push(cell);
             }
             free.remove_rect(marker.area);
         }
@@ -93,9 +97,8 @@ impl<'a> Regions<'a> {
             runs.into_iter().for_each(|run| labels.fill(run, self.nodes.len() as u32));
             self.nodes.push(Node::default());
         }
-        for cell in gate_cells {
-            let gate = labels[cell] as usize;
-            for neighbour in nodes_in(&labels, cell.neighbours()) {
+        for (gate, runs) in gates {
+            for neighbour in nodes_in(&labels, runs.into_iter().flat_map(Rect::cells).flat_map(Cell::neighbours)) {
                 self.nodes[gate].next.push(neighbour);
                 self.nodes[neighbour].next.push(gate);
             }
@@ -127,9 +130,7 @@ impl<'a> Regions<'a> {
 
 /// The nodes of those of `cells` that can be walked on, each once.
 fn nodes_in(labels: &Grid<u32>, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
-    let nodes = cells.into_iter().filter_map(|cell| labels.get(cell)).map(|node| node as usize);
-    let mut nodes: Vec<usize> = nodes.filter(|&node| node != NOWHERE).collect();
-    nodes.sort_unstable();
-    nodes.dedup();
-    nodes
+    let mut nodes = BTreeSet::new();
+    nodes.extend(cells.into_iter().filter_map(|cell| labels.get(cell)).map(|node| node as usize));
+    nodes.into_iter().filter(|&node| node != NOWHERE).collect()
 }

@@ -3,7 +3,7 @@
 use super::Claims;
 use super::fault::{Fault, Findings};
 use super::survey::Survey;
-use super::tiles::{TileTable, each_tile};
+use super::tiles::{TileTable, cropped};
 use crate::format::{Cells, Gid, Map};
 use crate::grid::{Cell, Grid, Mask, Size};
 use crate::pack::Colour;
@@ -52,55 +52,72 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, promise: &TerrainPr
 pub(super) struct Seams<'a> {
     /// The colour of every corner: one more column and row than the map has.
     colours: Grid<Colour>,
-    /// On the same grid, the cells that have no tile.
-    bare: Mask,
-    first_layer: &'a str,
+    layers: &'a [(&'a str, &'a Cells)],
 }
 
 impl<'a> Seams<'a> {
     /// None if there is a seam, or no layer.
-    pub fn check(layers: &[(&'a str, &Cells)], corners: &Corners, findings: &mut Findings) -> Option<Self> {
-        let (first_layer, size) = layers.first().map(|&(name, cells)| (name, cells.size()))?;
-        let lattice = Size::new(size.width + 1, size.height + 1);
-        let (mut colours, mut bare) = (Grid::new(lattice, ANY), Mask::of_rect(lattice, size.rect()));
-        let (below, points) = (lattice.width as usize, colours.values_mut());
+    pub fn check(layers: &'a [(&'a str, &'a Cells)], corners: &Corners, findings: &mut Findings) -> Option<Self> {
+        let size = layers.first()?.1.size();
+        let mut colours = Grid::new(Size::new(size.width + 1, size.height + 1), ANY);
         let mut is_seamless = true;
         for &(name, cells) in layers {
-            let mut seams = Vec::new();
-            each_tile(cells, |cell, gid| {
-                bare.remove(cell);
-                let Some(own) = corners.0.get(gid) else { return };
-                let square = &mut points[lattice.index(cell)..][..below + 2];
-                let mut disagrees = false;
-                for (offset, colour) in [0, 1, below, below + 1].into_iter().zip(own) {
-                    let earlier = square[offset];
-                    disagrees |= (earlier != colour) & (earlier.max(colour) != ANY);
-                    square[offset] = earlier.min(colour);
-                }
-                if disagrees {
-                    seams.push(cell);
-                }
+            let seams = lay(cells, corners, &mut colours);
+            is_seamless &= seams.is_empty();
+            findings.add_patches(seams, |_| {
+                Fault::new("seam", "this tile and a neighbour disagree at a corner that they share").on(name)
             });
-            if !seams.is_empty() {
-                is_seamless = false;
-                findings.add_patches(Mask::of_cells(size, seams), |_| {
-                    Fault::new("seam", "this tile and a neighbour disagree at a corner that they share").on(name)
-                });
-            }
         }
-        is_seamless.then_some(Self { colours, bare, first_layer })
+        is_seamless.then_some(Self { colours, layers })
     }
 
     /// A cell that has no tile, unless it `is_excused`, has the colour `empty` at all four corners.
     pub fn check_ends(self, empty: Colour, is_excused: impl Fn(Cell) -> bool, findings: &mut Findings) {
-        let lattice = self.colours.size();
-        let mut cut_off = Mask::of_values(lattice, self.colours.values(), |colour| (colour != empty) & (colour != ANY));
+        let (name, size) = (self.layers[0].0, self.layers[0].1.size());
+        let is_coloured = |colour| (colour != empty) & (colour != ANY);
+        let mut coloured = Mask::of_values(self.colours.size(), self.colours.values(), is_coloured);
         // From the corners to the cells that have one of them.
-        cut_off |= &cut_off.shifted(-1, 0);
-        cut_off |= &cut_off.shifted(0, -1);
-        cut_off &= &self.bare;
-        findings.add_patches(Mask::of_cells(lattice, cut_off.cells().filter(|&cell| !is_excused(cell))), |_| {
-            Fault::new("seam", "terrain ends beside this cell without its edge tile").on(self.first_layer)
+        coloured |= &coloured.shifted(-1, 0);
+        coloured |= &coloured.shifted(0, -1);
+        let bare =
+            self.layers.iter().fold(cropped(&coloured, size.rect()), |bare, (_, cells)| bare - &cells.occupied());
+        findings.add_patches(Mask::of_cells(size, bare.cells().filter(|&cell| !is_excused(cell))), |_| {
+            Fault::new("seam", "terrain ends beside this cell without its edge tile").on(name)
         });
     }
+}
+
+/// Gives `colours` the corners of the tiles of `cells`, and returns the cells that disagree with what was there.
+///
+/// It spreads a row's corners over four byte rows first, so that the compiler can compare many at once.
+fn lay(cells: &Cells, corners: &Corners, colours: &mut Grid<Colour>) -> Mask {
+    let (size, width) = (cells.size(), cells.size().width as usize);
+    let (mut rows, mut disagrees) = ([(); 4].map(|()| vec![ANY; width]), vec![false; width]);
+    let mut seams = Mask::new(size);
+    for y in 0..size.height {
+        let (start, mut is_empty) = (y as usize * width, true);
+        cells.indexed_in(start..start + width).for_each(|(index, gid)| {
+            let own = corners.0.get(gid).unwrap_or([ANY; 4]);
+            rows.iter_mut().zip(own).for_each(|(row, colour)| row[index - start] = colour);
+            is_empty = false;
+        });
+        if is_empty {
+            continue;
+        }
+        // The right corners go first, so that of two neighbours in a row the second is the one at fault.
+        for corner in [1, 3, 0, 2] {
+            let first = colours.size().index(Cell::new(corner % 2, y + corner / 2));
+            let points = colours.values_mut()[first..].iter_mut().zip(&mut disagrees);
+            for ((point, disagrees), &colour) in points.zip(&rows[corner as usize]) {
+                *disagrees |= (*point != colour) & (colour.max(*point) != ANY);
+                *point = colour.min(*point);
+            }
+            rows[corner as usize].fill(ANY);
+        }
+        if disagrees.iter().fold(false, |any, &disagrees| any | disagrees) {
+            seams.extend((0..size.width).filter(|&x| disagrees[x as usize]).map(|x| Cell::new(x, y)));
+            disagrees.fill(false);
+        }
+    }
+    seams
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::fault::{Fault, Findings};
 use super::{Claims, Subject};
 use crate::conventions::{self, Marker, MarkerKind, Marks, layer};
-use crate::format::{Cells, Map};
+use crate::format::{Cells, Gid, Map};
 use crate::grid::{Cell, Mask, Rect};
 
 /// Markers may overlap, but not so often that visiting their cells takes out of all proportion to the map.
@@ -40,6 +40,8 @@ impl<'a> Survey<'a> {
             layers.entry(layer.name.as_str()).or_insert(cells);
             if layer.name.contains(layer::COLLISIONS) {
                 blocked |= &cells.occupied();
+            } else if cells.as_dense().is_some_and(is_full) {
+                void = Mask::new(map.size);
             } else if !void.is_empty() {
                 void -= &cells.occupied();
             }
@@ -123,6 +125,11 @@ impl<'a> Survey<'a> {
         let falls_back = self.claims.is_none() && self.marks.has_properties;
         self.spawns().next().or_else(|| self.arrivals().next().filter(|_| falls_back).map(|(_, area)| area))
     }
+}
+
+/// Most maps start with a full ground, and this finds that out faster than making its mask would.
+fn is_full(gids: &[Gid]) -> bool {
+    gids.chunks(1024).all(|chunk| chunk.iter().fold(true, |all, gid| all & !gid.is_empty()))
 }
 
 fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {

@@ -71,11 +71,10 @@ pub(super) fn each_tile(cells: &Cells, mut visit: impl FnMut(Cell, Gid)) {
 
 /// Adds to `mask` the cells that hold one of `wanted`.
 pub(super) fn add_holding(mask: &mut Mask, cells: &Cells, wanted: &TileTable<()>) {
-    each_tile(cells, |cell, gid| {
-        if wanted.has(gid) {
-            mask.insert(cell);
-        }
-    });
+    match cells.as_dense() {
+        Some(gids) => *mask |= &Mask::of_values(cells.size(), gids, |gid| wanted.has(gid) & !gid.is_empty()),
+        None => each_tile(cells, |cell, gid| mask.extend(wanted.has(gid).then_some(cell))),
+    }
 }
 
 /// The runs of `mask` inside `area`, in reading order.

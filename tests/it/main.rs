@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod dungeon;
+#[cfg(feature = "cli")]
+mod edit_command;
 mod games;
 mod own_art;
 #[cfg(feature = "cli")]
@@ -14,3 +16,5 @@ mod program;
 mod render_command;
 #[cfg(feature = "server")]
 mod service;
+#[cfg(feature = "cli")]
+mod validate_command;

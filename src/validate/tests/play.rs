@@ -44,7 +44,7 @@ fn a_map_has_one_spawn_unless_it_is_a_board_or_marks_nothing() {
 #[test]
 fn a_diagonal_is_no_way_through() {
     assert_eq!(faults_of(&[&parse("S. #G")]), []);
-    assert_eq!(faults_of(&[&parse("S# #G")]), [at("unreachable", 1, 1), at("unwinnable", 1, 1)]);
+    assert_eq!(faults_of(&[&parse("S# #G")]), [at("unreachable", 1, 1)]);
 }
 
 #[test]
