@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::links::Atlas;
 use super::survey::Survey;
-use super::tiles::{cropped, first_in};
+use super::tiles::first_in;
 use crate::conventions::MarkerKind;
 use crate::grid::{Cell, Grid, Rect};
 
@@ -85,7 +85,7 @@ impl<'a> Regions<'a> {
             let (lock, origin) = (self.lock_number(lock), marker.area.origin());
             self.locks[lock].gates.push((position, origin));
             // A wall may divide the cells of one lock.
-            for runs in cropped(&free, marker.area).regions() {
+            for runs in free.cropped(marker.area).regions() {
                 let runs: Vec<Rect> = runs.into_iter().map(|run| run.moved(origin)).collect();
                 runs.iter().for_each(|&run| labels.fill(run, self.nodes.len() as u32));
                 gates.push((self.nodes.len(), runs));

@@ -3,7 +3,7 @@
 use super::Claims;
 use super::fault::{Fault, Findings};
 use super::survey::Survey;
-use super::tiles::{TileTable, cropped};
+use super::tiles::TileTable;
 use crate::format::{Cells, Gid, Map};
 use crate::grid::{Cell, Grid, Mask, Size};
 use crate::pack::Colour;
@@ -79,8 +79,7 @@ impl<'a> Seams<'a> {
         // From the corners to the cells that have one of them.
         coloured |= &coloured.shifted(-1, 0);
         coloured |= &coloured.shifted(0, -1);
-        let bare =
-            self.layers.iter().fold(cropped(&coloured, size.rect()), |bare, (_, cells)| bare - &cells.occupied());
+        let bare = self.layers.iter().fold(coloured.cropped(size.rect()), |bare, (_, cells)| bare - &cells.occupied());
         findings.add_patches(Mask::of_cells(size, bare.cells().filter(|&cell| !is_excused(cell))), |_| {
             Fault::new("seam", "terrain ends beside this cell without its edge tile").on(name)
         });
