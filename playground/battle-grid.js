@@ -69,7 +69,8 @@ class BattleTurn {
     this.host = host;
     this.grid = game.grids.find(({ shotsOf }) => shotsOf === seat) ?? game.grids[0];
     const bonus = game.bonusShots > 0 ? ` You have ${count(game.bonusShots, 'bonus shot')}.` : '';
-    this.howToStrike = `Click a cell${game.grids.length > 1 ? " of the enemy's grid" : ''} to strike it, or type a word from your bank.${bonus}`;
+    const legend = game.grids.length > 1 ? 'The outlined grid is the target.' : 'Squares are your units, and discs your shots at the enemy.';
+    this.howToStrike = `${legend} Click a cell to strike it, or type a word from your bank.${bonus}`;
 
     this.word = h('input', { placeholder: 'Word bomb', ariaLabel: 'Word bomb', autocomplete: 'off', oninput: () => this.#update() });
     this.word.onkeydown = (event) => {

@@ -6,6 +6,7 @@ import { contextOf, h } from './dom.js';
 
 const [FLIP_X, FLIP_Y, FLIP_DIAGONAL, GID_BITS] = [0x80000000, 0x40000000, 0x20000000, 0x0fffffff];
 const LARGEST_OVERVIEW = 4096;
+const scratch = h('canvas');
 
 export class Painter {
   /** The whole map in one picture, for when it is seen from afar. @type {HTMLCanvasElement | undefined} */
@@ -20,19 +21,29 @@ export class Painter {
 
   /** Draws at least `cells`, with the map's corner at the origin. @param {CanvasRenderingContext2D} context @param {Area} cells @param {number} scale */
   draw(context, cells, scale) {
-    if (scale >= 1) return this.#drawTiles(context, cells, scale);
+    if (cells.width <= 0 || cells.height <= 0) return;
+    if (Number.isInteger(scale)) return this.#drawTiles(context, cells, scale);
+
+    // At any other scale some pixels would come out wider than others, so a larger picture is shrunk smoothly.
     const { width, height, tilewidth, tileheight } = this.map;
-    this.#overview ??= this.#drawOverview();
-    context.imageSmoothingEnabled = true;
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(this.#overview, 0, 0, width * tilewidth * scale, height * tileheight * scale);
+    const part = scale < 1 ? { x: 0, y: 0, width, height } : cells;
+    const overviewScale = Math.min(1, LARGEST_OVERVIEW / Math.max(width * tilewidth, height * tileheight));
+    const picture = scale < 1
+      ? (this.#overview ??= this.#drawOn(h('canvas'), part, overviewScale))
+      : this.#drawOn(scratch, part, Math.ceil(scale));
+    const [across, down] = [tilewidth * scale, tileheight * scale];
+    context.imageSmoothingQuality = scale < 1 ? 'high' : 'low';
+    context.drawImage(picture, part.x * across, part.y * down, part.width * across, part.height * down);
   }
 
-  #drawOverview() {
-    const { width, height, tilewidth, tileheight } = this.map;
-    const scale = Math.min(1, LARGEST_OVERVIEW / Math.max(width * tilewidth, height * tileheight));
-    const canvas = h('canvas', { width: Math.ceil(width * tilewidth * scale), height: Math.ceil(height * tileheight * scale) });
-    this.#drawTiles(contextOf(canvas), { x: 0, y: 0, width, height }, scale);
+  /** Sizes a canvas to `cells` and draws them on it. @param {HTMLCanvasElement} canvas @param {Area} cells @param {number} scale */
+  #drawOn(canvas, cells, scale) {
+    const [across, down] = [this.map.tilewidth * scale, this.map.tileheight * scale];
+    canvas.width = Math.ceil(cells.width * across);
+    canvas.height = Math.ceil(cells.height * down);
+    const context = contextOf(canvas);
+    context.translate(-cells.x * across, -cells.y * down);
+    this.#drawTiles(context, cells, scale);
     return canvas;
   }
 

@@ -46,6 +46,7 @@ export class Table {
     const handOver = turn && !isOpen && view !== turn
       ? button(`Hand over to ${rules.nameOf(game, turn)}`, () => this.#propose(rules, { view: turn }), { className: 'primary' })
       : undefined;
+    const showAll = () => this.#propose(rules, { view: 'all' });
     this.stage.board = board;
     this.#nextFocus = handOver;
 
@@ -58,8 +59,7 @@ export class Table {
       fill(this.#message),
       moveList(game, rules),
       isOpen && this.#moves(rules).length > 0 && button('Take back a move', () => this.#propose(rules, { moves: this.#moves(rules).slice(0, -1) })),
-      !isOpen && turn !== null && button('Leave, and show everything', () => this.#propose(rules, { view: undefined }), { className: 'quiet' }),
-      !isOpen && turn === null && button('Show everything', () => this.#propose(rules, { view: undefined }), { className: 'primary' }),
+      !isOpen && button(turn ? 'Leave, and show everything' : 'Show everything', showAll, { className: turn ? 'quiet' : 'primary' }),
       isOpen && h('div', { className: 'openings' }, h('h2', {}, 'New game'), ...rules.openings(game, (keys) => this.#start(rules, keys))));
 
     if (isOpen) this.#seated = undefined;
@@ -93,12 +93,21 @@ export class Table {
   /** @param {Rules<any>} rules @returns {Host} */
   #hostFor(rules) {
     const { session, stage } = this;
+    /** @type {Json | undefined} */
+    let previewed;
+    /** @param {Json} keys */
+    const preview = async (keys) => {
+      previewed = keys;
+      const result = await session.preview(this.#configWith(rules, keys));
+      if (result) stage.show(result.bundle, result.first);
+    };
     return {
-      play: (move) => this.#propose(rules, { moves: [...this.#moves(rules), move] }),
-      preview: async (keys) => {
-        const result = await session.preview(this.#configWith(rules, keys));
-        if (result) stage.show(result.bundle, result.first);
+      play: async (move) => {
+        const problem = await this.#propose(rules, { moves: [...this.#moves(rules), move] });
+        // The refused move may have overtaken the drawing of its last tiles.
+        if (problem && previewed) preview(previewed);
       },
+      preview,
       say: (message) => fill(this.#message, message),
       cursor: () => stage.viewport.cursor,
       focusMap: (cell) => {
@@ -131,10 +140,11 @@ export class Table {
   /** @param {Rules<any>} rules @param {Json} keys @param {string | number} seed */
   async #propose(rules, keys, seed = this.session.config.seed) {
     // A second click must not be played on a position that the first is about to change.
-    if (this.session.isBusy) return;
+    if (this.session.isBusy) return undefined;
     const problem = await this.session.propose({ ...this.#configWith(rules, keys), seed });
     if (problem) fill(this.#message, problem.message.replace(/^move \d+: /, ''));
     else this.#focus();
+    return problem;
   }
 }
 
