@@ -132,7 +132,9 @@ export class SettingsForm {
     const list = branchOfType(schema, 'array');
     const object = branchOfType(schema, 'object');
     /** @type {[string, Json | undefined][]} */
-    const parts = list ? ['0', '1'].map((name) => [name, list.items ?? list.prefixItems?.[0]]) : Object.entries(object?.properties ?? { '': schema });
+    const parts = list
+      ? ['0', '1'].map((name) => [name, list.items ?? list.prefixItems?.[0]])
+      : Object.entries(object?.properties ?? { '': schema }).sort(([a], [b]) => Number(b.endsWith('Width')) - Number(a.endsWith('Width')));
     const oninput = () => {
       const numbers = inputs.map(({ valueAsNumber }) => valueAsNumber);
       if (numbers.every(Number.isNaN)) set(undefined);
@@ -144,7 +146,8 @@ export class SettingsForm {
       const integer = branchOfType(part, 'integer');
       const number = integer ?? branchOfType(part, 'number');
       if (!number) return [];
-      const range = { min: String(number.minimum ?? ''), max: String(number.maximum ?? ''), step: !integer && number.maximum <= 1 ? '0.05' : '1' };
+      const step = integer || number.maximum === 100 ? '1' : '0.05';
+      const range = { min: String(number.minimum ?? ''), max: String(number.maximum ?? ''), step };
       return [h('input', { type: 'number', name, placeholder: 'auto', ...range, oninput })];
     });
     return inputs;

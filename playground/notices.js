@@ -24,15 +24,15 @@ export class Notices {
     fill(card,
       this.#linkTo(problem.pointer),
       problem.file && h('p', { className: 'note' }, `In ${problem.file}`),
-      h('p', { className: 'sentence' }, problem.message),
-      problem.hint && h('p', { className: 'sentence note' }, problem.hint));
+      h('p', {}, problem.message),
+      problem.hint && h('p', { className: 'note' }, problem.hint));
   }
 
   /** @param {Warning[]} warnings */
   showWarnings(warnings) {
     find('section', 'warnings').hidden = warnings.length === 0;
     fill(find('ul', 'warning-list'), ...warnings.map(({ pointer, message }) =>
-      h('li', {}, this.#linkTo(pointer), h('p', { className: 'sentence' }, message))));
+      h('li', {}, this.#linkTo(pointer), h('p', {}, message))));
   }
 
   /** @param {string | undefined} pointer */

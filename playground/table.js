@@ -18,7 +18,7 @@ export const isSecret = (config) => (config[RULES[config.layout]?.key ?? '']?.vi
 
 export class Table {
   #panel = find('section', 'game');
-  #message = h('p', { className: 'refusal sentence', role: 'alert' });
+  #message = h('p', { className: 'refusal', role: 'alert' });
   /** The seat whose player has said that they hold the device. @type {number | undefined} */
   #seated;
   /** Where the keyboard should be once the position has changed. @type {HTMLElement | undefined} */

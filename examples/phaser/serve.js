@@ -9,12 +9,13 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 const HERE = path.dirname(fileURLToPath(import.meta.url));
+const MANIFEST = path.join(HERE, '../../Cargo.toml');
 const TYPES = new Map([['.html', 'text/html'], ['.css', 'text/css'], ['.js', 'text/javascript']]);
 
 /** Starts the binary that TILEWRIGHT_BIN names, or else builds this repository's. Gives its URL. */
 async function startService() {
   const { TILEWRIGHT_BIN } = process.env;
-  const [program, ...args] = TILEWRIGHT_BIN ? [TILEWRIGHT_BIN] : ['cargo', 'run', '--release', '--'];
+  const [program, ...args] = TILEWRIGHT_BIN ? [TILEWRIGHT_BIN] : ['cargo', 'run', '--release', '--manifest-path', MANIFEST, '--'];
   const child = spawn(program, [...args, 'serve', '--listen', '127.0.0.1:0'], { stdio: ['ignore', 'pipe', 'inherit'] });
   child.on('error', (error) => fail(`Cannot run ${program} (${error.message}). Set TILEWRIGHT_BIN, or pass --service URL.`));
   child.on('exit', () => fail('The service has stopped.'));

@@ -109,6 +109,7 @@ test('the hero is stopped by locks, finds their keys, and takes the stairs down 
     const key = markers(map, 'key').find((marker) => inReach(marker) && !held.has(lockOf(marker)));
     const lock = locks.find((marker) => inReach(marker) && held.has(lockOf(marker)));
     const goal = markers(map, 'goal').find(inReach);
+    const tiles = await walker.countTiles();
     if (untried) {
       await walker.walkTo(nearest(untried), shut);
       assert.ok(neighbours(map, nearest(untried)).includes(await walker.cell()));
@@ -117,12 +118,14 @@ test('the hero is stopped by locks, finds their keys, and takes the stairs down 
       timesStopped++;
     } else if (key) {
       await walker.walkTo(nearest(key), shut);
-      assert.ok((await page.locator('#keys').innerText()).includes(lockOf(key)));
-      await keepScreenshot(page, 'game-key');
       held.add(lockOf(key));
+      assert.equal(await page.locator('#keys').innerText(), `Keys: ${held.size}`);
+      assert.equal(await walker.countTiles(), tiles - 1, 'the key is gone, and nothing else');
+      await keepScreenshot(page, 'game-key');
     } else if (lock) {
       await walker.walkTo(nearest(lock), shut);
       assert.equal(await walker.cell(), nearest(lock));
+      assert.equal(await walker.countTiles(), tiles - lock.cells.length, 'the gate is gone, and nothing else');
       await keepScreenshot(page, 'game-unlocked');
       opened.add(`${name}/${lock.id}`);
     } else if (goal) {
@@ -131,6 +134,10 @@ test('the hero is stopped by locks, finds their keys, and takes the stairs down 
       await walker.goThrough(markers(map, 'door').find((door) => property(door, 'map') && !visited.has(property(door, 'map'))), shut);
       assert.ok(arrivalFrom(walker.map, name).cells.includes(await walker.cell()));
       await keepScreenshot(page, 'game-stairs');
+      const below = walker.name;
+      await walker.goThrough(doorTo(walker.map, name));
+      assert.equal(await walker.countTiles(), tiles, 'what was taken or opened stays gone');
+      await walker.goThrough(doorTo(walker.map, below));
     }
   }
   assert.ok(timesStopped > 0 && opened.size > 0 && visited.size > 1, 'the dungeon had a lock and stairs');

@@ -26,7 +26,9 @@ const sources = [
 for (const [title, source] of sources) {
   for (const target of ['tiled', 'reldens']) {
     test(`${title}, for ${target}`, async () => {
-      const { folder, manifest } = await generate(...source, '--seed', 42, '--set', `target=${target}`, '--preview');
+      // Reldens has no locks, and a dungeon that asks for them is refused.
+      const unlocked = target === 'reldens' && source.includes('dungeon') ? ['--set', 'dungeon.locks=0'] : [];
+      const { folder, manifest } = await generate(...source, ...unlocked, '--seed', 42, '--set', `target=${target}`, '--preview');
       // The last map of a bundle is an interior or a lower floor, often with a sheet of its own.
       for (const { name, file } of new Set([manifest.maps[0], manifest.maps.at(-1)])) {
         const preview = readPicture(path.join(folder, `${name}.preview.png`));

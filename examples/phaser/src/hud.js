@@ -17,7 +17,7 @@ export const hud = {
 
   /** @param {Set<string>} keys */
   showKeys(keys) {
-    find('#keys').textContent = keys.size > 0 ? `Keys: ${[...keys].join(', ')}` : '';
+    find('#keys').textContent = keys.size > 0 ? `Keys: ${keys.size}` : '';
   },
 
   /** @param {string} message */

@@ -124,6 +124,7 @@ export class WorldScene extends Phaser.Scene {
   leaveFor(to) {
     this.hero?.stand();
     this.hero = undefined;
+    hud.say('');
     this.cameras.main.fadeOut(FADE_MS).once('camerafadeoutcomplete', () => this.scene.restart({ to, from: this.trip.to }));
   }
 }

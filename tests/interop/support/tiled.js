@@ -1,7 +1,7 @@
 // Tiled's own programs, run without a display.
 
 import path from 'node:path';
-import { tempFolder } from './folders.js';
+import { readJson, tempFolder } from './folders.js';
 import { readPicture } from './pictures.js';
 import { mustRun } from './process.js';
 
@@ -12,10 +12,11 @@ function runQt(program, args) {
   return mustRun(program, args, { env: { QT_QPA_PLATFORM: 'offscreen', ...folders } });
 }
 
-/** The map as Tiled draws it: `{ picture, complaints }`. */
+/** The map as Tiled draws it, less the editor's outlines of objects: `{ picture, complaints }`. */
 export async function rasterize(mapFile) {
   const out = path.join(tempFolder(), 'map.png');
-  const { stderr } = await runQt('tmxrasterizer', ['--no-smoothing', mapFile, out]);
+  const outlines = readJson(mapFile).layers.flatMap(({ type, name }) => (type === 'objectgroup' ? ['--hide-layer', name] : []));
+  const { stderr } = await runQt('tmxrasterizer', ['--no-smoothing', ...outlines, mapFile, out]);
   return { picture: readPicture(out), complaints: stderr.split('\n').filter(Boolean) };
 }
 

@@ -32,6 +32,13 @@ export class Walker {
     return Math.floor(y / this.map.tileheight) * this.map.width + Math.floor(x / this.map.tilewidth);
   }
 
+  /** How many tiles the map on screen has, on all its layers. */
+  countTiles() {
+    return this.page.evaluate(() => window.game.scene.getScene('world').children.list
+      .flatMap((child) => child.layer?.data.flat() ?? [])
+      .filter((tile) => tile && tile.index > 0).length);
+  }
+
   /** Each cell that can be walked to, and the one before it. Doors, and the cells of `shut`, are not walked through. */
   async reach(shut = []) {
     const ends = new Set([...markers(this.map, 'door').flatMap(({ cells }) => cells), ...shut]);
