@@ -1,6 +1,7 @@
 //! The largest things a job may ask for.
 
 use crate::error::{Error, Result};
+use crate::grid::Size;
 
 /// Upper bounds, each checked before memory is reserved. The defaults lie well above real use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,12 @@ impl Limits {
     pub(crate) fn check_map(&self, width: u64, height: u64) -> Result<()> {
         within("cells along a side of the map", width.max(height), self.map_side.min(LARGEST_SIDE))?;
         within("cells", width * height, self.cells)
+    }
+
+    /// Refuses a map of `size` with this many layers.
+    pub(crate) fn check_layers(&self, size: Size, layers: u64) -> Result<()> {
+        within("cells times layers", (size.area() as u64).saturating_mul(layers), self.layer_cells)
+            .map_err(|error| error.with_hint("use fewer spots, or \"elementLayers\": \"shared\""))
     }
 }
 

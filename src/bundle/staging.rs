@@ -120,3 +120,34 @@ fn unwritable(path: &Path) -> impl Fn(io::Error) -> Error + use<> {
     let path = path.display().to_string();
     move |cause| Error::new(ErrorKind::Io, "unwritable", format!("cannot write {path}: {cause}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Config, Generator};
+
+    fn names(folder: &Path) -> Vec<String> {
+        let mut names: Vec<_> =
+            fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn a_move_that_fails_undoes_the_others() {
+        let (folder, bundle) =
+            (TempDir::new().unwrap(), Generator::new().generate(&Config::preset("dungeon")).unwrap());
+        fs::write(folder.path().join("dungeon.json"), "mine").unwrap();
+        fs::create_dir(folder.path().join("manifest.json")).unwrap();
+        assert_eq!(bundle.write_to(folder.path()).unwrap_err().kind(), ErrorKind::Io);
+        assert_eq!(names(folder.path()), ["dungeon.json", "manifest.json"]);
+        assert_eq!(fs::read(folder.path().join("dungeon.json")).unwrap(), b"mine");
+    }
+
+    #[test]
+    fn folders_made_for_nothing_are_removed() {
+        let folder = TempDir::new().unwrap();
+        drop(Staging::new(&folder.path().join("a/b")).unwrap());
+        assert_eq!(names(folder.path()), [""; 0]);
+    }
+}

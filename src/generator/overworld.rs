@@ -123,6 +123,7 @@ impl<'a> Wiring<'a> {
             paths: &settings.paths,
             ground: &settings.ground,
             output: &settings.output,
+            limits: self.limits,
             control: self.control,
         };
         Ok((stages, stairs))

@@ -13,8 +13,8 @@ pub(crate) const NO_ROUTE: &str = "unreachable-anchor";
 /// The cost of one cell of road. The costs below come on top.
 const STEP: u32 = 10;
 const BEND: u32 = 60;
-/// Edge tiles would slip under the element.
-const BESIDE_A_PIECE: u32 = 6;
+/// Too near to a piece or the map's edge for the road's full width and its edge tiles.
+const CRAMPED: u32 = 6;
 const UNDER_A_PIECE: u32 = 80;
 /// With a road one or two cells to the side, the two would read as one blob.
 const ALONGSIDE_A_ROAD: u32 = 90;
@@ -24,13 +24,16 @@ pub(crate) struct PathConnector<'a> {
     site: &'a Site,
     /// What each cell costs on top of [`STEP`], such as rough ground or straying from the planned streets.
     toll: Option<&'a Grid<u8>>,
-    beside_pieces: Mask,
+    /// How far roads grow to each side.
+    reach: i32,
+    cramped: Mask,
     control: &'a Control,
 }
 
 impl<'a> PathConnector<'a> {
-    pub fn new(site: &'a Site, toll: Option<&'a Grid<u8>>, control: &'a Control) -> Self {
-        Self { site, toll, beside_pieces: site.covered.grown(1), control }
+    pub fn new(site: &'a Site, toll: Option<&'a Grid<u8>>, reach: i32, control: &'a Control) -> Self {
+        let rim = !Mask::of_rect(site.size(), site.size().rect().grown(-2));
+        Self { site, toll, reach, cramped: (rim | &site.covered | &site.off_road).grown(reach.max(1)), control }
     }
 
     /// `network` with a road to each of `lanes`. The nearest go first, so that each search ends at a road close by.
@@ -49,13 +52,13 @@ impl<'a> PathConnector<'a> {
         Ok(network)
     }
 
-    /// `network` grown by `reach` cells to each side, where that leaves no sliver and nothing solid on the road.
-    pub fn widen(&self, network: &Mask, reach: i32) -> Mask {
-        if reach <= 0 {
+    /// `network` grown to its full width, where that leaves no sliver and nothing solid on the road.
+    pub fn widen(&self, network: &Mask) -> Mask {
+        if self.reach <= 0 {
             return network.clone();
         }
         let hindered = self.site.impassable.grown(1) & &self.site.bodies.grown(1);
-        let wide = network.grown(reach) - &self.site.off_road - &self.site.covered - &hindered;
+        let wide = network.grown(self.reach) - &self.site.off_road - &self.site.covered - &hindered;
         (wide.shrunk(1).grown(1) | network).flood(network.first())
     }
 
@@ -87,7 +90,7 @@ impl<'a> PathConnector<'a> {
         let is_alongside =
             way.sideways().iter().any(|&side| (1..=2).any(|far| network.contains(cell.moved(side, far))));
         let extras = [
-            (self.beside_pieces.contains(cell), BESIDE_A_PIECE),
+            (self.cramped.contains(cell), CRAMPED),
             (self.site.covered.contains(cell), UNDER_A_PIECE),
             (is_alongside, ALONGSIDE_A_ROAD),
         ];
@@ -115,7 +118,7 @@ mod tests {
         let mut site = Site::new(Mask::parse(network).size());
         site.off_road = Mask::parse(off_road);
         let lane = Lane::straight(Cell::new(from.0, from.1 - 1), Direction::Down, 1);
-        PathConnector::new(&site, None, &Control::default()).connect(Mask::parse(network), vec![lane])
+        PathConnector::new(&site, None, 0, &Control::default()).connect(Mask::parse(network), vec![lane])
     }
 
     #[test]
@@ -140,7 +143,7 @@ mod tests {
         let mut site = Site::new(Mask::parse("....... ....... ....... ....... ....... .......").size());
         site.off_road = Mask::parse("##..... ##..... ....... ....... ....... .......");
         let line = Mask::parse("....... ....... ####### ....... ....... .......");
-        let wide = PathConnector::new(&site, None, &Control::default()).widen(&line, 2);
+        let wide = PathConnector::new(&site, None, 2, &Control::default()).widen(&line);
         assert_eq!(wide, Mask::parse("..##### ..##### ####### ####### ####### ......."));
     }
 }

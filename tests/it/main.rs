@@ -5,13 +5,16 @@ mod dungeon;
 #[cfg(feature = "cli")]
 mod edit_command;
 mod games;
-mod own_art;
 #[cfg(feature = "cli")]
 mod generate_command;
+mod golden;
 #[cfg(feature = "cli")]
 mod init_command;
+mod overworld;
+mod own_art;
 #[cfg(feature = "cli")]
 mod program;
+mod reading;
 #[cfg(feature = "cli")]
 mod render_command;
 #[cfg(feature = "server")]

@@ -36,6 +36,7 @@ impl<'a> Draft<'a> {
     pub fn open(stages: &'a Overworld<'a>, attempt: Try, gates: &[Gate], seed: Seed) -> Result<Self> {
         stages.control.check()?;
         let (seed, size) = (seed.numbered(attempt.number.into()), attempt.size);
+        stages.check_layers(size)?;
         let bounds = stages.bounds(size);
         let entrances = stages.entrances.build(gates, bounds, seed.stream("entrance"))?;
         let margin = stages.distance_from_borders.max(stages.ground.remove_ground_layer.into());
@@ -148,9 +149,10 @@ impl<'a> Draft<'a> {
             }
             let mut toll = self.town.toll(size);
             self.land.iter().for_each(|land| land.add_toll(toll.get_or_insert_with(|| Grid::new(size, 0))));
-            let connector = PathConnector::new(&self.site, toll.as_ref(), self.stages.control);
+            let connector =
+                PathConnector::new(&self.site, toll.as_ref(), i32::from(paths.path_size) - 1, self.stages.control);
             network = self.town.close_blocks(connector.connect(network, lanes)?, &self.site);
-            network = connector.widen(&network, i32::from(paths.path_size) - 1);
+            network = connector.widen(&network);
         } else {
             network.extend(lanes.into_iter().flat_map(|lane| lane.cells));
             network.extend(

@@ -17,13 +17,14 @@ pub(crate) use town::TownPlanner;
 
 use self::draft::Draft;
 use self::finish::Finished;
-use crate::config::{GroundSettings, OutputSettings, PathSettings, PlacementSettings};
+use crate::config::{ElementLayers, GroundSettings, OutputSettings, PathSettings, PlacementSettings};
 use crate::control::Control;
 use crate::error::Result;
 use crate::grid::{Rect, Size};
+use crate::limits::Limits;
 use crate::pack::Pack;
 use crate::pipeline::{
-    Bounds, EntranceBuilder, FACE_ROWS, FrameBuilder, Gate, LandGenerator, MapGridBuilder, Piece, RoadPainter,
+    Bounds, EntranceBuilder, FACE_ROWS, FrameBuilder, Gate, LandGenerator, MapGridBuilder, Piece, RoadPainter, Source,
     SpotGenerator, WALL_THICKNESS,
 };
 use crate::random::Seed;
@@ -49,6 +50,7 @@ pub(crate) struct Overworld<'a> {
     pub paths: &'a PathSettings,
     pub ground: &'a GroundSettings,
     pub output: &'a OutputSettings,
+    pub limits: &'a Limits,
     pub control: &'a Control,
 }
 
@@ -76,6 +78,15 @@ impl Overworld<'_> {
         let wall: u64 = wall.map(|piece| u64::from(piece.copies) * piece.size.width as u64).sum();
         let stairs: u64 = more.iter().map(|piece| piece.size.width as u64).sum();
         if wall == 0 { Ok(size) } else { self.grid.widened(size, wall + stairs + 3) }
+    }
+
+    /// Refuses a map of `size` at once if the layers that single copies get would already be too many.
+    fn check_layers(&self, size: Size) -> Result<()> {
+        let is_per_copy =
+            self.output.element_layers == ElementLayers::PerCopy && self.output.auto_merge_layers_by_keys.is_empty();
+        let of_elements = self.pieces.iter().filter(|piece| is_per_copy && matches!(piece.source, Source::Element(_)));
+        let copies = of_elements.map(|piece| piece.copies).chain(self.spots.iter().map(|spot| spot.settings.quantity));
+        self.limits.check_layers(size, copies.map(u64::from).sum())
     }
 
     fn wall_reach(&self) -> i32 {

@@ -92,3 +92,33 @@ fn draft_for(drafts: &mut Vec<Draft>, element: &Element, positions: &[usize]) ->
     drafts.insert(position, Draft { name: rest[0].name.clone(), ..Draft::default() });
     position
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Size;
+
+    /// The shared layers of elements whose layers, named by letters, all cover one cell.
+    fn order(elements: &[&str]) -> String {
+        let mut drafts = Vec::new();
+        for letters in elements {
+            let layer = |name: char| ElementLayer {
+                name: name.into(),
+                tiles: vec![(Cell::default(), Gid(1))],
+                properties: Properties::default(),
+            };
+            let element = Element::new("sample", Size::new(1, 1), letters.chars().map(layer).collect());
+            element.layers.iter().fold(Vec::new(), |mut positions, _| {
+                positions.push(draft_for(&mut drafts, &element, &positions));
+                positions
+            });
+        }
+        drafts.into_iter().map(|draft| draft.name).collect()
+    }
+
+    #[test]
+    fn shared_layers_keep_the_stacking_of_every_element() {
+        assert_eq!(order(&["ac", "abc", "xa"]), "xabc");
+        assert_eq!(order(&["ab", "ba"]), "aba");
+    }
+}

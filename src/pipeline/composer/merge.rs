@@ -41,3 +41,33 @@ pub(super) fn by_key(
     renamed.extend(new_names);
     layers
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::Gid;
+    use crate::grid::Cell;
+
+    /// The names after merging by `tree`, of layers that each have one tile in the given column.
+    fn merged(layers: &[(&str, i32)]) -> Vec<String> {
+        let size = Size::new(4, 1);
+        let layer = |&(name, x): &(&str, i32)| Layer::of_tiles(name, Cells::sparse(size, [(Cell::new(x, 0), Gid(1))]));
+        let layers =
+            by_key(layers.iter().map(layer).collect(), "tree", size, &mut Names::default(), &mut BTreeMap::new());
+        layers.into_iter().map(|layer| layer.name).collect()
+    }
+
+    #[test]
+    fn solid_layers_merge_only_with_each_other_and_stay_solid() {
+        let layers = [("tree0-base", 0), ("tree0-collisions", 1), ("tree1-base", 2), ("tree1-collisions", 3)];
+        assert_eq!(merged(&layers), ["merge-tree", "merge-tree-collisions"]);
+    }
+
+    #[test]
+    fn no_tile_sinks_below_one_that_it_covered() {
+        assert_eq!(
+            merged(&[("tree0", 0), ("wall", 1), ("tree1", 1), ("tree2", 2)]),
+            ["merge-tree", "wall", "merge-tree-2"]
+        );
+    }
+}

@@ -12,7 +12,7 @@ use crate::config::{Depth, Target};
 use crate::conventions::{self, Names, layer};
 use crate::error::{Result, Warning};
 use crate::format::{Layer, Map, TilesetRef};
-use crate::limits::{Limits, within};
+use crate::limits::Limits;
 use crate::random::Seed;
 use crate::world::Plan;
 
@@ -54,8 +54,7 @@ impl MapLayersComposer<'_> {
             Target::Reldens => links::add(&plan, &mut layers, &mut names),
         }
         (1..).zip(&mut layers).for_each(|(id, layer)| layer.id = id);
-        within("cells times layers", plan.size.area() as u64 * layers.len() as u64, self.limits.layer_cells)
-            .map_err(|error| error.with_hint("use fewer layers, as with \"elementLayers\": \"shared\""))?;
+        self.limits.check_layers(plan.size, layers.len() as u64)?;
         Ok(Composed { map: self.map(&plan, layers), plan, renamed })
     }
 
@@ -97,6 +96,3 @@ fn apply_depth(layers: &mut Vec<Layer>, name: &str, depth: &Depth) -> Option<War
         Warning::new("unknown-layer", message).at("/groundSpots")
     })
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,0 +1,56 @@
+//! Spots and their walls.
+
+use serde_json::{Value, json};
+
+use super::hamlet;
+use crate::reading::{GameMap, made, with};
+
+fn with_spot(spot: Value) -> GameMap {
+    let spot = with(json!({"tilesKey": "water", "width": 9, "height": 9, "applyCornersTiles": true}), spot);
+    GameMap::first(&made(&hamlet(json!({"groundSpots": {"lake": spot}}))))
+}
+
+#[test]
+fn the_box_includes_the_ring_and_the_name_says_that_it_collides() {
+    let map = with_spot(json!({"isElement": true, "quantity": 2}));
+    for name in ["ground-spot-lake-collisions-s0", "ground-spot-lake-collisions-s1"] {
+        assert_eq!((map.cells(name).len(), map.filled_with(name, "water").len()), (81, 49));
+    }
+    assert_eq!(map.all("spot").count(), 2);
+}
+
+#[test]
+fn a_zone_lies_under_the_ground_unless_depth_raises_it() {
+    let position = |depth: Value| {
+        let map = with_spot(json!({"walkable": true, "layerName": "respawn-area", "depth": depth}));
+        let names = map.layer_names();
+        let position = names.iter().position(|&name| name == "respawn-area-s0").unwrap();
+        position.checked_sub(1).map(|below| names[below].to_owned())
+    };
+    assert_eq!(position(json!(false)), None);
+    assert_eq!(position(json!(true)).unwrap(), "ground");
+    assert_eq!(position(json!("path")).unwrap(), "path");
+}
+
+#[test]
+fn a_zone_larger_than_the_map_is_cut_to_it() {
+    let zone = json!({"width": 90, "height": 90, "walkable": true});
+    let map = GameMap::first(&made(&hamlet(
+        json!({"groundSpots": {"z": zone}, "mapSize": {"mapWidth": 40, "mapHeight": 30}}),
+    )));
+    assert_eq!(map.cells("ground-spot-z-s0").len(), 40 * 30);
+}
+
+/// Cave rooms joined by walled corridors, with nothing around them.
+pub fn caverns() -> Value {
+    serde_json::from_str(include_str!("../../../golden/caverns/config.json")).unwrap()
+}
+
+#[test]
+fn rooms_and_corridors_are_closed_by_their_own_walls() {
+    for seed in 0..8 {
+        let map = GameMap::first(&made(&with(caverns(), json!({"seed": seed}))));
+        assert!(map.layer("collisions-void").is_null(), "seed {seed} needed sealing");
+        assert!((0..3).all(|room| !map.cells(&format!("ground-spot-room-s{room}-inner-walls-collisions")).is_empty()));
+    }
+}
