@@ -5,6 +5,7 @@ mod extras;
 mod gid;
 mod image;
 mod map;
+mod order;
 mod property;
 mod read;
 #[cfg(test)]

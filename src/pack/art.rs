@@ -131,7 +131,7 @@ fn read_composite(recipe: &Recipe, reader: &Reader<'_>, files: Files<'_>) -> Res
         (None, Some(file)) => (path::normalise(file), reader.map(file)),
         (None, None) => return Ok(None),
     };
-    let map = map.map_err(|error| blame_composite(recipe, error))?;
+    let map = map.map_err(|error| blame_composite(recipe, error))?.in_saved_order();
     Ok(Some(Drawing { name: "", file, pointer: String::new(), map }))
 }
 
@@ -155,7 +155,7 @@ fn read_elements<'k>(keys: &'k ArtSettings, reader: &Reader<'_>, files: Files<'_
         inline.map(|(name, layers)| (name, String::new(), "/layerElements", read_inline_layers(files, layers)));
     let drawings = of_files.chain(inline).map(|(name, file, key, map)| {
         let pointer = pointer_to(key, name);
-        Ok(Drawing { name, file, map: map.map_err(|error| error.at(&pointer))?, pointer })
+        Ok(Drawing { name, file, map: map.map_err(|error| error.at(&pointer))?.in_saved_order(), pointer })
     });
     let mut drawings = drawings.collect::<Result<Vec<_>>>()?;
     drawings.sort_by_key(|drawing| drawing.name);

@@ -36,7 +36,7 @@ pub(super) fn read(root: &Node<'_>, source: Source<'_>) -> Result<Map> {
     Ok(Map {
         size: extent.area.size(),
         tile_size,
-        kind: root.text("type")?.filter(|kind| kind != "map"),
+        kind: root.text("type")?.filter(|kind| !kind.trim().eq_ignore_ascii_case("map")),
         // What is written has today's layout, and an older version would make Phaser read it as the old one.
         version: root.text("version")?.filter(|version| !matches!(&**version, "1" | "1.0" | "1.1" | "1.10")),
         background: root.text("backgroundcolor")?,

@@ -108,6 +108,8 @@ impl Source<'_> {
         let built = decode_text(&bytes).and_then(|text| match text.trim_start().as_bytes().first() {
             Some(b'<') => build(&xml::parse(&text)?, bytes.len() as u64),
             Some(b'{' | b'[') => build(&json::parse(&text)?, bytes.len() as u64),
+            Some(b'/') => Err(Error::unreadable("bad-json", "the file starts with a comment, which JSON cannot have")
+                .with_hint("remove it")),
             Some(_) => Err(not_tiled("this is neither JSON nor XML".to_owned())),
             None => Err(not_tiled("the file is empty".to_owned())),
         });

@@ -86,7 +86,7 @@ fn read(node: &Node<'_>, source: Source<'_>) -> Result<Tileset> {
     let counted = grid.map_or(tileset.tiles.len(), |grid| grid.area().min(i32::MAX as usize));
     tileset.columns = node.id("columns")?.unwrap_or(grid.map_or(0, |grid| grid.width.cast_unsigned()));
     tileset.tile_count = node.id("tilecount")?.unwrap_or(counted as u32);
-    Ok(tileset)
+    Ok(tileset.in_saved_order())
 }
 
 /// The picture of a tileset, a tile or an image layer.
@@ -144,7 +144,8 @@ fn fill_tile(tile: &mut Tile, entry: &Node<'_>, objects: &mut ObjectReader<'_>, 
     if let Some(class) = object::class(entry)? {
         tile.class = class;
     }
-    tile.probability = entry.number("probability")?.or(tile.probability);
+    // Tiled drops a probability of 1 when it saves.
+    tile.probability = entry.number("probability")?.or(tile.probability).filter(|&probability| probability != 1.0);
     tile.properties.0.extend(property::read(entry, source.files.limits)?.0);
     if entry.has("animation") {
         tile.animation = entry.records("animation")?.iter().map(frame).collect::<Result<_>>()?;

@@ -154,6 +154,27 @@ fn a_property_that_does_not_suit_its_type_keeps_its_value() {
 }
 
 #[test]
+fn sorting_undoes_any_order_of_properties_and_wang_tiles() {
+    let file = |names: [u32; 2]| {
+        let properties = names.map(|name| json!({"name": name, "value": 1}));
+        let layer = json!({"type": "objectgroup", "properties": properties, "objects": [{"properties": properties}]});
+        let set = json!({"wangtiles": names.map(|id| json!({"tileid": id, "wangid": "0x0"}))});
+        let tileset = json!({"firstgid": 1, "tiles": [{"id": 0, "properties": properties}], "wangsets": [set]});
+        let external = [2, 6].map(|first| json!({"firstgid": first, "source": "old.tsx"}));
+        json_map(json!({"properties": properties, "layers": [layer], "tilesets": [tileset, external[0], external[1]]}))
+    };
+    let sorted = read(file([2, 1])).unwrap().in_saved_order();
+    assert_eq!(sorted, read(file([1, 2])).unwrap());
+    assert!(std::sync::Arc::ptr_eq(&sorted.tilesets[1].tileset, &sorted.tilesets[2].tileset));
+}
+
+#[test]
+fn a_probability_of_one_is_the_same_as_none() {
+    let map = read(tmx_map(r#"<tileset firstgid="1"><tile id="3" probability="1"/></tileset>"#)).unwrap();
+    assert!(map.tilesets[0].tileset.tiles.is_empty());
+}
+
+#[test]
 fn class_and_type_mean_the_same_on_tiles_and_objects() {
     for key in ["class", "type"] {
         let map = read(tmx_map(&format!(

@@ -39,6 +39,7 @@ fn a_file_of_another_kind_is_called_what_it_is() {
 #[test]
 fn broken_text_is_refused_with_its_line() {
     assert_refused("{\n\"layers\": [,]}", "bad-json", "line 2");
+    assert_refused("// inn\n{}", "bad-json", "comment");
     assert_refused("<map>\n<layer></map>", "bad-xml", "line 2");
     assert_refused("<map>\n<layer>", "bad-xml", "ends inside <layer>");
     assert_refused(&b"{\n\n\"caf\xe9\": 1}"[..], "bad-encoding", "line 3");

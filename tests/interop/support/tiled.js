@@ -20,5 +20,8 @@ export async function rasterize(mapFile) {
   return { picture: readPicture(out), complaints: stderr.split('\n').filter(Boolean) };
 }
 
+/** Runs `tiled ...args`. A failure throws. */
+export const runTiled = (...args) => runQt('tiled', args);
+
 /** Has Tiled open a map and save it as JSON. */
 export const openAndSave = (mapFile, savedFile) => runQt('tiled', ['--export-map', 'json', mapFile, savedFile]);
