@@ -144,7 +144,7 @@ fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
 
 fn mismatch(value: &Value, rule: &Rule) -> Error {
     let found = match value {
-        Value::Array(items) => format!("a list of {} items", items.len()),
+        Value::Array(items) => format!("a list of length {}", items.len()),
         Value::Object(_) => "this object".to_owned(),
         other => other.to_string().chars().take(100).collect(),
     };

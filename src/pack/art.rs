@@ -120,8 +120,15 @@ fn grid<'d>(drawings: impl Iterator<Item = &'d Drawing<'d>>, library: &Library<'
 }
 
 fn read_listed(keys: &ArtSettings, reader: &Reader<'_>) -> Result<Vec<Arc<Tileset>>> {
-    let read =
-        |(index, file): (usize, &String)| reader.tileset(file).map_err(|error| error.at(format!("/tilesets/{index}")));
+    let read = |(index, file): (usize, &String)| {
+        let tileset = if file.to_ascii_lowercase().ends_with(".png") {
+            let error = Error::invalid("not-a-tiled-file", "this is an image, not a tileset").in_file(file);
+            Err(error.with_hint("make a tileset of it in Tiled, or give it as tileSheetPath"))
+        } else {
+            reader.tileset(file)
+        };
+        tileset.map_err(|error| error.at(format!("/tilesets/{index}")))
+    };
     keys.tilesets.iter().enumerate().map(read).collect()
 }
 

@@ -112,8 +112,12 @@ pub(super) fn read(map: &Map, padding: u8, drafter: &mut Drafter<'_>) -> Result<
 
     let mut drafts = Vec::new();
     for (name, layers) in &elements {
+        let earlier_warnings = drafter.warnings.len();
         let mut draft = drafter.draft(name, layers)?;
         draft.read_rules(layers, true)?;
+        if draft.rules.quantity == Some(0) {
+            drafter.warnings.truncate(earlier_warnings);
+        }
         draft.padding = padding.into();
         if draft.has_tiles() {
             drafts.push(draft);

@@ -178,6 +178,10 @@ impl Mixer<'_> {
         } else {
             Some(brush_of(one_colour(PATH, keyed)))
         };
+        // The anchor tile of elements from other art must not pave a road that has a fill of its own.
+        let tagged_in = self.tags.one(tags::PATH).map(|tile| self.files[tile.source]);
+        let is_of_other_art = |brush: &Brush| brush.fill().is_some() && Some(brush.set.file.as_str()) != tagged_in;
+        let tagged = tagged.filter(|_| !brush.as_ref().is_some_and(is_of_other_art));
         Ok(match (brush, self.configured(keys.path_tile).or(tagged)) {
             (Some(brush), Some(gid)) if brush.fill().is_some_and(|fill| fill.gids().any(|own| own == gid)) => {
                 Some(brush)

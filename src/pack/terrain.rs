@@ -107,7 +107,9 @@ impl Brush {
         };
         let preferred =
             beside.and_then(|name| set.colour(name)).into_iter().chain([0]).find(|&other| shared(other) > 0);
-        let closest = || (0..=set.colours.len() as Colour).rev().max_by_key(|&other| shared(other));
+        // Of equals the later wins: colours run from low to high, so a lake gets a shore and not a deep rim.
+        let closest =
+            || (1..=set.colours.len() as Colour).filter(|&other| shared(other) > 0).max_by_key(|&other| shared(other));
         Self { set: Arc::clone(set), inside, outside: preferred.or_else(closest).unwrap_or(0) }
     }
 

@@ -99,16 +99,21 @@ fn spots_take_rings_from_tags_and_faces_from_slots() {
 
 #[test]
 fn anchors_from_other_art_become_the_fill_of_the_road() {
-    let roads = with(tileset("a", 1), json!({"wangsets": [wang("road", &["road"], &[(2, [1; 4])])]}));
-    let house = map(
-        [with(tileset("b", 1), tags(&[(0, "pathTile"), (9, "groundVariation")]))],
-        [layer("path", [1, 2, 0, 0, 0, 0])],
-    );
-    let config = json!({"tilesets": ["a.tsj"], "terrain": {"path": "road"}});
-    let pack = pack_element(sheets().with("a.tsj", roads.to_string()), house, config).unwrap();
-    assert_eq!(
-        pack.elements[0].path_tiles.iter().map(|tile| look(&pack, tile.1)).collect::<Vec<_>>(),
-        [(1, 2), (2, 1)]
-    );
-    assert_eq!(look(&pack, pack.palette.ground_variations[0]), (2, 9));
+    let roads = with(tileset("a", 1), json!({"wangsets": [wang("path", &["road"], &[(2, [1; 4])])]}));
+    let source = with(tileset("b", 1), tags(&[(0, "pathTile"), (9, "groundVariation")]));
+    for colour in [json!("road"), Value::Null] {
+        let house = map([source.clone()], [layer("path", [1, 2, 0, 0, 0, 0])]);
+        let config = json!({"tilesets": ["a.tsj"], "terrain": {"path": colour}});
+        let pack = pack_element(sheets().with("a.tsj", roads.to_string()), house, config).unwrap();
+        let path_tiles = pack.elements[0].path_tiles.iter().map(|tile| look(&pack, tile.1));
+        assert_eq!(path_tiles.collect::<Vec<_>>(), [(1, 2), (2, 1)]);
+        assert_eq!(look(&pack, pack.palette.ground_variations[0]), (2, 9));
+    }
+}
+
+#[test]
+fn a_listed_tileset_must_be_one_and_have_its_image() {
+    assert_eq!(pack_listed(json!({"image": "lost.png"}), json!({})).unwrap_err().file(), Some("lost.png"));
+    let error = pack(&sheets(), json!({"tilesets": ["a.png"]})).unwrap_err();
+    assert_eq!((error.pointer(), error.message()), (Some("/tilesets/0"), "this is an image, not a tileset"));
 }
