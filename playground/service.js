@@ -62,13 +62,15 @@ export async function fetchBundle(job, signal) {
 export function curlCall({ config, files }, zipName) {
   /** @param {string} text */
   const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-  /** curl has its own quoting inside --form. @param {string} name */
-  const inForm = (name) => `"${name.replace(/["\\]/g, '\\$&')}"`;
+  /** Inside --form, curl needs quotes of its own around an unusual name. @param {string} name */
+  const partFor = (name) => {
+    const quoted = `"${name.replace(/["\\]/g, '\\$&')}"`;
+    return /^[\w/-]+\.\w+$/.test(name) ? `${name}=@${name}` : `file=@${quoted};filename=${quoted}`;
+  };
   const json = JSON.stringify(config);
   const body = files.size === 0
     ? ["--header 'Content-Type: application/json'", `--data ${quote(json)}`]
-    : [`--form-string ${quote(`config=${json}`)}`,
-      ...[...files.keys()].map((name) => `--form ${quote(`file=@${inForm(name)};filename=${inForm(name)}`)}`)];
+    : [`--form-string ${quote(`config=${json}`)}`, ...[...files.keys()].map((name) => `--form ${quote(partFor(name))}`)];
   const url = new URL('v1/maps?format=zip', document.baseURI).href;
   return [`curl --fail-with-body ${quote(url)}`, ...body, `--output ${quote(zipName)}`].join(' \\\n  ');
 }

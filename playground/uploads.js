@@ -65,13 +65,16 @@ export class Uploads {
   }
 
   #list() {
-    fill(find('ul', 'file-list'), ...[...this.files.keys()].sort().map((name) => {
+    /** Configs first, then composites. @param {string} name */
+    const rank = (name) => Number(this.#starters.get(name)?.isComposite ?? 2);
+    const names = [...this.files.keys()].sort().sort((a, b) => rank(a) - rank(b));
+    fill(find('ul', 'file-list'), ...names.map((name) => {
       const starter = this.#starters.get(name);
       const role = starter?.isComposite ? 'composite' : 'config';
       return h('li', {},
         h('span', { title: name }, name),
-        starter && button(`Use as ${role}`, () => this.onChange(starter.config), { ariaLabel: `Use ${name} as the ${role}` }),
-        button('×', () => this.#remove([name]), { className: 'quiet', ariaLabel: `Remove ${name}` }));
+        button('×', () => this.#remove([name]), { className: 'quiet', ariaLabel: `Remove ${name}` }),
+        starter && button(`Use as ${role}`, () => this.onChange(starter.config), { ariaLabel: `Use ${name} as the ${role}` }));
     }));
     find('button', 'forget-files').hidden = this.files.size === 0;
     fill(find('span', 'file-count'), this.files.size > 0 && String(this.files.size));

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { checkElements, checkLinks, checkRoads, checkWalking } from './support/checks.js';
+import { checkCaveEdges, checkElements, checkLinks, checkRoads, checkWalking } from './support/checks.js';
 import { EXAMPLES, filledCells, generateFolder, readBundle, readJson, tileLayers } from './support/index.js';
 import { looksOf } from './support/looks.js';
 import { readComposite, readSourceArt } from './support/source-art.js';
@@ -81,9 +81,11 @@ test('the example with associations gives four towns, with furnished and linked 
 });
 
 test('the dungeon example gives closed caves that can all be reached', async () => {
+  const art = readSourceArt(EXAMPLES.dungeon);
   const { mapName, groundSpots } = readJson(EXAMPLES.dungeon);
-  await forEachSeed(EXAMPLES.dungeon, { usually: 2, inSweep: 200 }, ({ maps }) => {
+  await forEachSeed(EXAMPLES.dungeon, { usually: 2, inSweep: 200 }, ({ folder, maps }) => {
     const map = maps.get(mapName);
+    checkCaveEdges(map, looksOf(map.tilesets, folder, art.grain), art);
     const reached = checkWalking(map);
     const blocked = filledCells(tileLayers(map, 'collisions'));
     for (const { layerName, quantity } of Object.values(groundSpots)) {

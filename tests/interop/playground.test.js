@@ -201,6 +201,8 @@ test("a folder of the user's own files is used, with its config", async (t) => {
   fs.cpSync(path.dirname(EXAMPLES.object), path.join(folder, 'art'), { recursive: true, filter: (name) => name !== EXAMPLES.object });
   config.tileSheetPath = `art/${config.tileSheetPath}`;
   for (const [name, file] of Object.entries(config.layerElementsFiles)) config.layerElementsFiles[name] = `art/${file}`;
+  config.layerElementsFiles.house1 = "art/Ann's house; no. 1.json";
+  fs.renameSync(path.join(folder, 'art/house-001.json'), path.join(folder, config.layerElementsFiles.house1));
   fs.writeFileSync(path.join(folder, 'village.json'), JSON.stringify(config));
 
   const page = await open(t);

@@ -37,14 +37,28 @@ export function checkRoads(map, lookOf, art, anchors) {
   const blocked = filledCells(tileLayers(map, 'collisions'));
   assertNone(map, [...road, ...anchors].filter((cell) => !network.has(cell)), 'is cut off from the road network');
   assertNone(map, road.filter((cell) => blocked.has(cell)), 'is road under something solid');
+  checkCorners(map, corners);
+}
 
+/** The floors of caves and corridors, and the rings of rock around them, agree at every corner. */
+export function checkCaveEdges(map, lookOf, art) {
+  const corners = new Array(map.width * map.height).fill('0000');
+  for (const cell of filledCells(tileLayers(map).filter(({ name }) => /^path(-floor)?$|-s\d+$/.test(name)))) corners[cell] = ALL_ROAD;
+  const rings = tileLayers(map, '-borders').filter(({ name }) => !name.includes('-walls'));
+  assert.ok(rings.length > 0, 'the map has rings to look at');
+  for (const { data } of rings) data.forEach((gid, cell) => gid && (corners[cell] = art.wangCorners.get(lookOf(gid))));
+  assert.ok(!corners.includes(undefined), 'the rings hold only tiles of a Wang set');
+  checkCorners(map, corners);
+}
+
+function checkCorners(map, corners) {
   const clashes = corners.flatMap((own, cell) => {
     const right = cell % map.width < map.width - 1 && corners[cell + 1];
     const below = corners[cell + map.width];
     const agrees = (!right || own[1] + own[3] === right[0] + right[2]) && (!below || own.slice(2) === below.slice(0, 2));
     return agrees ? [] : [cell];
   });
-  assertNone(map, clashes, 'has a road edge that its neighbour does not continue');
+  assertNone(map, clashes, 'has an edge that its neighbour does not continue');
 }
 
 /** From the first arrival a player reaches every door and arrival, and neither the void nor the map's edge. */

@@ -25,7 +25,8 @@ export const ALL_ROAD = '1111';
 
 /**
  * `{ grain, elements, roadCorners }`. An element is `{ name, quantity, tiles, anchors }`, with places counted from its
- * first tile; `roadCorners` maps the look of each road tile to its corners.
+ * first tile; `roadCorners` maps the look of each road tile to its corners, as `wangCorners` does for the
+ * terrains of a composite.
  */
 export function readSourceArt(configFile) {
   const config = readJson(configFile);
@@ -51,10 +52,16 @@ export function readComposite(folder, file) {
     .filter((tile) => cornersByTag.has(property(tile, 'key')))
     .map((tile) => [lookOf(firstgid + tile.id), cornersByTag.get(property(tile, 'key'))])));
 
+  // The ids in sets of wall faces name slots, not corners.
+  const wangCorners = new Map(tilesets.flatMap(({ firstgid, wangsets = [] }) => wangsets
+    .filter(({ name }) => !name.includes('walls'))
+    .flatMap(({ wangtiles }) => wangtiles)
+    .map(({ tileid, wangid }) => [lookOf(firstgid + tileid), [7, 1, 5, 3].map((corner) => wangid[corner]).join('')])));
+
   const nameOf = (layer) => layer.name.split('-', 2).join('-');
   const elements = layers.filter((layer) => property(layer, 'quantity') > 0).map((counted) =>
     element(nameOf(counted), property(counted, 'quantity'), layers.filter((layer) => nameOf(layer) === nameOf(counted)), lookOf));
-  return { grain, elements, roadCorners };
+  return { grain, elements, roadCorners, wangCorners };
 }
 
 function element(name, quantity, layers, lookOf) {
