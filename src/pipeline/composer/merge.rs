@@ -21,7 +21,9 @@ pub(super) fn by_key(
     names: &mut Names,
     renamed: &mut BTreeMap<String, String>,
 ) -> Vec<Layer> {
-    let stack = gather(layers, size, |layer| layer.name.contains(key).then(|| kind(layer)), |_, _| true);
+    // Whatever tile of `path` is road fill counts as road, so that layer takes in no others.
+    let is_member = |layer: &Layer| layer.name.contains(key) && layer.name != layer::PATH;
+    let stack = gather(layers, size, |layer| is_member(layer).then(|| kind(layer)), |_, _| true);
     let mut new_names = BTreeMap::new();
     let finish = |Gathered { kind, mut members }| {
         if kind.is_none() {

@@ -1,0 +1,43 @@
+//! A warm library call against the floor: `serde_json` writing the finished map and doing nothing else.
+
+use std::hint::black_box;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use tilewright::{Config, Generator};
+
+use crate::measure::{Outcome, Target, print_row, seconds, time};
+
+const RUNS: u64 = 201;
+
+/// Cells are plain numbers here, which `serde_json` writes several times faster than its own `Value`s.
+#[derive(Deserialize, Serialize)]
+struct Finished {
+    layers: Vec<Layer>,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Layer {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<Vec<u32>>,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+pub fn run() -> Outcome<()> {
+    let size = json!({"mapWidth": 256, "mapHeight": 256});
+    compare("town", json!({"preset": "town", "mapSize": size}))?;
+    compare("dungeon, one floor", json!({"preset": "dungeon", "mapSize": size, "dungeon": {"floors": 1}}))
+}
+
+fn compare(name: &str, keys: Value) -> Outcome<()> {
+    let (generator, text) = (Generator::new(), keys.to_string());
+    let make = |seed: u64| generator.generate(&Config::from_json(&text)?.with("seed", seed))?.first_map();
+    let finished: Finished = serde_json::from_slice(&make(0)?)?;
+    let ours = seconds(RUNS, |seed| Ok(make(seed).map(|bytes| drop(black_box(bytes)))?))?;
+    let floor = seconds(RUNS, |_| Ok(serde_json::to_vec(&finished).map(|bytes| drop(black_box(bytes)))?))?;
+    print_row(&format!("Library call: {name}, 256x256"), &time(ours), &time(floor), ours / floor, Target::AtMost(3.0));
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! Runs Tilewright and its peers side by side, and prints ratios.
+//!
+//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `rot`, `scale` or `threads`.
+//! It needs Node, npm and GNU `time`, and a quiet machine.
+
+mod floor;
+mod measure;
+mod package;
+mod rot;
+mod scale;
+mod threads;
+
+use measure::Outcome;
+
+type Part = (&'static str, fn() -> Outcome<()>);
+
+fn main() -> Outcome<()> {
+    let parts: [Part; 5] = [
+        ("package", package::run),
+        ("floor", floor::run),
+        ("rot", rot::run),
+        ("scale", scale::run),
+        ("threads", threads::run),
+    ];
+    // `cargo bench` adds flags of its own.
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    if let Some(unknown) = asked.iter().find(|name| parts.iter().all(|part| part.0 != *name)) {
+        return Err(format!("there is no part \"{unknown}\"").into());
+    }
+    println!("| Work | Tilewright | Against | Ratio | Target |\n|---|---|---|---|---|");
+    parts
+        .iter()
+        .filter(|part| asked.is_empty() || asked.iter().any(|name| name == part.0))
+        .try_for_each(|part| part.1())
+}
