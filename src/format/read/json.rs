@@ -5,17 +5,21 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::node::Node;
+use super::node::{Allowance, Node};
 use crate::error::{Error, Result};
 use crate::format::Gid;
+use crate::limits::Limits;
 
-pub(super) fn parse(text: &str) -> Result<Node<'_>> {
+pub(super) fn parse<'a>(text: &'a str, limits: &Limits) -> Result<Node<'a>> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    Place::Layers.deserialize(&mut parser).and_then(|node| parser.end().map(|()| node)).map_err(|cause| refusal(&cause))
+    let root = tree(&mut parser, limits)?;
+    parser.end().map(|()| root).map_err(|cause| refusal(&cause))
 }
 
-pub(super) fn convert(value: &serde_json::Value) -> Result<Node<'_>> {
-    Place::Layers.deserialize(value).map_err(|cause| refusal(&cause))
+/// The tree of a parser's text, or of a [`serde_json::Value`].
+pub(super) fn tree<'a>(json: impl Deserializer<'a, Error = serde_json::Error>, limits: &Limits) -> Result<Node<'a>> {
+    let allowance = &Allowance::new(limits);
+    Builder { place: Place::Layers, allowance }.deserialize(json).map_err(|cause| allowance.blame(refusal(&cause)))
 }
 
 fn refusal(cause: &serde_json::Error) -> Error {
@@ -31,15 +35,24 @@ enum Place {
     Elsewhere,
 }
 
-impl<'a> DeserializeSeed<'a> for Place {
+#[derive(Clone, Copy)]
+struct Builder<'b> {
+    place: Place,
+    allowance: &'b Allowance,
+}
+
+impl<'a> DeserializeSeed<'a> for Builder<'_> {
     type Value = Node<'a>;
 
     fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<Node<'a>, D::Error> {
+        if !self.allowance.take(1) {
+            return Err(de::Error::custom("too many values"));
+        }
         parser.deserialize_any(self)
     }
 }
 
-impl<'a> Visitor<'a> for Place {
+impl<'a> Visitor<'a> for Builder<'_> {
     type Value = Node<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -75,7 +88,7 @@ impl<'a> Visitor<'a> for Place {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Node<'a>, A::Error> {
-        if self == Self::Data {
+        if self.place == Place::Data {
             return all(|| items.next_element_seed(TileNumber)).map(Node::of_gids);
         }
         all(|| items.next_element_seed(self)).map(Node::List)
@@ -83,13 +96,13 @@ impl<'a> Visitor<'a> for Place {
 
     fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Node<'a>, A::Error> {
         let mut fields = Vec::new();
-        while let Some(Node::Text(key)) = entries.next_key_seed(Self::Elsewhere)? {
-            let place = match (self, &*key) {
-                (Self::Layers, "layers" | "chunks") => Self::Layers,
-                (Self::Layers, "data") => Self::Data,
-                _ => Self::Elsewhere,
+        while let Some(Node::Text(key)) = entries.next_key_seed(Self { place: Place::Elsewhere, ..self })? {
+            let place = match (self.place, &*key) {
+                (Place::Layers, "layers" | "chunks") => Place::Layers,
+                (Place::Layers, "data") => Place::Data,
+                _ => Place::Elsewhere,
             };
-            fields.push((key, entries.next_value_seed(place)?));
+            fields.push((key, entries.next_value_seed(Self { place, ..self })?));
         }
         Ok(Node::Record(fields))
     }

@@ -74,12 +74,12 @@ impl<'a> Reader<'a> {
 
 /// Reads a map that a config holds inline. Paths in it are relative to the config.
 pub(crate) fn read_inline_map(files: Files<'_>, map: &serde_json::Value) -> Result<Map> {
-    Reader::new(files).with("", |source| map::read_whole(&json::convert(map)?, source))
+    Reader::new(files).with("", |source| map::read_whole(&json::tree(map, files.limits)?, source))
 }
 
 /// Reads a bare `layers` array as a map with no tilesets and no tile size, as large as its largest layer.
 pub(crate) fn read_inline_layers(files: Files<'_>, layers: &serde_json::Value) -> Result<Map> {
-    let root = Node::Record(vec![("layers".into(), json::convert(layers)?)]);
+    let root = Node::Record(vec![("layers".into(), json::tree(layers, files.limits)?)]);
     Reader::new(files).with("", |source| map::read(&root, source))
 }
 
@@ -106,8 +106,8 @@ impl Source<'_> {
     fn open<T>(self, build: impl FnOnce(&Node<'_>, u64) -> Result<T>) -> Result<T> {
         let bytes = self.files.read(self.file)?;
         let built = decode_text(&bytes).and_then(|text| match text.trim_start().as_bytes().first() {
-            Some(b'<') => build(&xml::parse(&text)?, bytes.len() as u64),
-            Some(b'{' | b'[') => build(&json::parse(&text)?, bytes.len() as u64),
+            Some(b'<') => build(&xml::parse(&text, self.files.limits)?, bytes.len() as u64),
+            Some(b'{' | b'[') => build(&json::parse(&text, self.files.limits)?, bytes.len() as u64),
             Some(b'/') => Err(Error::unreadable("bad-json", "the file starts with a comment, which JSON cannot have")
                 .with_hint("remove it")),
             Some(_) => Err(not_tiled("this is neither JSON nor XML".to_owned())),

@@ -3,12 +3,14 @@
 //! XML has only text, and people type `"16"` for `16`, so a value is converted when it is asked for.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
 use crate::format::{Cells, Gid};
 use crate::grid::Size;
+use crate::limits::{Limits, within};
 
 /// No size or position, in pixels or cells, lies further from 0. Sums of a few of them cannot overflow.
 pub(super) const FAR: i32 = 1 << 24;
@@ -27,6 +29,29 @@ pub(super) enum Node<'a> {
 }
 
 pub(super) type Fields<'a> = Vec<(Cow<'a, str>, Node<'a>)>;
+
+/// Counts a tree's nodes as it grows. A node takes many times the two bytes that can ask for one.
+pub(super) struct Allowance {
+    used: Cell<u64>,
+    most: u64,
+}
+
+impl Allowance {
+    pub fn new(limits: &Limits) -> Self {
+        Self { used: Cell::new(0), most: (limits.file_bytes / 16).max(1 << 16) }
+    }
+
+    /// Whether there is room for `nodes` more.
+    pub fn take(&self, nodes: usize) -> bool {
+        self.used.update(|used| used + nodes as u64);
+        self.used.get() <= self.most
+    }
+
+    /// The error for a parser that stopped: the limit if it was reached, or else `fault`.
+    pub fn blame(&self, fault: Error) -> Error {
+        within("values other than cells", self.used.get(), self.most).err().unwrap_or(fault)
+    }
+}
 
 impl<'a> Node<'a> {
     pub fn of_gids(gids: Vec<Gid>) -> Self {

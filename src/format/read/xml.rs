@@ -7,22 +7,25 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::node::{Fields, Node};
+use super::node::{Allowance, Fields, Node};
 use crate::error::{Error, Result};
 use crate::format::Gid;
+use crate::limits::Limits;
 
 /// As deep as the JSON parser goes. Dropping a tree takes stack in proportion to its depth.
 const DEEPEST: usize = 128;
 
-pub(super) fn parse(text: &str) -> Result<Node<'static>> {
+pub(super) fn parse(text: &str, limits: &Limits) -> Result<Node<'static>> {
+    let allowance = Allowance::new(limits);
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    root(&mut reader).map_err(|Fault(cause)| {
+    root(&mut reader, &allowance).map_err(|Fault(cause)| {
         let read = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
         let line = 1 + read.iter().filter(|&&byte| byte == b'\n').count();
         let cause: String = cause.chars().take(200).collect();
-        Error::unreadable("bad-xml", format!("the XML cannot be read at line {line}: {cause}"))
-            .with_hint("correct the file, or save it again from Tiled")
+        let fault = Error::unreadable("bad-xml", format!("the XML cannot be read at line {line}: {cause}"))
+            .with_hint("correct the file, or save it again from Tiled");
+        allowance.blame(fault)
     })
 }
 
@@ -34,7 +37,7 @@ impl<T: Display> From<T> for Fault {
     }
 }
 
-fn root(reader: &mut Reader<&[u8]>) -> Result<Node<'static>, Fault> {
+fn root(reader: &mut Reader<&[u8]>, allowance: &Allowance) -> Result<Node<'static>, Fault> {
     let mut open: Vec<Element> = Vec::new();
     let mut root = None;
     loop {
@@ -44,7 +47,7 @@ fn root(reader: &mut Reader<&[u8]>) -> Result<Node<'static>, Fault> {
                 reader.read_to_end(start.name())?;
             }
             (Event::Start(_), None) if root.is_some() => return Err("there is a second root element".into()),
-            (Event::Start(start), _) => open.push(Element::new(&start)?),
+            (Event::Start(start), _) => open.push(Element::new(&start, allowance)?),
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
                 (Some(child), Some(parent)) => parent.adopt(child)?,
                 (element, _) => root = element,
@@ -86,10 +89,14 @@ struct Element {
 }
 
 impl Element {
-    fn new(start: &BytesStart<'_>) -> Result<Self, Fault> {
+    fn new(start: &BytesStart<'_>, allowance: &Allowance) -> Result<Self, Fault> {
+        // A name and a value each, as in JSON.
+        let take_field = || allowance.take(2).then_some(()).ok_or("too many values");
+        take_field()?;
         let mut fields = Fields::new();
         // The check for repeated attributes takes quadratic time. As in JSON, the last one counts.
         for attribute in start.attributes().with_checks(false) {
+            take_field()?;
             let attribute = attribute?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0)?.into_owned();
             fields.push((attribute.key.as_ref().to_owned().into(), Node::Text(value.into())));

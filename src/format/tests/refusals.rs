@@ -106,6 +106,15 @@ fn announced_sizes_are_checked_before_any_tile_is_decoded() {
 }
 
 #[test]
+fn a_file_of_tiny_values_cannot_fill_the_memory() {
+    let limits = Limits { file_bytes: 1 << 20, ..Limits::default() };
+    assert_past_limit(&json_map(json!({"other": vec![0; 70_000]})), limits, "values other than cells");
+    assert_past_limit(&tmx_map(&"<a/>".repeat(35_000)), limits, "values other than cells");
+    let layer = json!({"data": vec![0; 70_000]});
+    assert!(read_within(json_map(json!({"width": 350, "height": 200, "layers": [layer]})), &limits).is_ok());
+}
+
+#[test]
 fn nesting_is_limited() {
     let groups = |depth| tmx_map(&("<group>".repeat(depth) + &"</group>".repeat(depth)));
     assert!(read(groups(32)).is_ok());
