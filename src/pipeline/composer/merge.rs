@@ -47,7 +47,7 @@ pub(super) fn by_key(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::Gid;
+    use crate::format::{Cells, Gid};
     use crate::grid::Cell;
 
     /// The names after merging by `tree`, of layers that each have one tile in the given column.
