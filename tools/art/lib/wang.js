@@ -42,6 +42,21 @@ export function addCornerBlock(sheet, draw, inside, outside) {
 
 /** @typedef {(x: number, y: number) => boolean} Shape Also answers for pixels a little outside the tile. */
 
+const across = (/** @type {number} */ pixel) => Math.min(1, Math.max(0, (pixel + 0.5) / TILE));
+
+/** Fine roughness from -1 to 1, the same in every tile. @param {number} x @param {number} y */
+export const teeth = (x, y) => 2 * (noise(x, y, 2, 5, TILE) - 0.5);
+
+/**
+ * How much of a pixel belongs to the corners of a mask, from 0 to 1.
+ * @param {number} mask @param {number} x @param {number} y @param {number} [round]
+ */
+export function cornerShare(mask, x, y, round = 0) {
+  const [nw, ne, se, sw] = [NW, NE, SE, SW].map((corner) => (mask & corner ? 1 : 0));
+  const [s, t] = [across(x), across(y)].map((u) => mix(u, ease(u), round));
+  return mix(mix(nw, ne, s), mix(sw, se, s), t);
+}
+
 /**
  * A natural outline. Along a tile's sides it depends only on the two corners there, so any two tiles that may meet do
  * so without a seam; variants differ in the middle.
@@ -51,16 +66,13 @@ export function addCornerBlock(sheet, draw, inside, outside) {
  * @returns {Shape}
  */
 export function naturalShape(mask, variant, { round = 0.3, sway = 0, fringe = 0, grow = 0 }) {
-  const [nw, ne, se, sw] = [NW, NE, SE, SW].map((corner) => (mask & corner ? 1 : 0));
-  const across = (/** @type {number} */ pixel) => Math.min(1, Math.max(0, (pixel + 0.5) / TILE));
   const saddle = mask === (NW | SE) || mask === (NE | SW) ? 3 : 0;
   return (x, y) => {
     const [u, v] = [across(x), across(y)];
-    const [s, t] = [mix(u, ease(u), round), mix(v, ease(v), round)];
-    const height = (mix(mix(nw, ne, s), mix(sw, se, s), t) - 0.5) * TILE;
+    const height = (cornerShare(mask, x, y, round) - 0.5) * TILE;
     const middle = 16 * u * (1 - u) * v * (1 - v);
     const bulge = saddle + sway * ([0, 0.8, -0.8][variant % 3] + 1.4 * (noise(x, y, 6, mask * 3 + variant) - 0.5));
-    return height + grow + middle * bulge + fringe * 2 * (noise(x, y, 2, 5, TILE) - 0.5) > 0;
+    return height + grow + middle * bulge + fringe * teeth(x, y) > 0;
   };
 }
 

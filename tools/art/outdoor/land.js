@@ -3,7 +3,7 @@
 import { Canvas, TILE } from '../lib/canvas.js';
 import { EARTH, GRASS, ROCK, SAND, WATER, tone } from '../lib/palette.js';
 import { hash, noise } from '../lib/random.js';
-import { ALL, addCornerBlock, distanceToEdge, dropFrom, naturalShape, wangId } from '../lib/wang.js';
+import { ALL, addCornerBlock, cornerShare, distanceToEdge, dropFrom, naturalShape, teeth, wangId } from '../lib/wang.js';
 import { packedStones } from '../shared/materials.js';
 import * as ground from './ground.js';
 
@@ -105,6 +105,37 @@ function borderTile({ lower, upper, edge, style }, mask, variant) {
   return new Canvas().fill((x, y) => edge(shape, x, y) || (shape(x, y) ? above : below).get(x, y));
 }
 
+/**
+ * A tile in which water, sand and grass all meet, as they do where a river's bank gives way to the beach.
+ * @param {number} sandy @param {number} grassy Masks; the other corners are water.
+ */
+function riverMouthTile(sandy, grassy) {
+  const [, shore, bank, dune] = BORDERS;
+  const land = naturalShape(sandy | grassy, 0, bank.style);
+  /** @type {Shape} */
+  const green = (x, y) => {
+    const [sand, grass] = [sandy, grassy].map((mask) => cornerShare(mask, x, y));
+    return ((grass - sand) / (grass + sand)) * (TILE / 2) + teeth(x, y) * (dune.style.fringe ?? 0) > 0;
+  };
+  const [withSand, withGrass] = [shore, bank].map((border) => borderTile(border, sandy | grassy, 0));
+  return new Canvas().fill((x, y) => (land(x, y) && turf(green, x, y)) || (green(x, y) ? withGrass : withSand).get(x, y));
+}
+
+/** @param {import('../lib/sheet.js').Sheet} sheet */
+function addRiverMouths(sheet) {
+  const [water, sand, grass] = [2, 3, 4];
+  const masks = Array.from({ length: ALL - 1 }, (_, i) => i + 1);
+  return masks.flatMap((sandy) => masks
+    .filter((grassy) => (sandy & grassy) === 0 && (sandy | grassy) !== ALL)
+    .map((grassy) => {
+      const rest = wangId(sandy, sand, water);
+      return {
+        tileid: sheet.add(riverMouthTile(sandy, grassy)),
+        wangid: wangId(grassy, grass, 0).map((color, i) => color || rest[i]),
+      };
+    }));
+}
+
 /** @param {import('../lib/sheet.js').Sheet} sheet @param {typeof TERRAINS[number]} terrain @returns {number[]} */
 function addFills(sheet, { color, draw, animated, extras, chance = 0.5 }) {
   const plain = sheet.addRow([0, 1, 2, 3, 4, 5, 6, 7].map(draw));
@@ -126,11 +157,14 @@ export function addLand(sheet) {
   const borders = BORDERS.flatMap((border) =>
     addCornerBlock(sheet, (mask, variant) => borderTile(border, mask, variant), border.upper + 1, border.lower + 1)
       .wangtiles);
+  sheet.startSection();
+  const mouths = addRiverMouths(sheet);
+  sheet.startSection();
   sheet.addWangSet({
     name: 'land',
     type: 'corner',
     colors: TERRAINS.map(({ name, color }, i) => ({ name, color, tile: fills[i][0] })),
     wangtiles: [...fills.flatMap((ids, i) => ids.map((tileid) => ({ tileid, wangid: wangId(ALL, i + 1, 0) }))),
-      ...borders],
+      ...borders, ...mouths],
   });
 }
