@@ -78,6 +78,12 @@ impl Mask {
     }
 
     pub fn any_in(&self, area: Rect) -> bool {
+        // Most areas are small, and asked about so often that setting up the general case would cost the most.
+        let is_small = area.x as u32 % u64::BITS + area.width.max(0) as u32 <= u64::BITS;
+        if is_small && !area.is_empty() && self.size.rect().encloses(area) {
+            let (first, bits) = (self.word_of(area.origin()), u64::MAX >> (BITS - area.width) << (area.x % BITS));
+            return (0..area.height as usize).any(|row| self.words[first + row * self.stride] & bits != 0);
+        }
         self.spans(area).any(|(word, bits)| self.words[word] & bits != 0)
     }
 
@@ -332,6 +338,8 @@ mod tests {
             }
             assert_eq!((!mask.clone()).count() + mask.count(), size.area());
             assert!(mask.runs().flat_map(Rect::cells).eq(mask.cells()));
+            let part = Rect::new(3, 1, 100, 3);
+            assert_eq!(Mask::of_cells(size, mask.cells_in(part)), Mask::of_rect(size, part) & &mask);
         }
     }
 

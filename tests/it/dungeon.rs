@@ -105,6 +105,7 @@ fn assert_made_or_told_what_fits(preset: &str, keys: &Value, seed: u64) {
     assert!(["map-too-small", "too-many-locks"].contains(&error.code()), "{case}: {error}");
     let words: Vec<&str> = error.hint().unwrap().split([' ', ',', ';']).collect();
     let mut offers = 0;
+    let fewer_locks = words.windows(3).find(|words| words[0] == "with").map(|words| words[1].parse::<u64>().unwrap());
     for words in words.windows(3) {
         let mut keys = keys.clone();
         match *words {
@@ -114,6 +115,7 @@ fn assert_made_or_told_what_fits(preset: &str, keys: &Value, seed: u64) {
             ["map", "of", sides] => {
                 let (width, height) = sides.split_once('x').unwrap();
                 keys["mapSize"] = size(width.parse().unwrap(), height.parse().unwrap());
+                fewer_locks.into_iter().for_each(|locks| keys["dungeon"]["locks"] = locks.into());
             }
             _ => continue,
         }

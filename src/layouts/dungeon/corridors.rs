@@ -6,31 +6,12 @@ use super::template::Port;
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::random::Random;
 
-/// Corridors between those of `pairs` that can have one.
-pub(super) fn between(
-    rooms: &[Room],
-    pairs: &[([usize; 2], Direction)],
-    (scale, size): (&Scale<'_>, Size),
-    random: &mut Random,
-) -> Vec<Link> {
-    let mut surveyor = Surveyor { scale, rooms, taken: Mask::new(size), links: Vec::with_capacity(pairs.len()) };
-    rooms.iter().for_each(|room| surveyor.taken.insert_rect(room.area));
-    // Straight corridors come first, so that no bent one is in their way.
-    let mut unjoined = pairs.to_vec();
-    unjoined.retain(|&(ends, side)| !surveyor.join(ends, side, Surveyor::straight, random));
-    for (ends, side) in unjoined {
-        let _ = surveyor.join(ends, side, Surveyor::bent_once, random)
-            || surveyor.join(ends, side, Surveyor::bent_twice, random);
-    }
-    surveyor.links
-}
-
-struct Surveyor<'a> {
+/// Keeps the corridors of one floor while its rooms move.
+pub(super) struct Surveyor<'a> {
     scale: &'a Scale<'a>,
-    rooms: &'a [Room],
     /// The rooms, and the corridors so far.
     taken: Mask,
-    links: Vec<Link>,
+    pub links: Vec<Link>,
 }
 
 /// Two rooms, a port of each, and the side of the first on which the second lies.
@@ -54,33 +35,67 @@ impl Ends {
 }
 
 impl<'a> Surveyor<'a> {
-    fn join(
+    pub fn new(scale: &'a Scale<'a>, size: Size) -> Self {
+        Self { scale, taken: Mask::new(size), links: Vec::new() }
+    }
+
+    /// Finds corridors for those of `pairs` in which a room has moved. The others stay, unless a room is now too near.
+    pub fn survey(
         &mut self,
-        nodes: [usize; 2],
-        side: Direction,
-        shape: impl Fn(&Self, Ends, &mut Random) -> Option<Link>,
+        rooms: &[Room],
+        pairs: &[([usize; 2], Direction)],
+        has_moved: &[bool],
         random: &mut Random,
-    ) -> bool {
-        let [one, other] = nodes.map(|node| self.rooms[node]);
-        let areas = [one.area, other.area];
-        let found = self.ports(one).find_map(|first| {
-            self.ports(other)
-                .find_map(|second| shape(self, Ends { nodes, areas, ports: [first, second], side }, random))
-        });
-        let Some(link) = found else { return false };
+    ) {
+        let is_new = |ends: [usize; 2]| ends.iter().any(|&node| has_moved[node]);
+        self.taken = Mask::new(self.taken.size());
+        rooms.iter().for_each(|room| self.taken.insert_rect(room.area));
+        for link in std::mem::replace(&mut self.links, Vec::with_capacity(pairs.len())) {
+            if !is_new(link.ends) && self.is_clear(&link) {
+                self.add(link);
+            }
+        }
+
+        // Straight corridors come first, so that no bent one is in their way.
+        let (mut unjoined, mut ports) = (pairs.to_vec(), [Vec::new(), Vec::new()]);
+        unjoined.retain(|&(ends, _)| is_new(ends));
+        for may_bend in [false, true] {
+            unjoined.retain(|&(nodes, side)| {
+                [0, 1].into_iter().for_each(|end| self.list_ports(&rooms[nodes[end]], &mut ports[end]));
+                let areas = nodes.map(|node| rooms[node].area);
+                let mut first = |shape: fn(&Self, Ends, &mut Random) -> Option<Link>| {
+                    ports[0].iter().find_map(|&one| {
+                        let leading = ports[1].iter().filter(|other| one.side == side || other.side == side.opposite());
+                        leading
+                            .map(|&other| Ends { nodes, areas, ports: [one, other], side })
+                            .find_map(|ends| shape(self, ends, random))
+                    })
+                };
+                let found = if may_bend {
+                    first(Self::bent_once).or_else(|| first(Self::bent_twice))
+                } else {
+                    first(Self::straight)
+                };
+                found.map(|link| self.add(link)).is_none()
+            });
+        }
+    }
+
+    fn add(&mut self, link: Link) {
         link.legs(self.scale.width).for_each(|leg| self.taken.insert_rect(leg));
         self.links.push(link);
-        true
     }
 
     /// The anchors of a template; else each side, but for its corners.
-    fn ports(&self, room: Room) -> impl Iterator<Item = Port> + use<'a> {
-        let (template, width) = (self.scale.kit.template(room.purpose), self.scale.width);
-        let sides = Direction::ALL.into_iter().filter(move |_| template.is_none()).map(move |side| {
-            let (start, end) = extent(room.area, side);
-            Port { side, first: start + 1, last: end - 1 - width }
-        });
-        sides.chain(template.into_iter().flat_map(move |template| template.ports(room.area)))
+    fn list_ports(&self, room: &Room, ports: &mut Vec<Port>) {
+        ports.clear();
+        match self.scale.kit.template(room.purpose) {
+            Some(template) => ports.extend(template.ports(room.area)),
+            None => ports.extend(Direction::ALL.map(|side| {
+                let (start, end) = extent(room.area, side);
+                Port { side, first: start + 1, last: end - 1 - self.scale.width }
+            })),
+        }
     }
 
     fn straight(&self, ends: Ends, random: &mut Random) -> Option<Link> {
@@ -96,9 +111,7 @@ impl<'a> Surveyor<'a> {
 
     fn bent_once(&self, ends: Ends, _: &mut Random) -> Option<Link> {
         let [one, other] = ends.ports;
-        if one.side.is_vertical() == other.side.is_vertical()
-            || (one.side != ends.side && other.side != ends.side.opposite())
-        {
+        if one.side.is_vertical() == other.side.is_vertical() {
             return None;
         }
         // The end of a port that lies farthest from the other room leaves the most space for the bend.
@@ -123,10 +136,11 @@ impl<'a> Surveyor<'a> {
 
     /// Whether a whole wall can stand all along `link`.
     fn is_clear(&self, link: &Link) -> bool {
-        let last = if link.bend.is_some() { 2 } else { 0 };
+        let ([from, to], last) = (link.doorways, if link.bend.is_some() { 2 } else { 0 });
         link.legs(self.scale.width).enumerate().all(|(number, leg)| {
-            let ends = [(0, link.doorways[0]), (last, link.doorways[1])].into_iter().filter(|&(at, _)| at == number);
-            !self.taken.any_in(ends.fold(padded(leg, self.scale.wall), |walled, (_, doorway)| cut_off(walled, doorway)))
+            let walled = padded(leg, self.scale.wall);
+            let walled = if number == 0 { cut_off(walled, from) } else { walled };
+            !self.taken.any_in(if number == last { cut_off(walled, to) } else { walled })
         })
     }
 }

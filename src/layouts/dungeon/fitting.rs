@@ -78,9 +78,17 @@ impl Fitting<'_> {
         let choices = fewer(capacity.min(rooms.saturating_sub(1)), 2).map(|rooms| Brief { rooms, ..brief });
         let fitting = self.first(choices.filter(|_| has_fixed_rooms))?.map(|(found, _)| found.rooms);
         let rooms = rooms.max(2);
-        let larger = self
-            .grow(if has_fixed_rooms { rooms } else { rooms.max(2 * locks.div_ceil(self.architect.floors)) }, locks);
-        let larger = larger.ok().map(|(size, _)| format!("a map of {size} holds {rooms}"));
+        let floors = self.architect.floors;
+        let enough = if has_fixed_rooms || self.architect.scale.style == DungeonStyle::Maze {
+            rooms
+        } else {
+            rooms.max(2 * locks.div_ceil(floors))
+        };
+        let larger = [locks, locks.min(floors * (enough / 2))].into_iter().find_map(|fitting| {
+            let (size, _) = self.grow(enough, fitting).ok()?;
+            let caveat = if fitting < locks { format!(" with {fitting} locks") } else { String::new() };
+            Some(format!("a map of {size} holds {enough}{caveat}"))
+        });
         self.architect.control.check()?;
         let hints: Vec<String> = fitting.map(|rooms| format!("{rooms} rooms fit")).into_iter().chain(larger).collect();
         let hint = if hints.is_empty() {

@@ -84,7 +84,10 @@ impl<'a> Decorator<'a> {
     pub fn furnish(&mut self, room: &Room, props: &[Prop], furnisher: &mut Furnisher<'_>, placed: &mut [usize]) {
         for (untried, places) in self.untried.iter_mut().zip(&self.places) {
             untried.clear();
-            untried.extend(places.cells_in(room.area));
+            places
+                .cells_in(room.area)
+                .filter(|&cell| !furnisher.site.taken.contains(cell))
+                .for_each(|cell| untried.push(cell));
         }
         for (prop, placed) in props.iter().zip(placed) {
             // The fraction comes as a pair in fewer rooms, which gives each room a character.
@@ -112,10 +115,8 @@ impl<'a> Decorator<'a> {
             let x = room.x + (2 * number + 1) * room.width / (2 * count) - prop.foot.width / 2;
             let is_alone = 2 * number + 1 == count;
             for foot in [0, -1, 1, -2, 2].map(|shift| Rect::at(Cell::new(x + shift, room.y), prop.foot.size())) {
-                let twin = mirrored(foot, room);
-                let has_twin = !is_alone && twin.x > foot.right() && self.fits(prop, twin, room, furnisher);
-                if (is_alone || has_twin) && self.place(prop, foot, room, left, furnisher) {
-                    let _ = has_twin && self.place(prop, twin, room, left, furnisher);
+                let place = if is_alone { Self::place } else { Self::place_pair };
+                if place(self, prop, foot, room, left, furnisher) {
                     break;
                 }
             }
@@ -125,11 +126,12 @@ impl<'a> Decorator<'a> {
     /// Tries the cells of one list in random order. A pair first looks for a place where both fit.
     fn place_among(&mut self, list: usize, prop: &Prop, room: Rect, left: &mut usize, furnisher: &mut Furnisher<'_>) {
         let mut cells = std::mem::take(&mut self.untried[list]);
-        let wants_twin = prop.habit == Habit::Paired && *left > 1;
-        for needs_twin in [true, false]
-            .into_iter()
-            .filter(|&needs_twin| if needs_twin { wants_twin } else { !wants_twin || list == BESIDE_A_WALL })
-        {
+        let passes: &[bool] = match (prop.habit, list) {
+            (Habit::Paired, IN_A_CORNER) if *left > 1 => &[true],
+            (Habit::Paired, _) if *left > 1 => &[true, false],
+            _ => &[false],
+        };
+        for &needs_twin in passes {
             for tried in 0..cells.len() {
                 if *left == 0 {
                     break;
@@ -137,20 +139,27 @@ impl<'a> Decorator<'a> {
                 let chosen = tried + self.random.below(cells.len() - tried);
                 cells.swap(tried, chosen);
                 let foot = against_the_wall(cells[tried], prop, room);
-                let twin = mirrored(foot, room);
-                if needs_twin && (twin.overlaps(foot.grown(1)) || !self.fits(prop, twin, room, furnisher)) {
-                    continue;
-                }
-                if self.place(prop, foot, room, left, furnisher) {
-                    let _ = needs_twin && self.place(prop, twin, room, left, furnisher);
-                    for next in foot.origin().neighbours().into_iter().filter(|_| prop.habit == Habit::Heaped) {
-                        let _ = self.places[BESIDE_A_WALL].contains(next)
-                            && self.place(prop, next.into(), room, left, furnisher);
+                if needs_twin {
+                    self.place_pair(prop, foot, room, left, furnisher);
+                } else if self.place(prop, foot, room, left, furnisher) && prop.habit == Habit::Heaped {
+                    for next in
+                        foot.origin().neighbours().into_iter().filter(|&next| self.places[BESIDE_A_WALL].contains(next))
+                    {
+                        self.place(prop, next.into(), room, left, furnisher);
                     }
                 }
             }
         }
         self.untried[list] = cells;
+    }
+
+    /// A copy on `foot` and its mirror image, if there is a place for both.
+    fn place_pair(&self, prop: &Prop, foot: Rect, room: Rect, left: &mut usize, furnisher: &mut Furnisher<'_>) -> bool {
+        let twin = Rect { x: room.x + room.right() - foot.right(), ..foot };
+        (twin.x - foot.x).abs() > foot.width
+            && self.fits(prop, twin, room, furnisher)
+            && self.place(prop, foot, room, left, furnisher)
+            && self.place(prop, twin, room, left, furnisher)
     }
 
     fn place(&self, prop: &Prop, foot: Rect, room: Rect, left: &mut usize, furnisher: &mut Furnisher<'_>) -> bool {
@@ -186,8 +195,4 @@ fn against_the_wall(cell: Cell, prop: &Prop, room: Rect) -> Rect {
     let x = if cell.x > middle.x { cell.x + 1 - size.width } else { cell.x };
     let y = if cell.y > middle.y && prop.habit != Habit::Hung { cell.y + 1 - size.height } else { cell.y };
     Rect::at(Cell::new(x, y), size)
-}
-
-fn mirrored(cells: Rect, room: Rect) -> Rect {
-    Rect { x: room.x + room.right() - cells.right(), ..cells }
 }

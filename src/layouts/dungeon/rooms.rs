@@ -1,6 +1,6 @@
 //! The style `rooms`: built rooms of several shapes, joined by corridors.
 
-use super::corridors;
+use super::corridors::Surveyor;
 use super::graph::Graph;
 use super::scale::Scale;
 use super::sketch::{Doorway, Excavation, Link, Purpose, Room, Sketch, centred};
@@ -24,20 +24,23 @@ pub(super) fn sketch(
     (scale, size, control): (&Scale<'_>, Size, &Control),
     random: &mut Random,
 ) -> Result<Option<Sketch>> {
+    let (mut surveyor, mut has_moved) = (Surveyor::new(scale, size), vec![true; rooms.len()]);
     for round in 1..=MOST_ROUNDS {
         control.check()?;
-        let links = corridors::between(&rooms, pairs, (scale, size), random);
-        let graph = Graph::new(rooms.len(), &links);
+        surveyor.survey(&rooms, pairs, &has_moved, random);
+        let graph = Graph::new(rooms.len(), &surveyor.links);
         let is_dead_end = |node: usize| node == exit || rooms[node].purpose == Purpose::Treasure;
         let pieces = graph.pieces(entry, |node| round > CHOOSY_ROUNDS || !is_dead_end(node));
         if pieces.iter().all(|&piece| piece == entry) {
-            return Ok(Some(Sketch { rooms, junctions: Vec::new(), links }));
+            return Ok(Some(Sketch { rooms, junctions: Vec::new(), links: surveyor.links }));
         }
+        has_moved.fill(false);
         let share = [(SHARE[0] + 4 * round).min(90), (SHARE[1] + 2 * round).min(100)];
         for &(ends, _) in pairs.iter().filter(|([one, other], _)| pieces[*one] != pieces[*other]) {
             let node = ends[random.below(2)];
             if node != entry || rooms[node].purpose == Purpose::Start {
                 rooms[node].area = scale.draw(rooms[node].purpose, rooms[node].plot, share, random);
+                has_moved[node] = true;
             }
         }
     }

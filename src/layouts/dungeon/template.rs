@@ -52,7 +52,7 @@ impl Template {
     }
 
     /// The ports of a copy at `area`.
-    pub fn ports(&self, area: Rect) -> impl Iterator<Item = Port> + Clone + '_ {
+    pub fn ports(&self, area: Rect) -> impl Iterator<Item = Port> + '_ {
         self.ports.iter().map(move |port| {
             let (start, _) = extent(area, port.side);
             Port { first: port.first + start, last: port.last + start, ..*port }
