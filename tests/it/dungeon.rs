@@ -63,6 +63,7 @@ fn assert_doorways(floor: &Level, width: usize) {
 
 fn check_presets(seeds: u64) {
     for (preset, seed) in PRESETS.into_iter().flat_map(|preset| (0..seeds).map(move |seed| (preset, seed))) {
+        assert_eq!(GENERATOR.generate(&config(preset, json!({}), seed)).unwrap().warnings(), []);
         let floors = made(preset, json!({}), seed);
         assert_quest(&floors);
         assert!(floors.iter().all(|floor| floor.dug_share() > 0.22), "{preset} {seed}");
@@ -283,6 +284,20 @@ fn reldens_takes_floors_but_no_locks() {
         let bundle = GENERATOR.generate(&config("dungeon", json!({"target": "reldens", "dungeon": keys}), 1)).unwrap();
         assert!(String::from_utf8(bundle.first_map().unwrap()).unwrap().contains("change-point-for-dungeon-floor-2"));
     }
+}
+
+#[test]
+fn corridors_too_narrow_for_the_player_of_reldens_are_reported() {
+    let is_reported = |width: u8| {
+        let keys = json!({"target": "reldens", "dungeon": {"corridorWidth": width}});
+        GENERATOR
+            .generate(&config("caves", keys, 1))
+            .unwrap()
+            .warnings()
+            .iter()
+            .any(|warning| warning.code == "narrow-corridors")
+    };
+    assert!(is_reported(1) && !is_reported(2));
 }
 
 #[test]

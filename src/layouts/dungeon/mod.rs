@@ -29,11 +29,12 @@ use self::architect::{Architect, Floor};
 use self::fitting::Fitting;
 use self::furnisher::Furnisher;
 use self::kit::Kit;
-use self::props::Decorator;
+use self::props::{Decorator, Prop};
 use self::scale::Scale;
 use crate::config::{DungeonSettings, OutputSettings, Target};
 use crate::control::Control;
 use crate::conventions::MarkerKind;
+use crate::conventions::reldens::BODY_PIXELS;
 use crate::error::{Error, Result, Warning, pointer_to};
 use crate::grid::{Rect, Size};
 use crate::limits::{Limits, within};
@@ -108,7 +109,8 @@ impl Dungeon<'_> {
             }
             world.plans.push(furnisher.finish());
         }
-        world.warnings = self.crowded_props(&kit, &floors, &props);
+        world.warnings = self.props_left_out(&kit, &floors, &props);
+        world.warnings.extend(self.narrow_corridors(kit.tile_size));
         Ok(world)
     }
 
@@ -128,17 +130,33 @@ impl Dungeon<'_> {
     }
 
     /// A warning for each prop that mostly found no place.
-    fn crowded_props(&self, kit: &Kit, floors: &[Floor], placed: &[usize]) -> Vec<Warning> {
+    fn props_left_out(&self, kit: &Kit, floors: &[Floor], placed: &[usize]) -> Vec<Warning> {
         let rooms = floors.iter().flat_map(|floor| &floor.sketch.rooms);
         let rooms = rooms.filter(|room| kit.template(room.purpose).is_none()).count();
-        let short = kit.props.iter().zip(placed).filter(|&(prop, placed)| 2 * placed < prop.copies as usize * rooms);
-        short
-            .map(|(prop, placed)| {
-                let (name, wanted) = (&self.pack.element(prop.element).name, prop.copies as usize * rooms);
-                let message = format!("only {placed} of {wanted} copies of \"{name}\" found a place along the walls; ask for fewer, or for larger rooms");
-                Warning::new("props-left-out", message).at(pointer_to("/dungeon/props", name))
-            })
-            .collect()
+        let warning = |(prop, &placed): (&Prop, &usize)| {
+            let (name, wanted) = (&self.pack.element(prop.element).name, prop.copies as usize * rooms);
+            let message = if prop.needs_face() && kit.masonry.face_rows() == 0 {
+                format!(
+                    "\"{name}\" hangs on a wall face, and these walls have none; add the Wang set <tilesKey>-inner-walls"
+                )
+            } else if 2 * placed < wanted {
+                format!(
+                    "only {placed} of {wanted} copies of \"{name}\" found a place; ask for fewer, or for larger rooms"
+                )
+            } else {
+                return None;
+            };
+            Some(Warning::new("props-left-out", message).at(pointer_to("/dungeon/props", name)))
+        };
+        kit.props.iter().zip(placed).filter_map(warning).collect()
+    }
+
+    fn narrow_corridors(&self, tile_size: Size) -> Option<Warning> {
+        let least = (BODY_PIXELS - 1) / tile_size.width.min(tile_size.height).max(1) + 1;
+        (self.target == Target::Reldens && i32::from(self.settings.corridor_width) < least).then(|| {
+            let message = format!("with these tiles, Reldens' player needs corridors {least} cells wide to pass");
+            Warning::new("narrow-corridors", message).at("/dungeon/corridorWidth")
+        })
     }
 }
 

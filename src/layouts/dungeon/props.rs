@@ -49,6 +49,10 @@ impl Prop {
         Ok(Self { element: id, copies, piece, habit, foot })
     }
 
+    pub fn needs_face(&self) -> bool {
+        self.habit == Habit::Hung && self.foot.y > 0
+    }
+
     /// Props with a lower rank are placed first.
     pub fn rank(&self) -> impl Ord + use<> {
         (self.habit, std::cmp::Reverse(self.piece.size.area()))
@@ -177,7 +181,7 @@ impl<'a> Decorator<'a> {
         let (origin, site) = (foot.origin() - prop.foot.origin(), &furnisher.site);
         let hangs = || {
             let (above, below) = (Rect { y: foot.y - 1, height: 1, ..foot }, Rect { height: 1, ..foot });
-            let is_walled = if prop.foot.y > 0 { self.faces.all_in(above) } else { !self.walkable.any_in(above) };
+            let is_walled = if prop.needs_face() { self.faces.all_in(above) } else { !self.walkable.any_in(above) };
             is_walled
                 && room.encloses(below)
                 && self.walkable.all_in(below)
