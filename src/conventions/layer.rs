@@ -16,6 +16,8 @@ pub(crate) const GROUND: &str = "ground";
 pub(crate) const GROUND_VARIATIONS: &str = "ground-variations";
 pub(crate) const PATH: &str = "path";
 pub(crate) const PATH_BORDERS: &str = "path-borders";
+/// The walls of a dungeon.
+pub(crate) const WALLS: &str = "collisions-walls";
 pub(crate) const FRAME: &str = "collisions-map-border";
 pub(crate) const FRAME_WALLS: &str = "map-border-inner-walls";
 /// What Reldens' map editor calls the frame.

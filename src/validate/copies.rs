@@ -49,7 +49,7 @@ pub(super) fn check_markers(survey: &Survey<'_>, findings: &mut Findings) {
     }
 }
 
-pub(super) fn check_counts(claims: Claims<'_>, findings: &mut Findings) {
+fn check_counts(claims: Claims<'_>, findings: &mut Findings) {
     let mut counts = vec![0; claims.pack.elements.len()];
     claims.copies.iter().for_each(|copy| counts[copy.element.0] += 1);
     let wrong = claims.promises.elements.iter().filter(|(id, promise)| counts[id.0] != promise.copies);
@@ -60,7 +60,7 @@ pub(super) fn check_counts(claims: Claims<'_>, findings: &mut Findings) {
 }
 
 /// Returns whether all copies have their element's size, lie inside the map and overlap no other.
-pub(super) fn check_places(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings) -> bool {
+fn check_places(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings) -> bool {
     let Claims { pack, copies, promises, .. } = claims;
     let (bounds, distance) = (survey.map.size.rect(), promises.distance_from_borders);
     let other_at = |cell: Cell| {

@@ -52,7 +52,7 @@ pub(super) fn check_road(survey: &Survey<'_>, art: &RoadArt, findings: &mut Find
     let layers = road_layers(survey.map);
     let Some(seams) = Seams::check(&layers, &corners, findings) else { return };
     // A config can leave edges out where elements or walls stand.
-    let is_cover = |name: &str| !name.contains(layer::GROUND) && !is_road_layer(name);
+    let is_cover = |name: &str| ![layer::GROUND, layer::GROUND_VARIATIONS].contains(&name) && !is_road_layer(name);
     let covers = survey.map.tile_layers().filter(|(layer, _)| is_cover(&layer.name));
     let covered = covers.fold(Mask::new(survey.map.size), |covered, (_, cells)| covered | &cells.occupied());
     seams.check_ends(outside, |cell| covered.contains(cell), findings);
@@ -77,7 +77,10 @@ fn is_terrain(survey: &Survey<'_>, layer: &Layer) -> bool {
     if is_other || is_road_layer(name) || layer.properties.get(layer::HOLDS_ELEMENTS).is_some() {
         return false;
     }
-    survey.marks.has_objects || name == layer::GROUND || Owner::of(name).is_some_and(|owner| owner.is_spot)
+    // Without markers, only the name tells a layer of terrain from one of elements.
+    survey.marks.has_objects
+        || [layer::GROUND, layer::WALLS].contains(&name)
+        || Owner::of(name).is_some_and(|owner| owner.is_spot)
 }
 
 fn is_road_layer(name: &str) -> bool {
@@ -113,7 +116,8 @@ impl Sets {
                 tagged.entry(terrain).or_default().push((gid, role.corners));
             }
         }
-        let mut sets: Vec<Shapes> = tagged.into_values().collect();
+        // A lone tag is no terrain: `top-center` also marks the solid top of a wall.
+        let mut sets: Vec<Shapes> = tagged.into_values().filter(|shapes| shapes.len() > 1).collect();
         for used in &map.tilesets {
             let by_corners = used.tileset.wang_sets.iter().filter(|set| set.kind != WangKind::Edge);
             for set in by_corners.filter(|set| !set.name.ends_with("er-walls")) {

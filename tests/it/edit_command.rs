@@ -26,14 +26,29 @@ fn bounds(workshop: &Workshop, id: &str) -> [i64; 2] {
     ["col", "row"].map(|key| copy["bounds"][key].as_i64().unwrap())
 }
 
+/// The indexes of the cells that link to the cottage's interior, from objects or from layer properties.
+fn door_and_arrival(workshop: &Workshop) -> [i64; 2] {
+    let (map, interior) = (workshop.json(MAP), "hamlet-cottage-n0");
+    let all = |key: &'static str| {
+        map["layers"].as_array().unwrap().iter().filter_map(move |layer| layer[key].as_array()).flatten()
+    };
+    [("door", "change-point-for-"), ("arrival", "return-point-for-")].map(|(kind, prefix)| {
+        let object = all("objects").find(|object| object["type"] == kind && object.to_string().contains(interior));
+        let cell = object.map(|object| ["x", "y"].map(|axis| object[axis].as_f64().unwrap() as i64 / 16));
+        let property = all("properties").find(|property| property["name"] == format!("{prefix}{interior}"));
+        cell.map(|[x, y]| y * 36 + x).or_else(|| property?["value"].as_i64()).unwrap()
+    })
+}
+
 #[test]
 fn a_house_takes_its_door_along_and_moving_back_restores_every_byte() {
     for (target, layers) in EDITABLE {
         let workshop = hamlet(target, layers);
         let (before, [column, row]) = (workshop.contents("maps"), bounds(&workshop, "cottage0"));
-        // Were the door left behind, it would now lie under the house's own wall or stand free of it.
+        let links = door_and_arrival(&workshop);
         edit(&workshop, "move cottage0 1 -1");
         assert_eq!(bounds(&workshop, "cottage0"), [column + 1, row - 1]);
+        assert_eq!(door_and_arrival(&workshop), links.map(|index| index + 1 - 36));
         workshop.succeed("validate maps");
         edit(&workshop, "move cottage0 -1 1");
         assert!(workshop.contents("maps") == before, "{target} {layers}");

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::config::{DungeonSettings, DungeonStyle};
+use crate::conventions::layer::WALLS;
 use crate::error::{Error, Result};
 use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Mask, Rect, Size};
@@ -12,7 +13,6 @@ use crate::random::Seed;
 use crate::world::{Plan, TerrainPromise, WallPromise};
 
 const FLOOR: &str = "floor";
-const WALLS: &str = "collisions-walls";
 const OUTER_WALLS: &str = "collisions-outer-walls";
 const TILES_KEY: &str = "/dungeon/tilesKey";
 /// A gap between outer walls with fewer cells would show little but its face, so it is filled.

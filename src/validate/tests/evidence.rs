@@ -34,7 +34,7 @@ fn a_flipped_tile_has_flipped_corners() {
 #[test]
 fn an_edge_may_be_left_out_under_an_element() {
     let bare = painted(&street(), layer::PATH, (3, 1), Gid::EMPTY);
-    assert_eq!(faults_of(&[&painted(&bare, "tree-base", (3, 1), Gid(1))]), []);
+    assert_eq!(faults_of(&[&painted(&bare, "foreground", (3, 1), Gid(1))]), []);
 }
 
 #[test]
@@ -47,6 +47,14 @@ fn tags_serve_in_place_of_a_wang_set() {
     }
     assert_eq!(faults_of(&[&map]), []);
     assert_eq!(faults_of(&[&painted(&map, layer::PATH, (3, 1), Gid(103))])[0].0, "seam");
+}
+
+#[test]
+fn the_tag_of_a_wall_top_is_no_terrain() {
+    let mut map = parse("S .");
+    let wall_top = Tile { properties: Properties::default().with("key", "top-center"), ..Tile::default() };
+    Arc::make_mut(&mut map.tilesets[0].tileset).tiles.insert(GROUND.0 - 1, wall_top);
+    assert_eq!(faults_of(&[&map]), []);
 }
 
 #[test]
