@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::census::copies_on;
 use super::evidence::{self, RoadArt, Sets};
-use super::fault::{Fault, Findings};
+use super::fault::Findings;
 use super::likeness::Likeness;
 use super::survey::Survey;
 use super::{Claims, Subject, copies, roads, walls};
