@@ -19,6 +19,6 @@ pub(crate) use gid::Gid;
 pub(crate) use image::Image;
 pub(crate) use map::{Encoding, Layer, LayerContent, Map, Object, Shape, Template, TilesetRef};
 pub(crate) use property::{Properties, Property, Value};
-pub(crate) use read::{Reader, decode_text, read_inline_layers, read_inline_map, read_map, read_map_leniently};
+pub(crate) use read::{Reader, decode_text, read_inline_layers, read_inline_map, read_map_leniently};
 pub(crate) use tileset::{Frame, ImageRef, Tile, Tileset, Transformations, WangColour, WangKind, WangSet, WangTile};
 pub(crate) use write::{write_json, write_tmx, write_world};

@@ -31,11 +31,7 @@ const FAR: f64 = (1 << 28) as f64;
 /// Finds the picture that a tileset names.
 pub(crate) type LoadImage<'a> = &'a dyn Fn(&Tileset, &ImageRef) -> Result<Arc<Image>>;
 
-/// Draws `map` within the default limits, scaled down if a side would be longer than `longest_side` pixels.
-pub(crate) fn draw(map: &Map, load: LoadImage<'_>, longest_side: u32) -> Result<Image> {
-    draw_within(map, load, longest_side, &Limits::default())
-}
-
+/// Draws `map`, scaled down if a side would be longer than `longest_side` pixels.
 pub(crate) fn draw_within(map: &Map, load: LoadImage<'_>, longest_side: u32, limits: &Limits) -> Result<Image> {
     if map.size.area() == 0 || map.tile_size.area() == 0 || longest_side == 0 {
         return Err(Error::invalid("empty-picture", "the picture would have no pixels"));

@@ -27,12 +27,7 @@ use crate::assets::{Files, path};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::within;
 
-/// Reads the map in `file`, with its external tilesets and templates.
-pub(crate) fn read_map(files: Files<'_>, file: &str) -> Result<Map> {
-    Reader::new(files).map(file)
-}
-
-/// Like [`read_map`], but an external tileset that cannot be read becomes a placeholder, as it does in Tiled:
+/// Like [`Reader::map`], but an external tileset that cannot be read becomes a placeholder, as it does in Tiled:
 /// see `TilesetRef::missing`. An object whose template cannot be read has only its own fields.
 pub(crate) fn read_map_leniently(files: Files<'_>, file: &str) -> Result<Map> {
     Reader::new(files).map_leniently(file)
@@ -52,7 +47,7 @@ impl<'a> Reader<'a> {
         Self { files, tilesets: Shelf::default() }
     }
 
-    /// See [`read_map`].
+    /// Reads the map in `file`, with its external tilesets and templates.
     pub fn map(&self, file: &str) -> Result<Map> {
         self.with(file, |source| source.open(|root, _| map::read_whole(root, source)))
     }

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use base64::Engine;
 use serde_json::json;
 
-use super::{Gid, Map, read_map};
+use super::{Gid, Map};
 use crate::assets::{Files, Memory};
 use crate::error::Result;
 use crate::limits::Limits;
@@ -27,6 +27,10 @@ fn samples() -> Memory {
 
 fn using<T>(assets: &Memory, read: impl FnOnce(Files<'_>) -> T) -> T {
     read(Files { assets, limits: &Limits::default() })
+}
+
+fn read_map(files: Files<'_>, file: &str) -> Result<Map> {
+    super::Reader::new(files).map(file)
 }
 
 /// Reads a map that lies beside the samples.
