@@ -23,7 +23,7 @@ impl Fitting<'_> {
         // A maze has its locks between junctions; the other styles need rooms for them.
         let for_locks = locks.div_ceil(floors);
         let (usual, for_locks) = match scale.style {
-            DungeonStyle::Rooms => (13, 2 * for_locks),
+            DungeonStyle::Rooms => (15, 2 * for_locks),
             DungeonStyle::Caves => (12, 2 * for_locks),
             DungeonStyle::Maze => (4, 0),
         };

@@ -60,7 +60,15 @@ impl Route {
             }
             weights[places[node].0] += 1;
         }
-        let locked = lock_positions(&weights, locks, sketch.purpose(exit) == Some(Purpose::Boss));
+        let is_dead_end = |node| node == exit || sketch.purpose(node) == Some(Purpose::Treasure);
+        let is_spare = |link: usize| !is_dug[link] && !sketch.links[link].ends.into_iter().any(is_dead_end);
+        // For each node of the spine, the farthest that a spare link leads on from it.
+        let mut leaps = vec![0; weights.len()];
+        for link in (0..is_dug.len()).filter(|&link| is_spare(link)) {
+            let [one, other] = sketch.links[link].ends.map(|node| places[node].0);
+            leaps[one.min(other)] = leaps[one.min(other)].max(one.max(other));
+        }
+        let locked = lock_positions(&weights, &leaps, locks, sketch.purpose(exit) == Some(Purpose::Boss));
         let zones: Vec<usize> = (0..weights.len()).map(|along| locked.partition_point(|&lock| lock < along)).collect();
         let zone = |node: usize| zones[places[node].0];
 
@@ -75,7 +83,6 @@ impl Route {
             }
         }
 
-        let is_dead_end = |node| node == exit || sketch.purpose(node) == Some(Purpose::Treasure);
         let may_loop = |link: usize| {
             let [one, other] = sketch.links[link].ends;
             zone(one) == zone(other) && !is_dead_end(one) && !is_dead_end(other)
@@ -101,16 +108,20 @@ impl Route {
     }
 }
 
-/// The links of the spine to lock, so that the zones are about equal. `weights` counts the nodes that hang on each of
-/// its nodes.
-fn lock_positions(weights: &[usize], locks: usize, locks_last_link: bool) -> Vec<usize> {
+/// The links of the spine to lock, so that the zones are about equal and few loops are lost. `weights` counts the nodes
+/// that hang on each of its nodes.
+fn lock_positions(weights: &[usize], leaps: &[usize], locks: usize, locks_last_link: bool) -> Vec<usize> {
     let (links, total) = (weights.len() - 1, weights.iter().sum::<usize>());
     let zones = if locks_last_link { locks } else { locks + 1 };
-    let (mut positions, mut behind) = (Vec::with_capacity(locks), 0);
+    let (mut positions, mut behind, mut leap) = (Vec::with_capacity(locks), 0, 0);
     for (along, weight) in weights[..links].iter().enumerate() {
         behind += weight;
         let left = locks - positions.len();
-        if left > 0 && (left == links - along || behind * zones >= total * (positions.len() + 1)) {
+        leap = leaps[along].max(leap);
+        // A lock comes early where no loop could pass it, and late where one could.
+        let tenths = 10 * positions.len() + if leap > along { 15 } else { 6 };
+        let is_due = 10 * behind * zones >= total * tenths && !(locks_last_link && left == 1);
+        if left > 0 && (is_due || left == links - along) {
             positions.push(along);
         }
     }
@@ -157,8 +168,13 @@ mod tests {
 
     #[test]
     fn locks_make_even_zones_and_the_last_can_guard_the_boss() {
-        assert_eq!(lock_positions(&[1, 3, 1, 1, 1, 1], 1, false), [1]);
-        assert_eq!(lock_positions(&[1, 3, 1, 1, 1, 1], 2, true), [1, 4]);
-        assert_eq!(lock_positions(&[1, 1, 1, 9], 3, false), [0, 1, 2]);
+        assert_eq!(lock_positions(&[1, 3, 1, 1, 1, 1], &[0; 6], 1, false), [1]);
+        assert_eq!(lock_positions(&[1, 3, 1, 1, 1, 1], &[0; 6], 2, true), [1, 4]);
+        assert_eq!(lock_positions(&[1, 1, 1, 9], &[0; 4], 3, false), [0, 1, 2]);
+    }
+
+    #[test]
+    fn a_lock_waits_for_a_loop_to_close() {
+        assert_eq!(lock_positions(&[1, 3, 1, 1, 1, 1], &[2, 0, 0, 0, 0, 0], 1, false), [2]);
     }
 }

@@ -105,12 +105,11 @@ impl Masonry {
         Ok((walkable, faces))
     }
 
-    /// Puts floor under the wall tops that are mostly floor, and rock under the others.
+    /// Puts floor under the wall tops that are mostly floor.
     fn underlay(&self, ground: &mut [Gid], floor: &Mask, seed: Seed) {
         let (corners, ring) = (Corners::around(floor), floor.grown(1) - floor);
         let inner = Mask::of_cells(floor.size(), ring.cells().filter(|&cell| corners.of(cell).iter().sum::<u8>() >= 2));
         fill(ground, &inner, self.brush.fill(), seed);
-        fill(ground, &(ring - &inner), self.rock.as_ref(), seed);
     }
 
     /// The tiles of the wall around `floor` with its faces, and the cells that lie beyond it.
