@@ -143,7 +143,7 @@ impl Outline {
     }
 
     fn fill(&self, corner: usize, size: Size, excavation: &mut Excavation) {
-        let x = if corner % 2 == 0 { self.area.x } else { self.area.right() - size.width };
+        let x = if corner.is_multiple_of(2) { self.area.x } else { self.area.right() - size.width };
         let y = if corner < 2 { self.area.y } else { self.area.bottom() - size.height };
         excavation.walkable.remove_rect(Rect::at(Cell::new(x, y), size));
     }
