@@ -101,6 +101,8 @@ pub(crate) struct Promises {
     pub terrains: Vec<TerrainPromise>,
     /// The number of pieces on a board. They are painted, not copied, but each has an `element` marker.
     pub board_pieces: usize,
+    /// Cells without a marker that a player must be able to reach, such as the middle of a spot with a doorway.
+    pub reachable: Vec<Cell>,
     /// The number of `room` markers.
     pub rooms: Option<usize>,
     /// Maps outside the job that doors may lead to, and arrivals come from.

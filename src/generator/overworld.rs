@@ -75,9 +75,10 @@ impl<'a> Wiring<'a> {
             let hint = "set groundTile or terrain.ground, or give a painted tile the property key = groundTile";
             return Err(Error::invalid("missing-tile", "the art has no ground tile").with_hint(hint));
         }
-        let roads = pack.palette.path.as_ref().map(|brush| road_painter(settings, pack, brush)).transpose()?;
         let spots = self.spots(settings, pack)?;
+        let roads = pack.palette.path.as_ref().map(|brush| road_painter(settings, pack, brush, &spots)).transpose()?;
         let anchors: Vec<Gid> = pack.palette.path.iter().filter_map(Brush::fill).flat_map(Choice::gids).collect();
+        let wall_reach = roads.as_ref().map_or(0, RoadPainter::wall_reach);
         let catalogue = Catalogue {
             settings: &settings.placement,
             pack,
@@ -88,7 +89,7 @@ impl<'a> Wiring<'a> {
                 crosses_empty_cells: settings.paths.allow_place_path_over_elements_free_area,
             },
             path_size: settings.paths.path_size,
-            wall_reach: roads.as_ref().map_or(0, RoadPainter::wall_reach),
+            wall_reach,
             target: config.target,
         };
         let mut pieces = catalogue.elements()?;
@@ -115,7 +116,12 @@ impl<'a> Wiring<'a> {
             pieces,
             grid: MapGridBuilder::new(&settings.size, settings.frame.block_map_border, self.limits),
             frame: FrameBuilder { settings: &settings.frame, tiles: pack.palette.frame, face },
-            entrances: EntranceBuilder { settings: &settings.paths, tile_size, prefers_middle: settings.town.streets },
+            entrances: EntranceBuilder {
+                settings: &settings.paths,
+                tile_size,
+                prefers_middle: settings.town.streets,
+                gates_need_roads: wall_reach > 0,
+            },
             spots,
             roads,
             distance_from_borders: settings.size.minimum_distance_from_borders.into(),
@@ -165,7 +171,13 @@ impl<'a> Wiring<'a> {
     }
 }
 
-fn road_painter<'a>(settings: &'a Settings, pack: &Pack, brush: &'a Brush) -> Result<RoadPainter<'a>> {
+fn road_painter<'a>(
+    settings: &'a Settings,
+    pack: &Pack,
+    brush: &'a Brush,
+    spots: &[SpotGenerator<'_>],
+) -> Result<RoadPainter<'a>> {
+    let rooms = || spots.iter().filter(|spot| spot.joins_walled_roads()).filter_map(SpotGenerator::wall_art);
     let paths = &settings.paths;
     let wall = |is_on: bool, key: &str, kind: &str, pointer: &str| {
         (is_on && RoadPainter::draws_edges(paths, brush))
@@ -175,6 +187,7 @@ fn road_painter<'a>(settings: &'a Settings, pack: &Pack, brush: &'a Brush) -> Re
     Ok(RoadPainter {
         settings: paths,
         brush,
+        faces_of_rooms: (rooms().any(|art| art.inner_face.is_some()), rooms().any(|art| art.outer_face.is_some())),
         inner_face: wall(
             paths.apply_paths_inner_walls,
             &paths.paths_inner_walls_tiles_key,

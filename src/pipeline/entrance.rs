@@ -77,6 +77,8 @@ pub(crate) struct EntranceBuilder<'a> {
     pub tile_size: Size,
     /// The stub lies near the middle of its side, where a main street can meet it.
     pub prefers_middle: bool,
+    /// Walls shut in all but the roads, so a gate gets a road even without `mainPathSize`.
+    pub gates_need_roads: bool,
 }
 
 impl EntranceBuilder<'_> {
@@ -131,7 +133,7 @@ impl EntranceBuilder<'_> {
 
     fn through(&self, gate: &Gate, bounds: Bounds) -> Result<Entrance> {
         let Gate { side, along, width, .. } = *gate;
-        let has_road = self.settings.main_path_size > 0;
+        let has_road = self.settings.main_path_size > 0 || self.gates_need_roads;
         let within_ring = bounds.inside.intersection(bounds.size.rect().grown(-1));
         let span = if has_road { bounds.roads.intersection(within_ring) } else { within_ring };
         let mut threshold = strip(span, side, along, width)?;
@@ -147,7 +149,7 @@ impl EntranceBuilder<'_> {
         let start = if matches!(along, Along::Share(_)) || has_road { threshold.centre() } else { threshold.origin() };
         let (arrival, body) = self.settled(start, side, span)?;
         let road = has_road.then(|| {
-            let length = i32::from(self.settings.main_path_size).min(width);
+            let length = i32::from(self.settings.main_path_size).clamp(1, width);
             strip(threshold, side, Along::Middle, length)
                 .map(|stub| stub.union(stub.moved(opening.origin() - threshold.origin())))
         });
@@ -231,7 +233,12 @@ mod tests {
     fn build(settings: &PathSettings, gates: &[Gate], tile: i32) -> Entrance {
         let size = Size::new(19, 19);
         let bounds = Bounds { size, inside: size.rect().grown(-1), roads: size.rect().grown(-1) };
-        let builder = EntranceBuilder { settings, tile_size: Size::new(tile, tile), prefers_middle: false };
+        let builder = EntranceBuilder {
+            settings,
+            tile_size: Size::new(tile, tile),
+            prefers_middle: false,
+            gates_need_roads: false,
+        };
         builder.build(gates, bounds, Seed(1).stream("entrance")).unwrap().remove(0)
     }
 

@@ -30,6 +30,8 @@ pub(crate) struct Try {
     pub number: u32,
     pub size: Size,
     pub packing: Packing,
+    /// An earlier try cut an anchor off from the roads.
+    pub guards_roads: bool,
 }
 
 /// Chooses the size of a map.
@@ -92,13 +94,15 @@ impl<'a> MapGridBuilder<'a> {
             Some(RejectResolver::MoveElements) => 4,
             _ => 2,
         };
-        let mut attempt = Try { number: 0, size: given.map_or_else(estimate, Ok)?, packing: Packing::Loose };
+        let mut attempt =
+            Try { number: 0, size: given.map_or_else(estimate, Ok)?, packing: Packing::Loose, guards_roads: false };
         loop {
             let setback = match lay_out(attempt) {
                 Err(error) if [NO_ROOM, NO_ROUTE].contains(&error.code()) => error,
                 done => return done,
             };
             attempt.number += 1;
+            attempt.guards_roads |= setback.code() == NO_ROUTE;
             if attempt.number < tries_before_growing {
                 attempt.packing =
                     if attempt.number <= tries_before_growing / 2 { Packing::PiecesFirst } else { Packing::Tight };

@@ -30,6 +30,11 @@ impl Spacing {
         self.clearance.max(if self.wall_margin > 0 { 2 * self.wall_margin + 1 } else { 0 })
     }
 
+    /// The cells from the piece's edge to the first on which any road may run.
+    pub fn lane_length(self) -> i32 {
+        self.off_road().unwrap_or(0) + 1
+    }
+
     /// How far around the piece no road may run.
     pub fn off_road(self) -> Option<i32> {
         let clearance = (!self.roads_in_clearance).then_some(self.clearance);
@@ -158,7 +163,7 @@ impl Piece {
             return Err(flaw(element, format!("has a solid tile on its path anchor at {cell}")));
         }
         for group in anchors.regions().iter().filter(|_| roads.joins) {
-            let lane = lane_from(group, &stopping, spacing.off_road().unwrap_or(0) + 1);
+            let lane = lane_from(group, &stopping, spacing.lane_length());
             let walled_in = || flaw(element, format!("walls in its path anchor at {}", group[0].origin()));
             piece.lanes.push(lane.ok_or_else(walled_in)?);
         }

@@ -21,6 +21,8 @@ pub(crate) struct RoadPainter<'a> {
     pub brush: &'a Brush,
     pub inner_face: Option<FaceTiles>,
     pub outer_face: Option<FaceTiles>,
+    /// Whether any spot that may join the roads has inner faces, and outer ones. Walled roads then get them too.
+    pub faces_of_rooms: (bool, bool),
 }
 
 /// The roads of one map.
@@ -47,10 +49,12 @@ impl RoadPainter<'_> {
         let ring_collides = self.settings.split_borders_in_layers
             && self.settings.split_borders_layer_suffix.contains(layer::COLLISIONS)
             && Self::draws_edges(self.settings, self.brush);
-        match (self.inner_face, self.outer_face) {
-            (_, Some(_)) => WALL_THICKNESS + FACE_ROWS,
-            (Some(_), None) => 1 + FACE_ROWS,
-            (None, None) => ring_collides.into(),
+        let (has_inner, has_outer) = (self.inner_face.is_some(), self.outer_face.is_some());
+        match (has_inner || self.faces_of_rooms.0, has_outer || self.faces_of_rooms.1) {
+            _ if !(ring_collides || has_inner || has_outer) => 0,
+            (_, true) => WALL_THICKNESS + FACE_ROWS,
+            (true, false) => 1 + FACE_ROWS,
+            (false, false) => 1,
         }
     }
 
@@ -155,8 +159,7 @@ impl RoadPainter<'_> {
         });
         plan.promises.walls.extend(shapes.has_faces.then_some(promise));
 
-        let road = (shapes.walkable(&enclosure.floor) - &(roads.yards.clone() - &roads.cells)) & &rest;
-        let road = road.flood(roads.through.iter().copied());
+        let road = roads.cells.clone() & &rest;
         // The tiles of a wall's jutting corners are rounded off, and floor must show behind them.
         let (beside, over) = (
             enclosure.floor.shifted(1, 0) | &enclosure.floor.shifted(-1, 0),

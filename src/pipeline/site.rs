@@ -22,6 +22,8 @@ pub(crate) struct Site {
     pub impassable: Mask,
     /// Where no road may run.
     pub off_road: Mask,
+    /// No piece may cut in two the cells where roads can run. That costs room, so it is off until it is needed.
+    pub guards_roads: bool,
     /// Where roads run only if they must.
     pub covered: Mask,
     /// The roads so far, and the lanes that will become roads.
@@ -41,6 +43,7 @@ impl Site {
             bodies: none.clone(),
             impassable: none.clone(),
             off_road: none.clone(),
+            guards_roads: false,
             covered: none.clone(),
             roads: none,
         }
@@ -63,7 +66,8 @@ impl Site {
             && piece.spacing.off_road().is_none_or(|margin| !self.roads.any_in(area.grown(margin)))
             && piece.lanes.iter().all(|lane| self.has_room_for(lane, origin))
             && piece.standing.is_none_or(|cells| is_clear(cells.moved(origin)))
-            && self.stays_open(piece, origin)
+            && stays_open(&self.impassable, &piece.impassable, origin)
+            && (!self.guards_roads || stays_open(&self.off_road, &piece.stops_roads, origin))
     }
 
     /// Whether a road can run along `lane`, moved by `origin`.
@@ -88,21 +92,23 @@ impl Site {
         self.roads.insert_rect(cells);
         self.taken.insert_rect(cells.grown(1));
     }
+}
 
-    /// Any walk that crossed the piece's place can go round it if the open cells right around it stay joined.
-    /// So this local test keeps the whole map in one piece.
-    fn stays_open(&self, piece: &Piece, origin: Cell) -> bool {
-        let Some(solid) = piece.impassable.iter().copied().reduce(Rect::union) else { return true };
-        let window = solid.moved(origin).grown(1);
-        if self.size().rect().encloses(window) && !self.impassable.any_in(window) {
-            return true;
-        }
-        let open = window.cells().filter(|&cell| self.size().contains(cell) && !self.impassable.contains(cell));
-        let mut open = Mask::of_cells(window.size(), open.map(|cell| cell - window.origin()));
-        piece.impassable.iter().for_each(|run| open.remove_rect(run.moved(origin - window.origin())));
-        open.drain(open.first(), |_| ());
-        open.is_empty()
+/// Whether the cells outside `shut` stay as joined as they are when `runs`, moved by `origin`, are shut too.
+///
+/// Any walk that crossed their place can go round it if the open cells right around it stay joined. So this local test
+/// keeps the whole map in one piece.
+fn stays_open(shut: &Mask, runs: &[Rect], origin: Cell) -> bool {
+    let Some(around) = runs.iter().copied().reduce(Rect::union) else { return true };
+    let (window, map) = (around.moved(origin).grown(1), shut.size().rect());
+    if map.encloses(window) && !shut.any_in(window) {
+        return true;
     }
+    let window = window.intersection(map);
+    let mut open = !shut.cropped(window);
+    runs.iter().for_each(|run| open.remove_rect(run.moved(origin - window.origin())));
+    open.drain(open.first(), |_| ());
+    open.is_empty()
 }
 
 #[cfg(test)]

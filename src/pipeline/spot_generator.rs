@@ -93,6 +93,9 @@ impl<'a> SpotGenerator<'a> {
         piece.copies = self.settings.quantity;
         piece.centre_rank = Some(self.settings.map_centered).filter(|&rank| rank > 0);
         piece.impassable.retain(|_| self.collides());
+        // The doorway's side is chosen once all is placed. This keeps one side free for it.
+        let below = Cell::new(self.room_box().centre().x, self.size.height - 1);
+        piece.lanes.extend(self.has_doorway().then(|| Lane::straight(below, Direction::Down, spacing.lane_length())));
         piece
     }
 
@@ -239,6 +242,9 @@ impl<'a> SpotGenerator<'a> {
         if area == spot.area {
             let (fill, least_cells) = (fill.gids().collect(), spot.room.count());
             plan.promises.spots.push(SpotPromise { layer: name, area, fill, least_cells });
+        }
+        if spot.doorway.is_some() && settings.walkable {
+            plan.promises.reachable.push(self.room_box().centre() + origin);
         }
         plan.mark(MarkerKind::Spot { name: self.key.to_owned(), index: spot.number }, area);
         names

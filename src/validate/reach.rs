@@ -38,6 +38,10 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
     };
     let missed = survey.markers().filter(matters).filter(|marker| !stepped_on.any_in(marker.area));
     findings.add_all(missed.map(|marker| unreachable(survey, marker)));
+    let promised = survey.claims.iter().flat_map(|claims| &claims.promises.reachable);
+    let missed = promised.filter(|&&cell| !reached.contains(cell));
+    findings
+        .add_all(missed.map(|&cell| Fault::new("unreachable", "this spot cannot be reached from the spawn").at(cell)));
     check_rooms(survey, &reached, findings);
     findings
         .add_patches(beside & &survey.void, |_| Fault::new("void-reachable", "a player can walk off into the void"));

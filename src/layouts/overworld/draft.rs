@@ -42,6 +42,7 @@ impl<'a> Draft<'a> {
         let margin = stages.distance_from_borders.max(stages.ground.remove_ground_layer.into());
         let mut site = Site::new(size);
         site.inside = bounds.inside;
+        site.guards_roads = attempt.guards_roads;
         site.buildable = stages.frame.buildable(size).intersection(size.rect().grown(-margin));
         if stages.wall_reach() > 0 {
             site.buildable = site.buildable.intersection(bounds.roads.grown(-1));
@@ -135,7 +136,7 @@ impl<'a> Draft<'a> {
     fn route(&mut self) -> Result<()> {
         let (paths, size) = (self.stages.paths, self.site.size());
         let doorways = self.open_doorways()?;
-        self.site.planned = Mask::new(size);
+        (self.site.planned, self.site.guards_roads) = (Mask::new(size), false);
         let Some(painter) = &self.stages.roads else { return Ok(()) };
         let stubs = self.entrances.iter().filter(|entrance| !entrance.road.is_empty()).map(Entrance::lane);
         let of_copies =
@@ -191,7 +192,7 @@ impl<'a> Draft<'a> {
                 &self.stages.spots[*index],
                 self.stages.pieces.iter().find(|piece| piece.source == Source::Spot(*index)),
             );
-            let beyond = piece.and_then(|piece| piece.spacing.off_road()).unwrap_or(0) + 1;
+            let beyond = piece.map_or(1, |piece| piece.spacing.lane_length());
             let lane = generator.open(spot, &self.site, centre, width, beyond).ok_or_else(|| {
                 Error::invalid(NO_ROUTE, format!("no side of the spot \"{}\" has room for a doorway", generator.key))
                     .with_hint("give it more freeSpaceAround")

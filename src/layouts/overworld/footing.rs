@@ -15,6 +15,7 @@ pub(super) struct Footing {
     drawn: Mask,
     /// Drawn, and neither solid nor a door.
     open: Mask,
+    doors: Mask,
     tile_size: Size,
 }
 
@@ -28,9 +29,10 @@ impl Footing {
             if name.contains(layer::COLLISIONS) { &mut shut } else { &mut drawn }.insert(cell);
         }
         drawn |= &shut;
-        let doors = plan.markers.iter().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. }));
-        doors.for_each(|door| shut.insert_rect(door.area));
-        Self { open: drawn.clone() - &shut, drawn, tile_size: plan.pack.sheet.tileset.tile_size }
+        let mut doors = Mask::new(plan.size);
+        let marked = plan.markers.iter().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. }));
+        marked.for_each(|door| doors.insert_rect(door.area));
+        Self { open: drawn.clone() - &shut - &doors, drawn, doors, tile_size: plan.pack.sheet.tileset.tile_size }
     }
 
     /// A spawn near the middle of the map: on `roads` if there are any, else in the largest open region.
@@ -49,9 +51,11 @@ impl Footing {
         })
     }
 
-    /// Keeps a player who starts at `spawn` from stepping into the void.
+    /// Keeps a player who starts at `spawn` from stepping into the void, or off the map but through a door.
     pub fn seal(&self, spawn: Cell, tile: Gid) -> Layer {
-        let beyond = self.open.flood([spawn]).grown(1) - &self.drawn;
+        let (reached, size) = ((self.open.clone() | &self.doors).flood([spawn]), self.open.size());
+        let at_the_edge = (reached.clone() & &self.open) - &Mask::of_rect(size, size.rect().grown(-1));
+        let beyond = (reached.grown(1) - &self.drawn) | &at_the_edge;
         Layer {
             opacity: 0.0,
             ..Layer::of_tiles(SEAL, Cells::sparse(beyond.size(), beyond.cells().map(|cell| (cell, tile))))

@@ -66,7 +66,7 @@ impl<'a> TownPlanner<'a> {
         }
         let role = |piece: &Piece| match &piece.name {
             _ if piece.centre_rank.is_some() || piece.back_wall.is_some() => Role::Anywhere,
-            _ if settings.streets && !piece.lanes.is_empty() => Role::OnStreet,
+            _ if settings.streets && !piece.lanes.is_empty() && !piece.anchors.is_empty() => Role::OnStreet,
             name if settings.around_square.contains(name) => Role::AroundSquare,
             name if settings.roadside.contains(name) => Role::Roadside,
             name if settings.yards.contains(name) => Role::Yard,
