@@ -1,6 +1,8 @@
 //! The named files that a job yields.
 
 mod assembly;
+#[cfg(feature = "server")]
+mod footprint;
 mod manifest;
 mod reldens;
 mod staging;
@@ -105,7 +107,7 @@ impl Bundle {
     fn bytes(&self, content: Content) -> Result<Cow<'_, [u8]>> {
         let written = |expected: usize, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
             let mut bytes = Vec::with_capacity(expected);
-            write(&mut bytes).map_err(|cause| Error::new(ErrorKind::Io, "unwritable", cause.to_string()))?;
+            write(&mut bytes).map_err(|cause| Error::new(ErrorKind::Io, "unwritable-file", cause.to_string()))?;
             Ok(Cow::Owned(bytes))
         };
         match content {

@@ -104,7 +104,7 @@ impl Sheet {
     }
 
     /// About the most memory that it will hold, once it is drawn and encoded.
-    pub(super) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         let sources: usize = self.pictures.iter().map(|picture| picture.bytes.len() + 4 * picture.size.area()).sum();
         let pixels = self.tileset.image.as_ref().map_or(0, |image| image.size.area());
         sources + 5 * pixels + size_of::<Cut>() * self.tileset.tile_count as usize + 512 * self.tileset.tiles.len()

@@ -44,7 +44,7 @@ pub(crate) fn serve(settings: &Settings, ready: impl FnOnce(SocketAddr, &[Warnin
     let state = Data::new(State {
         token: settings::token_from_environment()?,
         art: Art::open(settings.assets.as_deref(), settings.limits(), settings.cache_bytes)?,
-        recent: Recent::new(settings.recent_jobs),
+        recent: Recent::new(settings.recent_jobs, settings.recent_bytes),
         workers: Workers::start(settings.workers(), settings.queue.into(), settings.deadline).map_err(failed)?,
         metrics: Metrics::new().map_err(failed)?,
         log: (!settings.quiet).then(Log::start).transpose().map_err(failed)?,

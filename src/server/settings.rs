@@ -45,6 +45,9 @@ pub(crate) struct Settings {
     /// Finished jobs that are kept, so that GETs of their other files need no new job
     #[arg(long, value_name = "N", default_value_t = 16, help_heading = "Load")]
     pub recent_jobs: usize,
+    /// Memory for those jobs
+    #[arg(long, value_name = "BYTES", default_value_t = 256 << 20, help_heading = "Load")]
+    pub recent_bytes: usize,
 
     /// Bytes of a request body, both as sent and once inflated
     #[arg(long, value_name = "BYTES", default_value_t = 16 << 20, help_heading = "Limits")]

@@ -1,0 +1,31 @@
+//! How much memory a bundle keeps alive.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Bundle;
+use crate::format::{Layer, LayerContent, Object, Properties, Property};
+
+impl Bundle {
+    /// An estimate. It includes the sheets, which a bundle keeps even once the cache of packs has dropped them.
+    pub(crate) fn bytes_held(&self) -> usize {
+        let sheets: BTreeMap<_, _> = self.maps.iter().map(|map| (Arc::as_ptr(&map.sheet), &map.sheet)).collect();
+        let layers = self.maps.iter().flat_map(|bundled| bundled.map.leaves());
+        sheets.values().map(|sheet| sheet.bytes()).chain(layers.map(of_layer)).sum()
+    }
+}
+
+fn of_layer(layer: &Layer) -> usize {
+    let of_object = |object: &Object| size_of::<Object>() + object.name.len() + of_properties(&object.properties);
+    let content = match &layer.content {
+        LayerContent::Tiles(cells) => cells.as_dense().map_or_else(|| 8 * cells.indexed().count(), size_of_val),
+        LayerContent::Objects(objects) => objects.iter().map(of_object).sum(),
+        LayerContent::Image(_) | LayerContent::Group(_) => 0,
+    };
+    size_of::<Layer>() + of_properties(&layer.properties) + content
+}
+
+fn of_properties(properties: &Properties) -> usize {
+    let texts = properties.0.iter().map(|property| property.name.len() + property.value.as_str().map_or(0, str::len));
+    properties.0.capacity() * size_of::<Property>() + texts.sum::<usize>()
+}
