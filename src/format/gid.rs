@@ -1,5 +1,7 @@
 //! Global tile ids.
 
+use crate::grid::{Cell, Size};
+
 /// A tile as a map numbers it, with its flips. 0 is no tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Gid(pub u32);
@@ -35,4 +37,18 @@ impl Gid {
     pub fn renumbered(self, number: u32) -> Self {
         Self(number | self.flips())
     }
+}
+
+/// The size of a tile after `flips`.
+pub(crate) fn flipped(size: Size, flips: u32) -> Size {
+    if flips & Gid::DIAGONAL == 0 { size } else { Size::new(size.height, size.width) }
+}
+
+/// The pixel of a tile that shows at `at` after `flips`, which gave the tile the size `flipped`.
+#[inline]
+pub(crate) fn unflipped(at: Cell, flipped: Size, flips: u32) -> Cell {
+    let x = if flips & Gid::HORIZONTAL == 0 { at.x } else { flipped.width - 1 - at.x };
+    let y = if flips & Gid::VERTICAL == 0 { at.y } else { flipped.height - 1 - at.y };
+    // The diagonal flip is applied first, so it is undone last.
+    if flips & Gid::DIAGONAL == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
 }

@@ -15,8 +15,8 @@ mod write;
 
 pub(crate) use cells::Cells;
 pub(crate) use extras::{Extra, Extras};
-pub(crate) use gid::Gid;
-pub(crate) use image::Image;
+pub(crate) use gid::{Gid, flipped, unflipped};
+pub(crate) use image::{Image, Tint, UNTINTED, tinted};
 pub(crate) use map::{Encoding, Layer, LayerContent, Map, Object, Shape, Template, TilesetRef};
 pub(crate) use property::{Properties, Property, Value};
 pub(crate) use read::{Reader, decode_text, read_inline_layers, read_inline_map, read_map_leniently};

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use super::library::{Library, Numbering, Piece};
 use super::packer::Packer;
-use super::picture::{Tint, UNTINTED, flipped, tinted};
 use super::{Element, ElementLayer, ElementRules};
 use crate::conventions::layer::PATH;
 use crate::error::{Error, Result, Warning};
-use crate::format::{Cells, Gid, Layer, LayerContent, Map, Object, Properties, Shape, Value};
+use crate::format::{
+    Cells, Gid, Layer, LayerContent, Map, Object, Properties, Shape, Tint, UNTINTED, Value, flipped, tinted,
+};
 use crate::grid::{Cell, Rect, Size};
 use crate::limits::{Limits, within};
 
@@ -89,6 +90,9 @@ pub(super) struct Drafter<'a> {
 /// Far more than any stamp has, and little enough to hold in memory.
 const MOST_TILES: u64 = 1 << 22;
 
+const SHAPES_LEFT_OUT: &str = "has a tile that does not fit the grid and is flipped or offset from its cell, so its \
+    collision shapes were left out; draw it as a tile of its own, or block its cells with a collisions layer";
+
 impl Drafter<'_> {
     pub fn draft(&mut self, name: &str, leaves: &[Leaf<'_>]) -> Result<Draft> {
         let (name, file, rules) = (name.to_owned(), self.file.to_owned(), ElementRules::default());
@@ -135,6 +139,13 @@ impl Drafter<'_> {
         self.warnings.push(Warning::new(code, message));
     }
 
+    /// Collision shapes go with the piece on the tile's own cell, and only if that is not flipped in the sheet.
+    fn loses_shapes(&self, pieces: &[(Cell, Piece, u32)]) -> bool {
+        let has_shapes = |piece: Piece| self.library.data(piece.tile()).is_some_and(|tile| !tile.shapes.is_empty());
+        pieces.iter().any(|&(_, piece, _)| has_shapes(piece))
+            && !pieces.iter().any(|(_, piece, _)| piece.keeps_shapes())
+    }
+
     fn read_tiles(&mut self, draft: &mut Draft, leaf: &Leaf<'_>, cells: &Cells) -> Result<()> {
         let steps = [leaf.offset.0 / f64::from(self.tile_size.width), leaf.offset.1 / f64::from(self.tile_size.height)];
         if steps.iter().any(|steps| steps.fract() != 0.0) {
@@ -155,7 +166,7 @@ impl Drafter<'_> {
         // Large tiles overlap, and what is drawn later lies on a later sheet of the stack.
         let mut stack: Vec<BTreeMap<Cell, Placed>> = Vec::new();
         let mut depths: BTreeMap<Cell, usize> = BTreeMap::new();
-        let mut known = BTreeMap::new();
+        let (mut known, mut loses_shapes) = (BTreeMap::new(), false);
         let mut count = draft.layers.iter().map(|layer| layer.tiles.len() as u64).sum::<u64>();
         for (cell, gid) in cells.tiles() {
             let pieces = match known.entry(gid) {
@@ -163,7 +174,9 @@ impl Drafter<'_> {
                 Entry::Vacant(entry) => {
                     let pieces = self.numbering.tile(gid).and_then(|tile| self.library.pieces(tile, gid.flips(), tint));
                     let place = || format!("gid {} at column {}, row {}", gid.number(), cell.x, cell.y);
-                    entry.insert(pieces.map_err(|error| error.in_part(place()))?)
+                    let pieces = pieces.map_err(|error| error.in_part(place()))?;
+                    loses_shapes |= self.loses_shapes(&pieces);
+                    entry.insert(pieces)
                 }
             };
             count += pieces.len() as u64;
@@ -175,13 +188,16 @@ impl Drafter<'_> {
                 stack[depth].insert(cell, (piece, flips));
             }
         }
+        if loses_shapes {
+            self.warn(draft, leaf, "shapes-left-out", SHAPES_LEFT_OUT);
+        }
         let layer = |tiles| DraftLayer { name: leaf.name.clone(), tiles, properties: leaf.layer.properties.clone() };
         draft.layers.extend(stack.into_iter().map(layer));
         Ok(())
     }
 
     fn read_objects(&mut self, draft: &mut Draft, leaf: &Leaf<'_>, objects: &[Object]) -> Result<()> {
-        let (grid, mut read) = (self.library.grid, Vec::new());
+        let (grid, mut read, mut loses_shapes) = (self.library.grid, Vec::new(), false);
         for object in objects {
             let mut object =
                 Object { x: object.x + leaf.offset.0, y: object.y + leaf.offset.1, template: None, ..object.clone() };
@@ -209,7 +225,9 @@ impl Drafter<'_> {
                 |length: f64, side: i32| if length > 0.0 && side > 0 { length / f64::from(side) } else { 1.0 };
             let (across, down) = (stretch(object.width, size.width), stretch(object.height, size.height));
             let (width, height) = (across * f64::from(grid.width), down * f64::from(grid.height));
-            for (cell, piece, flips) in self.library.pieces(tile, gid.flips(), UNTINTED)? {
+            let pieces = self.library.pieces(tile, gid.flips(), UNTINTED)?;
+            loses_shapes |= self.loses_shapes(&pieces);
+            for (cell, piece, flips) in pieces {
                 let (x, y) = (object.x + f64::from(cell.x) * width, object.y + f64::from(cell.y) * height);
                 read.push((
                     Object { x, y, width, height, visible: object.visible, ..Object::default() },
@@ -218,6 +236,9 @@ impl Drafter<'_> {
             }
             within("objects in one element", read.len() as u64, MOST_TILES)?;
             read.push((Object { y: object.y - object.height, rotation: 0.0, shape: Shape::Rectangle, ..object }, None));
+        }
+        if loses_shapes {
+            self.warn(draft, leaf, "shapes-left-out", SHAPES_LEFT_OUT);
         }
         match draft.objects.iter_mut().find(|(name, _)| *name == leaf.name) {
             Some((_, earlier)) => earlier.append(&mut read),

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::picture::{Cut, Picture, Pictures, Tint, UNTINTED, flipped};
+use super::picture::{Cut, Picture, Pictures};
 use crate::assets::{Files, path};
 use crate::error::{Error, ErrorKind, Result};
-use crate::format::{Gid, ImageRef, Tile, Tileset};
+use crate::format::{Gid, ImageRef, Tile, Tileset, Tint, UNTINTED, flipped};
 use crate::grid::{Cell, Rect, Size};
 use crate::limits::within;
 
@@ -35,6 +35,11 @@ impl Piece {
     pub fn tile(self) -> TileId {
         let (Self::Whole(tile) | Self::Part { tile, .. }) = self;
         tile
+    }
+
+    /// A tile's collision shapes stay whole, with the piece that lies where the tile was placed. They are never flipped.
+    pub fn keeps_shapes(self) -> bool {
+        matches!(self, Self::Whole(_) | Self::Part { flips: 0, cell: Cell { x: 0, y: 0 }, .. })
     }
 
     /// The same piece of another tile of its source.

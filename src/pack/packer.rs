@@ -9,7 +9,7 @@ use super::sheet::{Layout, Sheet};
 use super::{given, tags};
 use crate::error::{Error, Result};
 use crate::format::{Frame, Gid, ImageRef, Tile, Tileset, Transformations, WangSet};
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 use crate::limits::{Limits, within};
 use crate::random::Seed;
 
@@ -175,11 +175,10 @@ impl<'a> Packer<'a> {
         let mut tile = Tile { image: None, image_area: None, ..self.library.data(piece.tile())?.clone() };
         let frame = |frame: &Frame| Some(Frame { tile: self.gid(piece.of(frame.tile)).0.checked_sub(1)?, ..*frame });
         tile.animation = tile.animation.iter().filter_map(frame).collect();
-        if let Piece::Part { cell, flips, .. } = piece {
+        if let Piece::Part { .. } = piece {
             tile.properties.0.retain(|property| property.name != tags::PROPERTY);
-            // The shapes stay whole, with the piece that lies where the tile was placed. They cannot be flipped here.
             let origin = self.library.cut(piece).ok()?.origin;
-            tile.shapes.retain(|_| cell == Cell::default() && flips == 0);
+            tile.shapes.retain(|_| piece.keeps_shapes());
             for shape in &mut tile.shapes {
                 (shape.x, shape.y) = (shape.x + f64::from(origin.x), shape.y + f64::from(origin.y));
             }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use crate::assets::Files;
 use crate::error::Result;
-use crate::format::{Gid, Image};
+use crate::format::{Image, Tint, UNTINTED, flipped, tinted, unflipped};
 use crate::grid::{Cell, Rect, Size};
 use crate::limits::Limits;
 
@@ -81,20 +81,6 @@ pub(super) struct Cut {
     pub tint: Tint,
 }
 
-/// Red, green, blue and alpha, by which pixels are multiplied.
-pub(super) type Tint = [u8; 4];
-
-pub(super) const UNTINTED: Tint = [u8::MAX; 4];
-
-pub(super) fn tinted(pixel: [u8; 4], tint: Tint) -> [u8; 4] {
-    std::array::from_fn(|channel| ((u32::from(pixel[channel]) * u32::from(tint[channel]) + 127) / 255) as u8)
-}
-
-/// The size of a tile after `flips`.
-pub(super) fn flipped(size: Size, flips: u32) -> Size {
-    if flips & Gid::DIAGONAL == 0 { size } else { Size::new(size.height, size.width) }
-}
-
 impl Cut {
     /// The pixels of a cell of `grid` pixels. Those that cannot be seen are all zero, so equal looks give equal bytes.
     pub fn draw(&self, grid: Size) -> Result<Vec<[u8; 4]>> {
@@ -102,11 +88,8 @@ impl Cut {
         let size = flipped(self.area.size(), self.flips);
         let mut pixels = vec![[0; 4]; grid.area()];
         for at in grid.rect().intersection(Rect::at(self.origin, size)).cells() {
-            let (x, y) = (at.x - self.origin.x, at.y - self.origin.y);
-            let x = if self.flips & Gid::HORIZONTAL == 0 { x } else { size.width - 1 - x };
-            let y = if self.flips & Gid::VERTICAL == 0 { y } else { size.height - 1 - y };
-            let (x, y) = if self.flips & Gid::DIAGONAL == 0 { (x, y) } else { (y, x) };
-            let pixel @ [red, green, blue, alpha] = image.pixels[image.size.index(self.area.origin().offset(x, y))];
+            let from = self.area.origin() + unflipped(at - self.origin, size, self.flips);
+            let pixel @ [red, green, blue, alpha] = image.pixels[image.size.index(from)];
             let is_keyed_out = alpha == u8::MAX && self.transparent_colour == Some([red, green, blue]);
             let pixel = if self.tint == UNTINTED { pixel } else { tinted(pixel, self.tint) };
             if pixel[3] != 0 && !is_keyed_out {

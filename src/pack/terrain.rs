@@ -70,10 +70,6 @@ impl Choice {
         Self::weighted(tiles.into_iter().map(|gid| (gid, 1.0)))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.tiles.is_empty()
-    }
-
     pub fn gids(&self) -> impl Iterator<Item = Gid> + '_ {
         self.tiles.iter().map(|&(gid, _)| gid)
     }

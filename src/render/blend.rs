@@ -1,22 +1,10 @@
 //! Arithmetic on pixels whose colour is premultiplied by their alpha.
 
-use crate::format::Image;
+use crate::format::{Image, UNTINTED, tinted};
 use crate::grid::{Cell, Rect};
 
-/// The factors that change nothing.
-pub(super) const WHITE: [u8; 4] = [255; 4];
-
-/// `a` times `b`, where 255 stands for one.
-fn times(a: u8, b: u8) -> u8 {
-    ((u16::from(a) * u16::from(b) + 127) / 255) as u8
-}
-
-pub(super) fn multiply(pixel: [u8; 4], factors: [u8; 4]) -> [u8; 4] {
-    std::array::from_fn(|channel| times(pixel[channel], factors[channel]))
-}
-
 pub(super) fn premultiply(pixel: [u8; 4]) -> [u8; 4] {
-    multiply(pixel, [pixel[3], pixel[3], pixel[3], 255])
+    tinted(pixel, [pixel[3], pixel[3], pixel[3], 255])
 }
 
 pub(super) fn straighten(pixel @ [red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
@@ -34,15 +22,18 @@ pub(super) fn paint(canvas: &mut Image, picture: &Image, at: Cell, factors: [u8;
         let (start, width) = (Cell::new(area.x, y), area.width as usize);
         let above = &picture.pixels[picture.size.index(start - at)..][..width];
         let below = &mut canvas.pixels[canvas.size.index(start)..][..width];
-        if opaque && factors == WHITE {
+        if opaque && factors == UNTINTED {
             below.copy_from_slice(above);
             continue;
         }
         for (below, &above) in below.iter_mut().zip(above).filter(|(_, above)| above[3] > 0) {
-            let above = if factors == WHITE { above } else { multiply(above, factors) };
+            let above = if factors == UNTINTED { above } else { tinted(above, factors) };
             *below = match 255 - above[3] {
                 0 => above,
-                rest => std::array::from_fn(|channel| above[channel].saturating_add(times(below[channel], rest))),
+                rest => {
+                    let showing = tinted(*below, [rest; 4]);
+                    std::array::from_fn(|channel| above[channel].saturating_add(showing[channel]))
+                }
             };
         }
     }

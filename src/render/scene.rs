@@ -1,7 +1,7 @@
 //! A map's tile layers, with what their groups pass on to them, and the picture that holds them.
 
-use super::blend::{self, WHITE};
-use crate::format::{Cells, Layer, LayerContent, Map};
+use super::blend;
+use crate::format::{Cells, Layer, LayerContent, Map, UNTINTED, tinted};
 
 pub(super) struct Scene<'a> {
     /// The visible ones, bottom to top.
@@ -31,7 +31,7 @@ struct Inherited {
 impl<'a> Scene<'a> {
     pub fn of(map: &'a Map) -> Self {
         let mut leaves = Vec::new();
-        gather(&map.layers, Inherited { visible: true, opacity: 1.0, tint: WHITE, offset: (0.0, 0.0) }, &mut leaves);
+        gather(&map.layers, Inherited { visible: true, opacity: 1.0, tint: UNTINTED, offset: (0.0, 0.0) }, &mut leaves);
         // As in Tiled, layers that are not drawn make room too.
         let furthest =
             |of: fn((f64, f64)) -> f64| leaves.iter().map(|leaf| of(leaf.1.offset).ceil()).fold(0.0, f64::max);
@@ -41,7 +41,7 @@ impl<'a> Scene<'a> {
             before.1 + f64::from(map.size.height) * f64::from(map.tile_size.height) + furthest(|(_, y)| y),
         );
         let shown = |&(layer, Inherited { visible, opacity, tint, offset }): &(&'a Layer, Inherited)| {
-            let factors = blend::multiply(blend::premultiply(tint), [(opacity * 255.0).round() as u8; 4]);
+            let factors = tinted(blend::premultiply(tint), [(opacity * 255.0).round() as u8; 4]);
             let cells = layer.cells().filter(|_| visible && factors[3] > 0)?;
             Some(Shown { name: &layer.name, cells, offset, factors })
         };
@@ -54,7 +54,7 @@ fn gather<'a>(layers: &'a [Layer], parent: Inherited, leaves: &mut Vec<(&'a Laye
         let own = Inherited {
             visible: parent.visible && layer.visible,
             opacity: parent.opacity * layer.opacity.clamp(0.0, 1.0),
-            tint: blend::multiply(parent.tint, layer.tint.unwrap_or(WHITE)),
+            tint: tinted(parent.tint, layer.tint.unwrap_or(UNTINTED)),
             offset: (parent.offset.0 + layer.offset.0, parent.offset.1 + layer.offset.1),
         };
         match &layer.content {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::resample::Resampler;
 use super::{LoadImage, Scale, blend};
 use crate::error::{Error, Result};
-use crate::format::{Gid, Image, ImageRef, Map, Tileset};
+use crate::format::{Gid, Image, ImageRef, Map, Tileset, flipped, unflipped};
 use crate::grid::{Cell, Rect, Size};
 use crate::limits::{Limits, within};
 
@@ -101,25 +101,18 @@ fn placement(tileset: &Tileset, size: Size, cell: Size, gid: Gid) -> Rect {
         drawn = Scale(stretch.0, stretch.1).size(size);
         offset = stretched(offset.x, offset.y).offset((cell.width - drawn.width) / 2, (drawn.height - cell.height) / 2);
     }
-    let drawn = turned(drawn, gid);
+    let drawn = flipped(drawn, gid.flips());
     Rect::at(offset.offset(0, cell.height - drawn.height), drawn)
-}
-
-fn turned(size: Size, gid: Gid) -> Size {
-    if gid.0 & Gid::DIAGONAL == 0 { size } else { Size::new(size.height, size.width) }
 }
 
 /// `area` of `picture` with the flips of `gid`, at `size`.
 fn cut(picture: &Image, area: Rect, gid: Gid, transparent: Option<[u8; 3]>, size: Size) -> Image {
-    let flipped = turned(area.size(), gid);
-    let mut resampler = Resampler::new(flipped, size);
-    let mut row = Image::transparent(Size::new(flipped.width, 1));
-    for y in 0..flipped.height {
-        // The diagonal flip is applied first, so it is undone last.
-        let y = if gid.0 & Gid::VERTICAL == 0 { y } else { flipped.height - 1 - y };
+    let turned = flipped(area.size(), gid.flips());
+    let mut resampler = Resampler::new(turned, size);
+    let mut row = Image::transparent(Size::new(turned.width, 1));
+    for y in 0..turned.height {
         for (x, pixel) in (0..).zip(&mut row.pixels) {
-            let x = if gid.0 & Gid::HORIZONTAL == 0 { x } else { flipped.width - 1 - x };
-            let from = if gid.0 & Gid::DIAGONAL == 0 { Cell::new(x, y) } else { Cell::new(y, x) };
+            let from = unflipped(Cell::new(x, y), turned, gid.flips());
             *pixel = blend::premultiply(picture.pixels[picture.size.index(area.origin() + from)]);
         }
         transparent.into_iter().for_each(|colour| row.key_out(colour));

@@ -3,6 +3,9 @@
 mod decode;
 mod encode;
 mod header;
+mod tint;
+
+pub(crate) use tint::{Tint, UNTINTED, tinted};
 
 use crate::error::Result;
 use crate::grid::Size;

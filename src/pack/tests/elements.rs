@@ -86,6 +86,26 @@ fn large_tiles_are_cut_into_cells_and_overlap_on_further_layers() {
 }
 
 #[test]
+fn a_large_tile_that_cannot_keep_its_shapes_gives_a_warning() {
+    let shapes = json!({"type": "objectgroup", "objects": [{"id": 1, "width": 1, "height": 2}]});
+    let tiles = json!([{"id": 0, "image": "tree.png", "objectgroup": shapes}, {"id": 1, "image": "tree.png"}]);
+    let trees = json!({"firstgid": 1, "name": "trees", "tilewidth": 4, "tileheight": 4, "tiles": tiles});
+    let outcome = |more: Value, layer: Value| {
+        let assets = Memory::new().with("tree.png", picture(4, 4, |_| [7; 4]));
+        let pack = pack_element(assets, map([with(trees.clone(), more)], [layer]), json!({})).unwrap();
+        let shapes: usize = pack.sheet.tileset.tiles.values().map(|tile| tile.shapes.len()).sum();
+        (shapes, codes(&pack).join(" "))
+    };
+    let (placed, lost) = (|gid| layer("base", [gid, 0, 0, 0, 0, 0]), (0, "shapes-left-out".to_owned()));
+    assert_eq!(outcome(json!({}), placed(1)), (1, String::new()));
+    assert_eq!(outcome(json!({}), placed(2 | Gid::HORIZONTAL)), (0, String::new()));
+    assert_eq!(outcome(json!({}), placed(1 | Gid::HORIZONTAL)), lost);
+    assert_eq!(outcome(json!({"tileoffset": {"x": SIDE}}), placed(1)), lost);
+    let object = json!({"id": 1, "gid": 1 | Gid::VERTICAL, "y": 4, "width": 4, "height": 4});
+    assert_eq!(outcome(json!({}), json!({"type": "objectgroup", "name": "o", "objects": [object]})), lost);
+}
+
+#[test]
 fn tiles_need_not_be_square() {
     let tall = json!({"tileheight": 2 * SIDE});
     let element = with(map([with(tileset("a", 1), tall.clone())], [layer("base", [6, 0, 0, 0, 0, 0])]), tall);
