@@ -116,8 +116,7 @@ impl Editor {
     }
 
     fn adopt(&mut self, edited: Map) -> Result<Vec<Fault>> {
-        let layer_cells = edited.size.area() as u64 * edited.tile_layers().count() as u64;
-        within("cells times layers", layer_cells, self.limits.layer_cells)?;
+        within("cells times layers", edited.layer_cells(), self.limits.layer_cells)?;
         let faults = introduced(path::file_stem(&self.file.to_string_lossy()), &self.map, &edited);
         self.map = edited;
         Ok(faults)

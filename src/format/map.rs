@@ -202,6 +202,11 @@ impl Map {
         self.leaves().filter_map(|layer| Some((layer, layer.cells()?)))
     }
 
+    /// Cells times tile layers, which [`Limits::layer_cells`](crate::Limits::layer_cells) bounds.
+    pub fn layer_cells(&self) -> u64 {
+        self.size.area() as u64 * self.tile_layers().count() as u64
+    }
+
     /// The position in `tilesets` of the tileset that owns `gid`, and the tile's id there.
     pub fn locate(&self, gid: Gid) -> Option<(usize, u32)> {
         let owner = self.tilesets.partition_point(|tileset| tileset.first_gid <= gid.number()).checked_sub(1)?;

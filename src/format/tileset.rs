@@ -37,6 +37,11 @@ impl Tileset {
         self.tile_count.max(self.tiles.last_key_value().map_or(1, |(id, _)| id + 1))
     }
 
+    /// Its sheet, or the pictures of an image collection.
+    pub fn images(&self) -> impl Iterator<Item = &ImageRef> {
+        self.image.iter().chain(self.tiles.values().filter_map(|tile| tile.image.as_ref()))
+    }
+
     /// The columns and rows of tiles that Tiled finds on a sheet of `pixels`.
     pub fn grid_on(&self, pixels: Size) -> Size {
         let count = |side: i32, tile: i32| {

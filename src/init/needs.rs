@@ -38,8 +38,7 @@ fn of_map(map: &Map, file: &str) -> Vec<String> {
 }
 
 fn images(tileset: &Tileset) -> impl Iterator<Item = String> + '_ {
-    let images = tileset.image.iter().chain(tileset.tiles.values().filter_map(|tile| tile.image.as_ref()));
-    images.map(|image| path::beside(&tileset.file, &image.source))
+    tileset.images().map(|image| path::beside(&tileset.file, &image.source))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Validates maps from anywhere: files, folders or bytes.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::expected::Expected;
@@ -92,13 +93,15 @@ impl Validator {
     fn check_batch(&self, batch: &Batch, expected: Option<&Expected>) -> Result<Vec<Findings>> {
         let assets = Folder::new("");
         let files = Files { assets: &assets, limits: &self.limits };
-        let (mut maps, mut unreadable, mut cells) = (Vec::<(String, Map)>::new(), Vec::new(), 0);
+        let (mut maps, mut unreadable) = (Vec::<(String, Map)>::new(), Vec::new());
+        let (mut cells, mut layer_cells) = (0, 0);
         for file in batch.named.union(&batch.found) {
             let (is_named, file) = (batch.named.contains(file), file.to_string_lossy());
             let name = path::file_stem(&file);
             match read_map_leniently(files, &file) {
                 Ok(map) => {
                     cells += map.size.area() as u64;
+                    layer_cells += map.layer_cells();
                     maps.push((name.to_owned(), map));
                 }
                 Err(error) if is_named || error.kind() == ErrorKind::Limit => return Err(error),
@@ -112,6 +115,7 @@ impl Validator {
             }
             within("maps in one folder", maps.len() as u64, self.limits.maps)?;
             within("cells in the maps of one folder", cells, self.limits.cells)?;
+            within("cells times layers in the maps of one folder", layer_cells, self.limits.layer_cells)?;
         }
         let subjects: Vec<_> = maps.iter().map(|(name, map)| Subject { name, map, claims: None }).collect();
         let is_complete = !batch.found.is_empty() && unreadable.is_empty();
@@ -120,6 +124,12 @@ impl Validator {
             check_tiles(survey, expected, files, findings);
         }));
         Ok(unreadable)
+    }
+}
+
+impl fmt::Debug for Validator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Validator").field("limits", &self.limits).finish_non_exhaustive()
     }
 }
 
@@ -140,13 +150,29 @@ fn check_files(map: &Map, findings: &mut Findings) {
     for used in &map.tilesets {
         findings.add_all(used.missing().map(|cause| Fault::new("missing-file", format!("a tileset is lost: {cause}"))));
         let tileset = &used.tileset;
-        let images = tileset.image.iter().chain(tileset.tiles.values().filter_map(|tile| tile.image.as_ref()));
-        let lost = images.filter(|image| {
+
+        let lost = tileset.images().filter(|image| {
             let file = path::beside(&tileset.file, &image.source);
             !file.starts_with(path::BUILT_IN) && !Path::new(&file).is_file()
         });
         findings.add_all(lost.map(|image| {
             Fault::new("missing-file", format!("the picture \"{}\" of \"{}\" is lost", image.source, tileset.name))
         }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_layers_of_a_folder_count_together() {
+        let map = r#"{"width": 2, "height": 1, "tilewidth": 1, "tileheight": 1, "layers": [{"data": [0, 0]}]}"#;
+        let folder = tempfile::tempdir().unwrap();
+        ["a.json", "b.json"].into_iter().for_each(|file| std::fs::write(folder.path().join(file), map).unwrap());
+        let check =
+            |layer_cells| Validator::new().limits(Limits { layer_cells, ..Limits::default() }).check_paths([&folder]);
+        assert_eq!(check(4).unwrap().maps, ["a", "b"]);
+        assert_eq!(check(3).unwrap_err().kind(), ErrorKind::Limit);
     }
 }

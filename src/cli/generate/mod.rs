@@ -63,6 +63,10 @@ fn setting(text: &str) -> Result<(String, Value), &'static str> {
     if key.split('.').any(str::is_empty) {
         return Err("the key, or a part of it between dots, is empty");
     }
+    // Each part is one more level of nesting, and a config is walked by recursion.
+    if key.split('.').count() > 64 {
+        return Err("the key has more than 64 parts");
+    }
     Ok((key.to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
 }
 
@@ -145,4 +149,15 @@ fn generate_one(run: Run<'_>) -> Result<()> {
         run.folder.join(bundle.file_names().next().unwrap_or_default()).display(),
     ));
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::setting;
+
+    #[test]
+    fn a_key_cannot_nest_until_the_stack_overflows() {
+        assert!(setting(&format!("{}a=1", "a.".repeat(63))).is_ok());
+        assert_eq!(setting(&format!("{}a=1", "a.".repeat(64))), Err("the key has more than 64 parts"));
+    }
 }
