@@ -1,6 +1,7 @@
 //! Tests through the public face and the command. They form one program, so that they link once.
 #![allow(clippy::unwrap_used)]
 
+mod architecture;
 mod dungeon;
 #[cfg(feature = "cli")]
 mod edit_command;
