@@ -3,7 +3,6 @@
 mod level;
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
@@ -11,10 +10,9 @@ use serde_json::{Value, json};
 use tilewright::{Error, ErrorKind, Generator, Limits, Options};
 
 use self::level::{Level, config, levels};
+use crate::reading::GENERATOR;
 
 const PRESETS: [&str; 3] = ["dungeon", "caves", "maze"];
-
-static GENERATOR: LazyLock<Generator> = LazyLock::new(Generator::new);
 
 fn made(preset: &str, keys: Value, seed: u64) -> Vec<Level> {
     let config = config(preset, keys.clone(), seed);

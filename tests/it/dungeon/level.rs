@@ -1,70 +1,32 @@
-//! A generated floor as a game would read it.
+//! The shape of a generated floor.
+
+use std::ops::Deref;
 
 use serde_json::Value;
 use tilewright::{Bundle, Config, Generator, Result};
 
-pub type Cell = (i64, i64);
-
-#[derive(Clone, Debug)]
-pub struct Marker {
-    pub kind: String,
-    pub name: String,
-    pub x: i64,
-    pub y: i64,
-    pub width: i64,
-    pub height: i64,
-    properties: Value,
-}
-
-impl Marker {
-    pub fn property(&self, name: &str) -> &Value {
-        &self.properties.as_array().unwrap().iter().find(|property| property["name"] == name).unwrap()["value"]
-    }
-
-    pub fn contains(&self, (x, y): Cell) -> bool {
-        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
-    }
-
-    pub fn cell(&self) -> Cell {
-        (self.x, self.y)
-    }
-}
+use crate::reading::{Cell, GameMap, Marker};
 
 pub struct Level {
-    pub name: String,
-    pub width: i64,
-    pub height: i64,
-    pub markers: Vec<Marker>,
+    map: GameMap,
     /// The cells with floor and no wall. Props do not count.
     dug: Vec<bool>,
 }
 
+impl Deref for Level {
+    type Target = GameMap;
+
+    fn deref(&self) -> &GameMap {
+        &self.map
+    }
+}
+
 impl Level {
     fn read(bundle: &Bundle, name: &str) -> Self {
-        let map: Value = serde_json::from_slice(&bundle.file(&format!("{name}.json")).unwrap()).unwrap();
-        let layer = |name: &str| map["layers"].as_array().unwrap().iter().find(|layer| layer["name"] == name);
-        let filled = |name| layer(name).unwrap()["data"].as_array().unwrap().iter().map(|gid| gid.as_u64() != Some(0));
-        let marker = |object: &Value| {
-            let [x, y, width, height] =
-                ["x", "y", "width", "height"].map(|key| object[key].as_f64().unwrap() as i64 / 16);
-            let [kind, name] = ["type", "name"].map(|key| object[key].as_str().unwrap().to_owned());
-            Marker { kind, name, x, y, width, height, properties: object["properties"].clone() }
-        };
-        Self {
-            name: name.to_owned(),
-            width: map["width"].as_i64().unwrap(),
-            height: map["height"].as_i64().unwrap(),
-            markers: layer("markers")
-                .iter()
-                .flat_map(|layer| layer["objects"].as_array().unwrap())
-                .map(marker)
-                .collect(),
-            dug: filled("floor").zip(filled("collisions-walls")).map(|(floor, wall)| floor && !wall).collect(),
-        }
-    }
-
-    pub fn all(&self, kind: &'static str) -> impl Iterator<Item = &Marker> {
-        self.markers.iter().filter(move |marker| marker.kind == kind)
+        let map = GameMap::read(bundle, name);
+        let filled = |name| map.layer(name)["data"].as_array().unwrap().iter().map(|gid| gid != 0);
+        let dug = filled("floor").zip(filled("collisions-walls")).map(|(floor, wall)| floor && !wall).collect();
+        Self { map, dug }
     }
 
     pub fn rooms(&self, role: &'static str) -> impl Iterator<Item = &Marker> {
