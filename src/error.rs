@@ -1,8 +1,8 @@
 //! Errors and warnings: what went wrong, where, and what to try.
 
 use std::fmt;
+use std::path::Path;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The result of anything in this crate that can be refused.
@@ -57,6 +57,11 @@ impl Error {
         Self::new(ErrorKind::Limit, "limit-exceeded", message)
     }
 
+    pub(crate) fn unwritable(file: &Path, cause: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Io, "unwritable-file", format!("it cannot be written: {cause}"))
+            .in_file(file.display().to_string())
+    }
+
     /// Names the config key at fault, unless a more exact one is named already.
     pub(crate) fn at(mut self, pointer: impl Into<String>) -> Self {
         self.0.pointer.get_or_insert_with(|| pointer.into());
@@ -106,6 +111,12 @@ impl Error {
         self
     }
 
+    /// The same cause, for a job that goes on despite it.
+    pub(crate) fn into_warning(mut self) -> Warning {
+        let pointer = self.0.pointer.take();
+        Warning { code: self.0.code, message: self.to_string(), pointer }
+    }
+
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
@@ -150,7 +161,8 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Something that was skipped, guessed or will not work for some consumer. The job still succeeded.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Warning {
     /// A stable name for the cause, such as `unknown-key`.
@@ -175,6 +187,12 @@ impl Warning {
         self.pointer = Some(pointer.into());
         self
     }
+
+    /// The error with which a strict job ends.
+    pub(crate) fn to_strict_error(&self) -> Error {
+        let error = self.pointer.iter().fold(Error::invalid(self.code, &self.message), Error::at);
+        error.with_hint("this warning is an error because the job is strict")
+    }
 }
 
 impl fmt::Display for Warning {
@@ -194,18 +212,4 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
     // Comparing takes time in proportion to the length, and nobody misspells a name this badly.
     let name: String = name.chars().take(100).flat_map(char::to_lowercase).collect();
     known.into_iter().min_by_key(|candidate| strsim::damerau_levenshtein(&name, &candidate.to_lowercase()))
-}
-
-impl From<Warning> for Error {
-    fn from(warning: Warning) -> Self {
-        let error = Self::invalid(warning.code, warning.message);
-        warning.pointer.into_iter().fold(error, Self::at)
-    }
-}
-
-impl From<Error> for Warning {
-    fn from(mut error: Error) -> Self {
-        let pointer = error.0.pointer.take();
-        Self { code: error.0.code, message: error.to_string(), pointer }
-    }
 }

@@ -1,5 +1,33 @@
 //! Tilewright turns a JSON config, a seed and art drawn in Tiled into finished, playable Tiled maps.
-#![allow(dead_code, unused_imports, clippy::todo)]
+//!
+//! ```
+//! use tilewright::{Config, Generator};
+//!
+//! let bundle = Generator::new().generate(&Config::preset("town").with("seed", 42))?;
+//!
+//! let map: serde_json::Value = serde_json::from_slice(&bundle.first_map()?)?;
+//! assert_eq!(map["layers"][0]["name"], "ground");
+//! let sheet = bundle.file(map["tilesets"][0]["image"].as_str().unwrap())?;
+//! assert!(sheet.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A job gives maps that have passed the validators, or an [`Error`] that says what is wrong, where, and what to try.
+//! Config, seed and art decide every byte. Whatever was skipped or guessed is among [`Bundle::warnings`].
+//!
+//! | To | Use |
+//! |---|---|
+//! | Say what to generate | [`Config`]: a JSON file, or one of the [`presets()`] with keys of your own |
+//! | Generate | [`Generator`], with [`Options`] for one job and [`Limits`] for all |
+//! | Use your own art | [`Folder`], [`Memory`] or other [`Assets`]; [`init()`] copies a preset's art to start from |
+//! | Read or write the result | [`Bundle`] |
+//! | Check, draw or change a finished map | [`Validator`], [`render()`], [`edit`] |
+//! | Play the two board games move by move | [`games`] |
+//!
+//! # Features
+//!
+//! The default features `cli` and `server` build the command and its HTTP service, and add nothing to the library.
+//! To do without their dependencies, set `default-features = false`.
 
 mod assets;
 mod bundle;

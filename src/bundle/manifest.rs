@@ -1,13 +1,13 @@
 //! `manifest.json`: what a game needs to know before it loads a map.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Bundle, BundledMap};
 use crate::error::Warning;
 
 /// What a job has made.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Manifest<'a> {
     /// The seed, as text because it may have 64 bits. Absent from a player's view of a board.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -25,7 +25,8 @@ pub(crate) struct Manifest<'a> {
     game: Option<&'a serde_json::Value>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct MapEntry<'a> {
     /// The name by which doors lead to it.
     name: &'a str,
@@ -41,7 +42,8 @@ struct MapEntry<'a> {
     tilesets: Vec<TilesetEntry<'a>>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct TilesetEntry<'a> {
     /// The name that Phaser's `addTilesetImage` takes.
     name: &'a str,

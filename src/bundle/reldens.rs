@@ -45,7 +45,8 @@ pub(super) fn name_tileset(map: &mut Map, name: &str, image: Option<String>) {
 
 /// One warning for each kind of trouble, which names the first map that has it.
 pub(super) fn warnings(maps: &[Composed], format: Format) -> Vec<Warning> {
-    let checks: [(&str, fn(&Composed) -> Option<String>); 6] = [
+    type Check = fn(&Composed) -> Option<String>;
+    let checks: [(&str, Check); 6] = [
         ("reldens-map-too-large", too_large),
         ("reldens-map-name", misread_name),
         ("reldens-objects-left-out", objects),
@@ -53,9 +54,7 @@ pub(super) fn warnings(maps: &[Composed], format: Format) -> Vec<Warning> {
         ("reldens-layer-depth", low_roofs),
         ("reldens-outside-map", outside_map),
     ];
-    let first = |(code, check): (_, fn(&Composed) -> _)| {
-        maps.iter().find_map(check).map(|message: String| Warning::new(code, message))
-    };
+    let first = |(code, check): (_, Check)| maps.iter().find_map(check).map(|message| Warning::new(code, message));
     let of_format = (format != Format::Json).then(|| Warning::new("reldens-format", "Reldens imports only JSON maps"));
     checks.into_iter().filter_map(first).chain(of_format).collect()
 }

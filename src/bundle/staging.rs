@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use tempfile::TempDir;
 
 use super::{Bundle, Content};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 
 /// Up to this many files are written faster than threads are started.
 const FEW_FILES: usize = 4;
@@ -117,8 +117,8 @@ impl Moves<'_> {
 }
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> Error + use<> {
-    let path = path.display().to_string();
-    move |cause| Error::new(ErrorKind::Io, "unwritable", format!("cannot write {path}: {cause}"))
+    let path = path.to_owned();
+    move |cause| Error::unwritable(&path, cause)
 }
 
 #[cfg(test)]
@@ -139,7 +139,7 @@ mod tests {
             (TempDir::new().unwrap(), Generator::new().generate(&Config::preset("dungeon")).unwrap());
         fs::write(folder.path().join("dungeon.json"), "mine").unwrap();
         fs::create_dir(folder.path().join("manifest.json")).unwrap();
-        assert_eq!(bundle.write_to(folder.path()).unwrap_err().kind(), ErrorKind::Io);
+        assert_eq!(bundle.write_to(folder.path()).unwrap_err().kind(), crate::ErrorKind::Io);
         assert_eq!(names(folder.path()), ["dungeon.json", "manifest.json"]);
         assert_eq!(fs::read(folder.path().join("dungeon.json")).unwrap(), b"mine");
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::console;
 use super::inputs::Inputs;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::render::render;
 use crate::replace::{folder_of, replace_file};
@@ -27,9 +27,9 @@ pub(super) fn run(Arguments { map, out, max_side }: &Arguments) -> Result<()> {
     let inputs = Inputs::default();
     let png = render(&inputs.folder(Path::new(".")), map, *max_side, &Limits::default())?;
     inputs.protect_from([out.clone()])?;
-    fs::create_dir_all(folder_of(out)).and_then(|()| replace_file(out, |draft| draft.write_all(&png))).map_err(
-        |cause| Error::new(ErrorKind::Io, "unwritable-file", cause.to_string()).in_file(out.display().to_string()),
-    )?;
+    fs::create_dir_all(folder_of(out))
+        .and_then(|()| replace_file(out, |draft| draft.write_all(&png)))
+        .map_err(|cause| Error::unwritable(out, cause))?;
     console::say(format_args!("Wrote {}", out.display()));
     Ok(())
 }

@@ -31,9 +31,7 @@ pub(super) fn parse<T: DeserializeOwned>(config: &Value) -> Result<T> {
 fn tidy(value: &mut Value, rule: &Rule, place: &Place<'_>, warnings: &mut Vec<Warning>) {
     match value {
         Value::Object(keys) => {
-            let rule = alternative_for(rule, "object", |rule| {
-                rule.properties.keys().filter(|key| keys.contains_key(*key)).count()
-            });
+            let rule = alternative_for_keys(rule, keys);
             if !rule.properties.is_empty() || rule.others.as_ref().is_some_and(|others| !is_free(others)) {
                 keys.retain(|key, member| tidy_member(key, member, rule, &Place::Key(place, key), warnings));
             }
@@ -80,6 +78,11 @@ fn alternative_for<'a>(rule: &'a Rule, name: &str, score: impl Fn(&Rule) -> usiz
     fitting.map(|rule| alternative_for(rule, name, score)).rev().max_by_key(|rule| score(rule)).unwrap_or(rule)
 }
 
+/// The alternative that knows the most of `keys`.
+fn alternative_for_keys<'a>(rule: &'a Rule, keys: &Keys) -> &'a Rule {
+    alternative_for(rule, "object", |rule| rule.properties.keys().filter(|key| keys.contains_key(*key)).count())
+}
+
 /// What a single value stands for, if it is spelled as another type than the rule wants.
 fn plain_form(value: &Value, rule: &Rule) -> Option<Value> {
     let takes_numbers = || rule.takes("integer") || rule.takes("number");
@@ -121,9 +124,7 @@ fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
         return None;
     }
     let shape = match value {
-        Value::Object(keys) => {
-            alternative_for(rule, "object", |rule| rule.properties.keys().filter(|key| keys.contains_key(*key)).count())
-        }
+        Value::Object(keys) => alternative_for_keys(rule, keys),
         Value::Array(_) => alternative_for(rule, "array", |_| 0),
         _ => rule,
     };

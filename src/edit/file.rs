@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::layers::leaves_mut;
 use crate::assets::path;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::format::{ImageRef, LayerContent, Map, write_json, write_tmx};
 use crate::options::Format;
 use crate::replace::{folder_of, replace_file};
@@ -22,9 +22,7 @@ pub(super) fn format_of(file: &Path) -> Option<Format> {
 
 /// Writes `map`, which was read from `origin`, to `file`. On failure `file` is as it was.
 pub(super) fn save(map: &Map, origin: &Path, file: &Path, format: Format) -> Result<()> {
-    replace(map, origin, file, format).map_err(|cause| {
-        Error::new(ErrorKind::Io, "unwritable-file", cause.to_string()).in_file(file.display().to_string())
-    })
+    replace(map, origin, file, format).map_err(|cause| Error::unwritable(file, cause))
 }
 
 fn replace(map: &Map, origin: &Path, file: &Path, format: Format) -> io::Result<()> {

@@ -54,6 +54,7 @@ pub struct InstanceLayer {
 
 /// A tile at its place on the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct InstanceTile {
     /// The column, from 0.
     pub col: i32,
@@ -65,6 +66,7 @@ pub struct InstanceTile {
 
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Bounds {
     /// The first column, from 0.
     pub col: i32,

@@ -18,6 +18,7 @@ const MOST_NAMED: usize = 20;
 
 /// The part of a map that stays when it shrinks. As text it is `top-left`, `top`, `center` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Anchor {
     #[default]

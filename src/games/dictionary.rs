@@ -81,7 +81,7 @@ impl Dictionary {
     }
 
     /// Those of `words` that are not valid, in their order.
-    pub fn unknown<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    pub(crate) fn unknown<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
         words.into_iter().filter(|word| !self.contains(word)).collect()
     }
 

@@ -33,7 +33,7 @@ impl Square {
     }
 
     /// Reads the start of a word as GCG writes it: `8H` runs across, `H8` down.
-    pub fn with_axis(text: &str) -> Result<(Self, Axis)> {
+    pub(crate) fn with_axis(text: &str) -> Result<(Self, Axis)> {
         let is_digit = |character: char| character.is_ascii_digit();
         let (column, row, axis) = if text.starts_with(is_digit) {
             let column = text.trim_start_matches(is_digit);
@@ -85,6 +85,7 @@ impl fmt::Debug for Square {
 
 /// The way in which a word or a unit runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Axis {
     /// Across, from left to right.
     Horizontal,

@@ -57,9 +57,7 @@ impl<'a> Job<'a> {
         };
         let bundle = Bundle::new(self.contents(parts), self.options, self.files.limits)?;
         match bundle.warnings().first().filter(|_| self.options.strict) {
-            Some(warning) => {
-                Err(Error::from(warning.clone()).with_hint("this warning is an error because the job is strict"))
-            }
+            Some(warning) => Err(warning.to_strict_error()),
             None => Ok(bundle),
         }
     }

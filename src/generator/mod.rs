@@ -4,6 +4,8 @@ mod job;
 mod overworld;
 mod proof;
 
+use std::fmt;
+
 use self::job::Job;
 use crate::assets::{Assets, Files, Memory};
 use crate::bundle::Bundle;
@@ -64,6 +66,12 @@ impl Generator {
         let files = Files { assets, limits: &self.limits };
         let config = config::resolve(config, files, self.own_presets)?;
         Job::new(&config, files, &self.packs, options)?.run()
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator").field("limits", &self.limits).finish_non_exhaustive()
     }
 }
 

@@ -154,7 +154,7 @@ impl<'a> Wiring<'a> {
             if has_copies && !is_composite {
                 return Err(error);
             }
-            self.warnings.push(error.into());
+            self.warnings.push(error.into_warning());
         }
         Ok(())
     }

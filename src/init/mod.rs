@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::assets::{BuiltIn, path};
 use crate::config::{self, Config};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 
 const SCHEMA_FILE: &str = "config.schema.json";
 
@@ -43,8 +43,7 @@ pub fn init(folder: impl AsRef<Path>, preset: &str) -> Result<Vec<PathBuf>> {
     for (path, (_, bytes)) in paths.iter().zip(&files) {
         if let Err(cause) = write_new(path, bytes, &mut made) {
             made.iter().rev().for_each(|path| drop(fs::remove_file(path).or_else(|_| fs::remove_dir(path))));
-            let error = Error::new(ErrorKind::Io, "unwritable-file", format!("it cannot be written: {cause}"));
-            return Err(error.in_file(path.display().to_string()).with_hint("choose another folder"));
+            return Err(Error::unwritable(path, cause).with_hint("choose another folder"));
         }
     }
     Ok(paths)

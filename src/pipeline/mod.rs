@@ -34,4 +34,4 @@ pub(crate) use position_finder::{NO_ROOM, PositionFinder, Preference, Search, no
 pub(crate) use road_painter::{RoadPainter, Roads};
 pub(crate) use site::Site;
 pub(crate) use spot_generator::{Spot, SpotGenerator};
-pub(crate) use walls_generator::{FACE_ROWS, Face, WALL_THICKNESS, WallsGenerator};
+pub(crate) use walls_generator::{FACE_ROWS, WALL_THICKNESS, WallsGenerator};

@@ -10,18 +10,29 @@ use serde_json::Value;
 
 use super::presets::Presets;
 use super::problem::Problem;
-use crate::bundle::Manifest;
+
 use crate::config;
-use crate::validate::Report;
+
+/// The schema of a type that is public or holds one. Such a type derives `JsonSchema` only in tests, or the version of
+/// `schemars` would be part of the public face. So the program embeds the file, and the test below keeps that current.
+macro_rules! of_library {
+    ($type:ty, $name:literal) => {{
+        #[cfg(test)]
+        let schema = of_output::<$type>();
+        #[cfg(not(test))]
+        let schema = include_str!(concat!("../../schemas/", $name, ".schema.json")).parse().unwrap_or_default();
+        schema
+    }};
+}
 
 /// By the name under `/v1/schemas/`. None refers to another, or to a part of itself.
 pub(super) static SCHEMAS: LazyLock<BTreeMap<&str, Value>> = LazyLock::new(|| {
     BTreeMap::from([
         ("config", config::schema()),
-        ("manifest", of_output::<Manifest<'_>>()),
+        ("manifest", of_library!(crate::bundle::Manifest<'_>, "manifest")),
         ("presets", of_output::<Presets>()),
         ("problem", of_output::<Problem>()),
-        ("report", of_output::<Report>()),
+        ("report", of_library!(crate::validate::Report, "report")),
     ])
 });
 

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::grid::{Cell, Mask};
@@ -13,7 +12,8 @@ use crate::grid::{Cell, Mask};
 const MOST_OF_A_KIND: usize = 24;
 
 /// Something wrong with a map.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Fault {
     /// A stable name for the kind of fault.

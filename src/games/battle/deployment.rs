@@ -75,7 +75,7 @@ impl Deployment {
     }
 
     /// Whether automatic deployment ran out of tries and let units touch. That is all but impossible.
-    pub fn is_fallback(&self) -> bool {
+    pub(crate) fn is_fallback(&self) -> bool {
         self.is_fallback
     }
 }

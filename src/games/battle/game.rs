@@ -182,7 +182,7 @@ impl Game {
             self.check_unresolved(seat, Square(area.origin()))?;
         }
         self.sides[seat].bank = bank;
-        let action = Move::Bomb { word: word.to_owned(), target };
+        let action = Move::bomb(word, target);
         let mut turn = Turn { bomb: Some(bomb), score, ..Turn::new(seat, action) };
         self.explode(bomb, area, &mut turn);
         Ok(turn)

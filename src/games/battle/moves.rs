@@ -16,6 +16,7 @@ pub enum Move {
     /// Shoots at one enemy cell. A hit keeps the turn.
     Strike(Square),
     /// Fires a word spelled from the bank, and ends the turn. The word's length decides which [`Bomb`] it is.
+    #[non_exhaustive]
     Bomb {
         /// The word, in either case.
         word: String,
@@ -24,6 +25,13 @@ pub enum Move {
     },
     /// Ends the turn. Four in a row end the game.
     Skip,
+}
+
+impl Move {
+    /// Fires `word` at `target`, which is `None` for a Tempest.
+    pub fn bomb(word: &str, target: Option<Target>) -> Self {
+        Self::Bomb { word: word.to_owned(), target }
+    }
 }
 
 /// What a bomb is fired at. It is written `C4` for a cell, `C` for a column and `4` for a row.

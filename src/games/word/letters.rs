@@ -24,6 +24,7 @@ const ENGLISH: [(char, u32, usize); 26] = [
 
 /// One piece. It prints as a capital, as a small letter if it is a played blank, and as `?` if it is a bare one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Tile {
     /// A capital letter.
     Letter(char),

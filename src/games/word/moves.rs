@@ -14,6 +14,7 @@ pub enum Move {
     /// Lays tiles from the rack on these squares.
     Place(Vec<(Square, Tile)>),
     /// Lays a word, written as for [`Move::word`].
+    #[non_exhaustive]
     Word {
         /// Its first square.
         start: Square,

@@ -89,7 +89,7 @@ fn read_move(written: &BattleMove) -> Result<Move> {
     match written {
         BattleMove { strike: Some(cell), bomb: None, target: None, skip: false } => cell.parse().map(Move::Strike),
         BattleMove { strike: None, bomb: Some(word), target, skip: false } => {
-            Ok(Move::Bomb { word: word.clone(), target: target.as_deref().map(str::parse).transpose()? })
+            Ok(Move::bomb(word, target.as_deref().map(str::parse).transpose()?))
         }
         BattleMove { strike: None, bomb: None, target: None, skip: true } => Ok(Move::Skip),
         _ => Err(Error::invalid("malformed-move", "this is not one move")

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::bundle::Bundle;
 use crate::config::Config;
-use crate::error::Error;
+
 use crate::options::{Format, Options};
 use crate::server::problem::{Answer, Refusal};
 use crate::server::recent::Key;
@@ -79,8 +79,7 @@ pub(super) async fn generate(
         let config = Config::from_json(document)?;
         let ignored = presets::ignored_keys(&config);
         if let Some(warning) = ignored.first().filter(|_| choice.strict) {
-            let pointer = warning.pointer.clone().unwrap_or_default();
-            return Err(Error::invalid(warning.code, &warning.message).at(pointer).into());
+            return Err(warning.to_strict_error().into());
         }
         let format = match choice.format {
             Some(Form::Tmx) => Format::Tmx,
