@@ -54,8 +54,9 @@ fn find(
     pack_of: impl Fn(&Resolved) -> Result<Arc<Pack>>,
 ) -> Result<(String, Resolved, Arc<Pack>)> {
     let stem = path::in_root_of(&element.file, name);
+    let mut config = outside.interior(&stem, door).map_err(|error| error.in_file(&element.file))?;
     for file in EXTENSIONS.map(|extension| format!("{stem}{extension}")) {
-        let config = outside.interior(&file, door).map_err(|error| error.in_file(&element.file))?;
+        config.settings.art.composite_elements_file = Some(file.clone());
         match pack_of(&config) {
             Err(error) if error.kind() == ErrorKind::NotFound && error.file() == Some(&file) => {}
             pack => return pack.map(|pack| (file, config, pack)),

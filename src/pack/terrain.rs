@@ -53,6 +53,8 @@ impl TerrainSet {
 pub(crate) struct Choice {
     /// Each tile with the sum of the weights up to and including its own.
     tiles: Vec<(Gid, u64)>,
+    /// With several tiles: the one that each value of the top byte of the bits selects, or none if the rest decides.
+    by_top_byte: Vec<Gid>,
 }
 
 impl Choice {
@@ -63,7 +65,12 @@ impl Choice {
             total += (probability.clamp(0.0, 1e6) * 1e6) as u64;
             (gid, total)
         };
-        Self { tiles: tiles.into_iter().map(running).collect() }
+        let choice = Self { tiles: tiles.into_iter().map(running).collect(), by_top_byte: Vec::new() };
+        let settled = |byte: u64| {
+            let (first, last) = (choice.position(byte << 56), choice.position(byte << 56 | u64::MAX >> 8));
+            if first == last { choice.tiles[first].0 } else { Gid::EMPTY }
+        };
+        Self { by_top_byte: (0..256).take_while(|_| choice.tiles.len() > 1).map(settled).collect(), ..choice }
     }
 
     pub fn even(tiles: impl IntoIterator<Item = Gid>) -> Self {
@@ -75,12 +82,18 @@ impl Choice {
     }
 
     /// The tile that 64 random bits select. If no tile has any weight, it is the first.
+    #[inline]
     pub fn pick(&self, bits: u64) -> Gid {
-        let Some(&(_, total)) = self.tiles.last() else { return Gid::EMPTY };
-        let point = scale(bits, total);
-        // Counting has no branch to mispredict, which matters once per cell of a map.
-        let passed = self.tiles.iter().filter(|&&(_, sum)| sum <= point).count();
-        self.tiles.get(passed).unwrap_or(&self.tiles[0]).0
+        match self.by_top_byte.get((bits >> 56) as usize) {
+            Some(gid) if !gid.is_empty() => *gid,
+            Some(_) => self.tiles[self.position(bits)].0,
+            None => self.tiles.first().map_or(Gid::EMPTY, |&(gid, _)| gid),
+        }
+    }
+
+    fn position(&self, bits: u64) -> usize {
+        let point = scale(bits, self.tiles.last().map_or(0, |&(_, total)| total));
+        self.tiles.partition_point(|&(_, sum)| sum <= point) % self.tiles.len()
     }
 }
 

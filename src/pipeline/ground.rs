@@ -1,7 +1,7 @@
 //! The ground, and the variations scattered on it.
 
 use crate::format::{Cells, Gid, Layer};
-use crate::grid::{Cell, Mask, Size};
+use crate::grid::{Cell, Mask, Rect, Size};
 use crate::pack::Choice;
 use crate::random::{Random, Seed};
 use crate::world::VariationPromise;
@@ -33,20 +33,24 @@ impl Variations<'_> {
         (area, origin): (Mask, Cell),
         mut random: Random,
     ) -> Option<(Layer, VariationPromise)> {
-        let (share, mut left) = (self.percentage / 100.0, area.count());
-        let mut wanted = (left as f64 * share).round() as usize;
+        let (share, cells) = (self.percentage / 100.0, area.count() as u64);
+        let wanted = (cells as f64 * share).round() as u64;
         if self.pool.is_empty() || wanted == 0 {
             return None;
         }
-        // Taking each cell with the chance `wanted / left` gives exactly the share, evenly spread.
-        let mut tiles = Vec::with_capacity(wanted);
-        for cell in area.cells() {
-            if random.below(left) < wanted {
-                tiles.push((cell + origin, self.pool[random.below(self.pool.len())]));
-                wanted -= 1;
+        // One cell from each of `wanted` equal stretches of the area gives exactly the share, evenly spread.
+        let (mut runs, mut run, mut run_start) = (area.runs(), Rect::default(), 0);
+        let mut tiles = Vec::with_capacity(wanted as usize);
+        for stretch in 0..wanted {
+            let (from, to) = (stretch * cells / wanted, (stretch + 1) * cells / wanted);
+            let chosen = from + random.below((to - from) as usize) as u64;
+            while chosen >= run_start + run.width as u64 {
+                (run_start, run) = (run_start + run.width as u64, runs.next()?);
             }
-            left -= 1;
+            let cell = run.origin().offset((chosen - run_start) as i32, 0) + origin;
+            tiles.push((cell, self.pool[random.below(self.pool.len())]));
         }
+        drop(runs);
         let promise = VariationPromise { layer: name.to_owned(), pool: self.pool.to_vec(), share, area, origin };
         Some((Layer::of_tiles(name, Cells::sparse(size, tiles)), promise))
     }
@@ -55,7 +59,6 @@ impl Variations<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Rect;
 
     #[test]
     fn variations_take_exactly_their_share_of_the_allowed_cells() {

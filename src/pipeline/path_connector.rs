@@ -71,10 +71,12 @@ impl<'a> PathConnector<'a> {
                 Some(((next, way), turn + self.cost(network, next, way)?))
             })
         };
+        // Overrating the distance a little breaks the many ties in favour of cells nearer the goal. Where the ground
+        // takes a toll, a guess that left it out would make the search sweep far to both sides.
+        let guess = if self.toll.is_some() { 2 * STEP } else { STEP + 1 };
         let estimate = |&(cell, heading): &(Cell, Direction)| match network.contains(cell) {
             true => 0,
-            // Overrating the distance a little breaks the many ties in favour of cells nearer the goal.
-            false => cell.distance(target) as u32 * (STEP + 1) + BEND * fewest_bends(cell, heading, target),
+            false => cell.distance(target) as u32 * guess + BEND * fewest_bends(cell, heading, target),
         };
         let (route, _) = astar(&(lane.end, lane.heading), onward, estimate, |&(cell, _)| network.contains(cell))?;
         Some(route.into_iter().map(|(cell, _)| cell).collect())

@@ -22,7 +22,7 @@ use crate::world::{Plan, TerrainPromise};
 /// The unseen layer that makes unwalkable terrain solid.
 const SOLID: &str = "terrain-collisions";
 /// What a cell of road costs extra: off the easiest band, right by a shore or cliff, and over a river.
-const TOLLS: [u8; 3] = [8, 25, 90];
+const TOLLS: [u8; 3] = [14, 25, 90];
 /// Half the width of the level way that leads in from an entrance.
 const WAY_IN: i32 = 3;
 

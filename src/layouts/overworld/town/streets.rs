@@ -13,13 +13,18 @@ const LEAST_APART: i32 = 4;
 /// The most cells by which a street is lengthened to meet another.
 const LONGEST_LINK: usize = 16;
 
+/// The cells of frontage that are sorted first. Each further batch doubles them.
+const FIRST_BATCH: usize = 512;
+
 pub(super) struct Streets {
     /// Each one cell wide.
     lines: Vec<Rect>,
     /// The streets and the square.
     lanes_kept_from: Mask,
-    /// The cells that a house may face, from the centre outward.
-    frontage: Vec<Cell>,
+    /// The cells that a house may face, each after its distance from the centre. Most towns use only the nearest few,
+    /// so they are sorted as they are needed.
+    frontage: Vec<(i64, Cell)>,
+    sorted: usize,
     /// By piece, how many cells of `frontage` it has passed.
     passed: BTreeMap<usize, usize>,
     random: Random,
@@ -69,17 +74,17 @@ impl Streets {
         lines.iter().for_each(|line| site.planned.insert_rect(line.grown(1)));
 
         let edges = candidates::rim(square);
-        let mut frontage: Vec<Cell> = lines.iter().flat_map(|line| line.cells()).chain(edges).collect();
         // Stretched to the map's shape, so that a wide map gets a wide town.
         let (stretch_x, stretch_y) = (i64::from(area.height), i64::from(area.width));
         let remoteness = |cell: &Cell| {
             (i64::from(cell.x - centre.x) * stretch_x).pow(2)
                 + (i64::from(cell.y - centre.y - tallest / 2) * stretch_y).pow(2)
         };
-        frontage.sort_by_cached_key(remoteness);
+        let frontage =
+            lines.iter().flat_map(|line| line.cells()).chain(edges).map(|cell| (remoteness(&cell), cell)).collect();
         let mut lanes_kept_from = Mask::of_rect(site.size(), square);
         lines.iter().for_each(|&line| lanes_kept_from.insert_rect(line));
-        Self { lines, lanes_kept_from, frontage, passed: BTreeMap::new(), random: random.clone() }
+        Self { lines, lanes_kept_from, frontage, sorted: 0, passed: BTreeMap::new(), random: random.clone() }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Rect> {
@@ -102,28 +107,40 @@ impl Streets {
             (!is_crowded() && site.fits(house, origin)).then_some(origin)
         };
         let passed = self.passed.entry(kind).or_default();
-        let (skipped, origin) = self.frontage[*passed..]
-            .iter()
-            .enumerate()
-            .find_map(|(index, &street)| Some((index, plot(street)?)))
-            .unzip();
-        *passed = skipped.map_or(self.frontage.len(), |skipped| *passed + skipped);
-        origin
+        while *passed < self.frontage.len() {
+            if *passed == self.sorted {
+                self.sorted += sort_front(&mut self.frontage[*passed..], *passed + FIRST_BATCH);
+            }
+            if let Some(origin) = plot(self.frontage[*passed].1) {
+                return Some(origin);
+            }
+            *passed += 1;
+        }
+        None
     }
 
     /// Adds to `roads` each short stretch of avenue that links two streets, and each of street that reaches an avenue.
     pub fn close_blocks(&self, roads: &mut Mask, site: &Site) {
         for line in &self.lines {
+            if !roads.any_in(*line) {
+                continue;
+            }
             let along = if line.width == 1 { Direction::Down } else { Direction::Right };
             let mut gap: Option<Vec<Cell>> = None;
             for cell in line.cells() {
-                let is_crowded = along
-                    .sideways()
-                    .iter()
-                    .any(|&side| (1..LEAST_APART).any(|far| roads.contains(cell.moved(side, far))));
+                let is_crowded = |roads: &Mask| {
+                    along
+                        .sideways()
+                        .iter()
+                        .any(|&side| (1..LEAST_APART).any(|far| roads.contains(cell.moved(side, far))))
+                };
                 if roads.contains(cell) {
                     roads.extend(gap.replace(Vec::new()).into_iter().flatten());
-                } else if is_crowded || site.off_road.contains(cell) || site.bodies.contains(cell) {
+                } else if gap.is_none()
+                    || is_crowded(roads)
+                    || site.off_road.contains(cell)
+                    || site.bodies.contains(cell)
+                {
                     gap = None;
                 } else {
                     gap.iter_mut().for_each(|cells| cells.push(cell));
@@ -132,4 +149,11 @@ impl Streets {
             }
         }
     }
+}
+
+/// Moves the `count` least of `items` to the front, in order, and returns how many those are.
+fn sort_front<T: Ord>(items: &mut [T], count: usize) -> usize {
+    let front = if count < items.len() { items.select_nth_unstable(count).0 } else { items };
+    front.sort_unstable();
+    front.len()
 }
