@@ -37,13 +37,12 @@ const OUTSIDE_ONLY: [&str; 18] = [
 
 static NOT_INHERITED: LazyLock<Vec<String>> = LazyLock::new(|| {
     let groups = [
-        schema::derive::<EarlyKeys>(),
-        schema::derive::<JobKeys>(),
-        schema::derive::<SheetSettings>(),
-        schema::derive::<GidSettings>(),
+        schema::keys_of::<EarlyKeys>(),
+        schema::keys_of::<JobKeys>(),
+        schema::keys_of::<SheetSettings>(),
+        schema::keys_of::<GidSettings>(),
     ];
-    let keys = groups.iter().filter_map(|group| group["properties"].as_object()).flat_map(Keys::keys);
-    keys.cloned().chain(OUTSIDE_ONLY.map(String::from)).collect()
+    groups.into_iter().flatten().chain(OUTSIDE_ONLY.map(String::from)).collect()
 });
 
 impl Resolved {

@@ -17,6 +17,7 @@ mod preset;
 mod resolve;
 mod rule;
 mod schema;
+mod scope;
 mod settings;
 mod spot;
 mod terrain;

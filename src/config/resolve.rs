@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::check::{check, parse, whole};
 use super::document::Keys;
 use super::job::{JobKeys, Mode, without_json};
-use super::{ArtSettings, Config, Layout, MapInformation, Settings, Target, check_map_name, legacy, preset};
+use super::{ArtSettings, Config, Layout, MapInformation, Settings, Target, check_map_name, legacy, preset, scope};
 use crate::assets::Files;
 use crate::error::{Error, Result, Warning};
 use crate::limits::within;
@@ -48,6 +48,8 @@ pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> R
         warnings.extend(legacy::unmet_requests(keys));
     }
     let (job, mut settings): (JobKeys, Settings) = (parse(&keys)?, parse(&keys)?);
+    // What only the preset says is not the user's to mend.
+    warnings.extend(scope::of_other_layouts(&config.keys, settings.layout));
 
     let is_native = keys.get("preset").or(keys.get("layout")).is_some();
     choose_art(&mut settings.art, job.generator_type, is_native, &mut warnings);

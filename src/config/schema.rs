@@ -29,6 +29,11 @@ pub(super) fn derive<T: JsonSchema>() -> Value {
     settings.into_generator().into_root_schema_for::<T>().to_value()
 }
 
+/// The names of the keys of one group.
+pub(super) fn keys_of<T: JsonSchema>() -> Vec<String> {
+    derive::<T>()["properties"].as_object().into_iter().flat_map(|keys| keys.keys().cloned()).collect()
+}
+
 pub(super) fn of_tidy_config() -> Value {
     derive::<AllKeys>()
 }

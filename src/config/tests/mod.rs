@@ -229,3 +229,17 @@ fn an_interior_takes_its_parent_then_the_overrides_then_the_door() {
     let error = town.interior("room.tmj", &Properties::default().with("entryPositionSize", "wide")).unwrap_err();
     assert!(error.message().starts_with("the property entryPositionSize of the door to room.tmj"), "{error}");
 }
+
+#[test]
+fn keys_of_another_layout_give_a_warning() {
+    let ignored = |preset: &str| {
+        let size = json!({"mapWidth": 40});
+        let keys = json!({"preset": preset, "dungeon": {}, "mapSize": size, "pathSize": 2, "town": null, "factor": 2});
+        let config = resolved(keys);
+        assert!(config.warnings.iter().all(|warning| warning.code == "ignored-key"));
+        warnings(&config).into_iter().map(|(_, pointer)| pointer).collect::<String>()
+    };
+    assert_eq!(ignored("town"), "/dungeon");
+    assert_eq!(ignored("caves"), "/pathSize");
+    assert_eq!(ignored("word-board"), "/dungeon/mapSize/pathSize");
+}

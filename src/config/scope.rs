@@ -1,0 +1,35 @@
+//! Which keys each layout reads.
+
+use std::sync::LazyLock;
+
+use super::document::Keys;
+use super::{FrameSettings, GroundSettings, Layout, PathSettings, PlacementSettings, SizeSettings, schema};
+use crate::error::{Warning, pointer_to};
+
+/// The keys of the groups that only the overworld's stages are given.
+static OF_OVERWORLD: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let (frame, size) = (schema::keys_of::<FrameSettings>(), schema::keys_of::<SizeSettings>());
+    let (paths, placement) = (schema::keys_of::<PathSettings>(), schema::keys_of::<PlacementSettings>());
+    [frame, size, paths, placement, schema::keys_of::<GroundSettings>()].concat()
+});
+
+fn reads(layout: Layout, key: &str) -> bool {
+    match key {
+        "dungeon" => layout == Layout::Dungeon,
+        "wordBoard" => layout == Layout::WordBoard,
+        "battleGrid" => layout == Layout::BattleGrid,
+        "mapSize" => matches!(layout, Layout::Overworld | Layout::Dungeon),
+        "town" | "terrain" | "groundSpots" | "chainMainPaths" | "associationsProperties" => layout == Layout::Overworld,
+        // Presets and their usual changes have only these, and so are spared deriving the list.
+        "preset" | "seed" | "layout" | "mapName" | "tilesets" | "layerElementsFiles" => true,
+        _ => layout == Layout::Overworld || !OF_OVERWORLD.iter().any(|own| own == key),
+    }
+}
+
+/// A warning for each of `keys` that is for another layout.
+pub(super) fn of_other_layouts(keys: &Keys, layout: Layout) -> impl Iterator<Item = Warning> {
+    let idle = keys.iter().filter(move |(key, value)| !value.is_null() && !reads(layout, key));
+    idle.map(|(key, _)| {
+        Warning::new("ignored-key", "ignored, because it is for another `layout`").at(pointer_to("", key))
+    })
+}
