@@ -53,6 +53,10 @@ pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> R
 
     let is_native = keys.get("preset").or(keys.get("layout")).is_some();
     choose_art(&mut settings.art, job.generator_type, is_native, &mut warnings);
+    if (settings.size.map_size.map_width == 0) != (settings.size.map_size.map_height == 0) {
+        let message = "ignored, because it needs both mapWidth and mapHeight; the size is automatic";
+        warnings.push(Warning::new("ignored-key", message).at("/mapSize"));
+    }
     let maps = job.maps(&mut warnings)?;
     within("maps", maps.len() as u64, files.limits.maps)?;
     settle_file_name(&mut settings.output.map_file_name, maps.len(), &mut warnings)?;

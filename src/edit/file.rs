@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::layers::leaves_mut;
 use crate::assets::path;
 use crate::error::{Error, Result};
-use crate::format::{ImageRef, LayerContent, Map, write_json, write_tmx};
+use crate::format::{ImageRef, LayerContent, Map, Properties, Value, write_json, write_tmx};
 use crate::options::Format;
 use crate::replace::{folder_of, replace_file};
 
@@ -35,7 +35,7 @@ fn replace(map: &Map, origin: &Path, file: &Path, format: Format) -> io::Result<
     })
 }
 
-/// `map` as it must read in the folder `to` for its tilesets, pictures and templates to be found.
+/// `map` as it must read in the folder `to` for its tilesets, pictures, templates and file properties to be found.
 fn rebased(map: &Map, from: &Path, to: &Path) -> Map {
     let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
     let up = to.components().skip(shared).filter(|_| shared > 0).map(|_| Component::ParentDir);
@@ -47,7 +47,15 @@ fn rebased(map: &Map, from: &Path, to: &Path) -> Map {
         }
     };
     let rebase_image = |image: &mut Option<ImageRef>| image.iter_mut().for_each(|image| rebase(&mut image.source));
+    let rebase_files = |properties: &mut Properties| {
+        properties.for_each_value(|value| {
+            if let Value::File(source) = value {
+                rebase(source);
+            }
+        });
+    };
     let mut map = map.clone();
+    rebase_files(&mut map.properties);
     for used in &mut map.tilesets {
         if let Some(source) = &mut used.source {
             rebase(source);
@@ -58,9 +66,11 @@ fn rebased(map: &Map, from: &Path, to: &Path) -> Map {
         }
     }
     for layer in leaves_mut(&mut map.layers) {
+        rebase_files(&mut layer.properties);
         match &mut layer.content {
             LayerContent::Image(image) => rebase_image(image),
             LayerContent::Objects(objects) => {
+                objects.iter_mut().for_each(|object| rebase_files(&mut object.properties));
                 let templates = objects.iter_mut().filter_map(|object| object.template.as_mut());
                 templates.for_each(|template| rebase(&mut Arc::make_mut(template).source));
             }

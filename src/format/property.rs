@@ -118,6 +118,17 @@ impl Properties {
         self.get(name)?.as_int()
     }
 
+    /// Visits every value that is not a class or a list, at any depth.
+    pub fn for_each_value(&mut self, mut visit: impl FnMut(&mut Value)) {
+        let mut pending: Vec<&mut Property> = self.0.iter_mut().collect();
+        while let Some(property) = pending.pop() {
+            match &mut property.value {
+                Value::Class(Properties(parts)) | Value::List(parts) => pending.extend(parts),
+                plain => visit(plain),
+            }
+        }
+    }
+
     /// Adds a property, without looking for an earlier one of that name.
     pub fn push(&mut self, name: impl Into<String>, value: impl Into<Value>) {
         self.0.push(Property { name: name.into(), value: value.into(), custom_type: None });

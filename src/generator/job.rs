@@ -71,7 +71,10 @@ impl<'a> Job<'a> {
         let world = |plans| World { plans, ..World::default() };
         let parts = if region.is_chained {
             let chain = |attempt| {
-                Ok(world(each(self.maps.len(), |index| lay_out(index, attempt))?.into_iter().flatten().collect()))
+                // A chain is proven whole, so its size is watched while it is still being laid out.
+                let so_far = self.prover(1);
+                let link = |index| so_far.admit(|| lay_out(index, attempt));
+                Ok(world(each(self.maps.len(), link)?.into_iter().flatten().collect()))
             };
             vec![self.prover(1).prove(chain)?]
         } else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::config::{FrameSettings, MapInformation, Resolved, Settings};
 use crate::control::Control;
-use crate::conventions::layer;
+use crate::conventions::{STAIRS, layer};
 use crate::error::{Error, Result, Warning};
 use crate::format::Gid;
 use crate::grid::Direction;
@@ -16,8 +16,6 @@ use crate::pipeline::{
     Along, Catalogue, EntranceBuilder, FrameBuilder, Gate, LandGenerator, MapGridBuilder, Piece, RoadPainter,
     RoadRules, SpotGenerator,
 };
-
-const STAIRS: [&str; 2] = ["stairs-up", "stairs-down"];
 
 pub(super) struct Wiring<'a> {
     pub limits: &'a Limits,

@@ -9,7 +9,7 @@ use crate::limits::Limits;
 use crate::pipeline::{Composed, MapLayersComposer};
 use crate::random::Seed;
 use crate::validate::{self, Claims, Fault, Subject};
-use crate::world::World;
+use crate::world::{Plan, World};
 
 /// A fault that comes of bad luck is rare, so one that stays for this many attempts comes of the config or the art.
 const ATTEMPTS: u32 = 6;
@@ -62,14 +62,14 @@ impl<'a> Prover<'a> {
                 self.control.report(self.done.fetch_add(1, Relaxed) + 1, self.worlds);
                 return Ok(Proven { maps, world });
             }
-            if std::env::var_os("TW_DEBUG").is_some() {
-                eprintln!("RETRY seed {} attempt {attempt}: {}", self.seed.0, faults[0]);
-                if std::env::var("TW_DEBUG").is_ok_and(|v| v == "keep") {
-                    return Ok(Proven { maps, world });
-                }
-            }
         }
         Err(unplayable(&faults))
+    }
+
+    /// The plans that `lay_out` gives, unless they and those admitted before are past the limits.
+    pub fn admit(&self, lay_out: impl FnOnce() -> Result<Vec<Plan>>) -> Result<Vec<Plan>> {
+        let plans = self.charge([0; 3]).and_then(|()| lay_out())?;
+        self.charge([plans.len() as u64, plans.iter().map(|plan| plan.size.area() as u64).sum(), 0]).map(|()| plans)
     }
 
     fn charge(&self, amounts: [u64; 3]) -> Result<()> {

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::draft::{Draft, Drafter, Leaf, leaves};
 use super::library::{Library, Numbering, TileId};
+use crate::conventions::STAIRS;
 use crate::conventions::layer::{GROUND, GROUND_VARIATIONS, PATH};
 use crate::error::{Result, Warning};
 use crate::format::{Cells, Gid, Map};
 
 const PALETTES: [&str; 4] = [GROUND, PATH, "borders", "tileset-ref"];
 const SPOT_POOL: &str = "spot-layer-ground-variations-";
-const STAIRS: [&str; 2] = ["stairs-up", "stairs-down"];
 /// Longer endings stand before those that they end in.
 const ROLES: [&str; 10] = [
     "-collisions-over-player",

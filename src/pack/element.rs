@@ -1,5 +1,6 @@
 //! Elements: the stamps, such as houses and trees, of which a map holds copies.
 
+use crate::config::PlacementSettings;
 use crate::conventions::layer;
 use crate::format::{Gid, Object, Properties};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
@@ -56,6 +57,11 @@ pub(crate) struct ElementRules {
 }
 
 impl Element {
+    /// The copies that its own `quantity` asks for, or else `settings`.
+    pub fn quantity(&self, settings: &PlacementSettings) -> Option<u32> {
+        self.rules.quantity.or(settings.elements_quantity.get(&self.name).copied())
+    }
+
     /// An element whose solid cells, door and return point follow from the names of its `layers`.
     pub fn new(name: &str, size: Size, mut layers: Vec<ElementLayer>) -> Self {
         layers.retain(|layer| !layer.tiles.is_empty());

@@ -30,9 +30,8 @@ impl Interiors {
     /// The interiors of all elements that have copies; none if the config has no `associationsProperties`.
     pub fn load(config: &Resolved, pack: &Pack, files: Files<'_>, packs: &PackCache) -> Result<Self> {
         let mut interiors = Vec::new();
-        let quantities = &config.settings.placement.elements_quantity;
         for (index, element) in pack.elements.iter().enumerate().filter(|_| config.interiors) {
-            let copies = element.rules.quantity.or(quantities.get(&element.name).copied()).unwrap_or(0);
+            let copies = element.quantity(&config.settings.placement).unwrap_or(0);
             let Some(door) = element.door.as_ref().filter(|_| copies > 0) else { continue };
             let names = door.properties.text(COMPOSITES).unwrap_or_default().split(',').map(str::trim);
             for name in names.filter(|name| !name.is_empty()) {

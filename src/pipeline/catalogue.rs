@@ -74,8 +74,7 @@ impl Catalogue<'_> {
     }
 
     fn copies(&self, id: ElementId) -> u32 {
-        let element = self.pack.element(id);
-        element.rules.quantity.or(self.settings.elements_quantity.get(&element.name).copied()).unwrap_or(0)
+        self.pack.element(id).quantity(self.settings).unwrap_or(0)
     }
 
     fn spacing(&self, clearance: Option<u16>, roads_in_clearance: Option<bool>, wall_margin: i32) -> Spacing {

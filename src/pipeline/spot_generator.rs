@@ -78,9 +78,14 @@ impl<'a> SpotGenerator<'a> {
         self.settings.place_random_path && self.settings.is_element
     }
 
+    /// Whether players are meant to walk in from the road.
+    pub fn is_entered(&self) -> bool {
+        self.has_doorway() && self.settings.walkable
+    }
+
     /// Whether its walls become one with those of a walled road.
     pub fn joins_walled_roads(&self) -> bool {
-        self.has_doorway() && self.art.ring.is_some() && self.settings.walkable
+        self.is_entered() && self.art.ring.is_some()
     }
 
     /// The cells between its floor and the edge of its rectangle.
@@ -243,7 +248,7 @@ impl<'a> SpotGenerator<'a> {
             let (fill, least_cells) = (fill.gids().collect(), spot.room.count());
             plan.promises.spots.push(SpotPromise { layer: name, area, fill, least_cells });
         }
-        if spot.doorway.is_some() && settings.walkable {
+        if self.is_entered() {
             plan.promises.reachable.push(self.room_box().centre() + origin);
         }
         plan.mark(MarkerKind::Spot { name: self.key.to_owned(), index: spot.number }, area);

@@ -133,7 +133,7 @@ fn promises(settings: &Settings, pack: &Pack) -> Promises {
         let (name, rules) = (&element.name, element.rules);
         // How many stairs a floor has depends on the floors around it, and an element without tiles cannot be found.
         let is_countable = !name.starts_with("stairs-") && !element.layers.is_empty();
-        let copies = rules.quantity.or(placement.elements_quantity.get(name).copied()).filter(|_| is_countable)?;
+        let copies = element.quantity(placement).filter(|_| is_countable)?;
         let clearance = rules.free_space_around.or(placement.elements_free_space_around.get(name).copied());
         let clearance = clearance.unwrap_or(placement.minimum_elements_free_space_around).into();
         Some((ElementId(index), ElementPromise { copies, clearance, roads_in_clearance: true }))

@@ -129,7 +129,9 @@ impl Draft<'_> {
         let served =
             self.copies.iter().filter(|(_, piece)| !piece.anchors.is_empty()).map(|(copy, _)| copy.area.grown(1));
         let landings = self.entrances.iter().flat_map(|entrance| entrance.clear.iter().copied());
-        served.chain(landings).for_each(|yard| roads.yards.insert_rect(yard));
+        let is_open_plot = |index: usize| self.stages.spots[index].is_entered() && !self.is_room(index);
+        let plots = self.spots.iter().filter(|(index, _)| is_open_plot(*index)).map(|(_, spot)| spot.area.grown(1));
+        served.chain(plots).chain(landings).for_each(|yard| roads.yards.insert_rect(yard));
         let rooms = self.spots.iter().filter(|(index, _)| self.is_room(*index));
         roads.rooms = rooms.map(|(index, spot)| (&self.stages.spots[*index], spot)).collect();
         roads

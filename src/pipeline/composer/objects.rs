@@ -37,20 +37,17 @@ pub(super) fn layers(plan: &Plan, names: &mut Names) -> Vec<Layer> {
         properties: Properties::default().with(layer::HOLDS_ELEMENTS, true),
         ..Layer::new(names.take(name), LayerContent::Objects(objects))
     });
-    let markers = (!markers.is_empty()).then(|| Layer::new(layer::MARKERS, LayerContent::Objects(markers)));
+    // Tiled would cover the map with their boxes. Games read the layer whether it is shown or not.
+    let hidden = |markers| Layer { visible: false, ..Layer::new(layer::MARKERS, LayerContent::Objects(markers)) };
+    let markers = Some(markers).filter(|markers| !markers.is_empty()).map(hidden);
     of_elements.chain(markers).collect()
 }
 
 /// Makes references between the objects of an element point at those of the same copy.
 fn follow_references(properties: &mut Properties, new_ids: &BTreeMap<u32, u32>) {
-    let mut pending: Vec<&mut Value> = properties.0.iter_mut().map(|property| &mut property.value).collect();
-    while let Some(value) = pending.pop() {
-        match value {
-            Value::Object(id) if *id != 0 => *id = new_ids.get(id).copied().unwrap_or(0),
-            Value::Class(Properties(parts)) | Value::List(parts) => {
-                pending.extend(parts.iter_mut().map(|part| &mut part.value));
-            }
-            _ => {}
+    properties.for_each_value(|value| {
+        if let Value::Object(id @ 1..) = value {
+            *id = new_ids.get(id).copied().unwrap_or(0);
         }
-    }
+    });
 }

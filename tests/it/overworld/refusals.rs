@@ -62,6 +62,12 @@ fn a_strict_job_fails_on_a_warning() {
 }
 
 #[test]
+fn a_width_without_a_height_is_warned_of() {
+    let bundle = generate(&hamlet(json!({"mapSize": {"mapWidth": 90}}))).unwrap();
+    assert_eq!(bundle.warnings()[0].pointer.as_deref(), Some("/mapSize"));
+}
+
+#[test]
 fn a_job_can_be_stopped() {
     let stopped = GENERATOR.generate_with(&config(&hamlet(json!({}))), &Options::new().stop_when(|| true));
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Stopped);
@@ -81,6 +87,10 @@ fn every_size_and_count_has_a_limit() {
     for keys in cases {
         assert_eq!(generate(&hamlet(keys.clone())).unwrap_err().kind(), ErrorKind::Limit, "{keys}");
     }
+    let mut limits = Limits::default();
+    limits.cells = 3000;
+    let chain = hamlet(json!({"mapName": null, "mapNames": ["a", "b", "c", "d", "e", "f"], "chainMainPaths": true}));
+    assert_eq!(Generator::new().limits(limits).generate(&config(&chain)).unwrap_err().kind(), ErrorKind::Limit);
     let mut limits = Limits::default();
     limits.maps = 3;
     assert_eq!(

@@ -47,6 +47,18 @@ pub fn caverns() -> Value {
 }
 
 #[test]
+fn a_walled_road_takes_in_a_spot_that_has_no_ring_and_reaches_every_gate() {
+    let plot = json!({"width": 9, "height": 8, "isElement": true, "walkable": true, "placeRandomPath": true});
+    let keys = json!({
+        "groundSpots": {"plot": plot}, "splitBordersInLayers": true, "splitBordersLayerSuffix": "-collisions",
+        "mainPathSize": 0, "previousMapName": "west", "nextMapName": "east",
+    });
+    let map = GameMap::first(&made(&hamlet(keys)));
+    assert!(map.cells("ground-spot-plot-s0").is_disjoint(&map.cells("path-borders-collisions")));
+    assert!(["west", "east"].iter().all(|other| map.cells("path").contains(&map.door_to(other).cell())));
+}
+
+#[test]
 fn rooms_and_corridors_are_closed_by_their_own_walls() {
     for seed in 0..8 {
         let map = GameMap::first(&made(&with(caverns(), json!({"seed": seed}))));
