@@ -35,9 +35,14 @@ pub fn run() -> Outcome<()> {
 fn compare(name: &str, keys: Value) -> Outcome<()> {
     let (generator, text) = (Generator::new(), keys.to_string());
     let make = |seed: u64| generator.generate(&Config::from_json(&text)?.with("seed", seed))?.first_map();
-    let finished: Finished = serde_json::from_slice(&make(0)?)?;
+    let first = make(0)?;
+    let finished: Finished = serde_json::from_slice(&first)?;
     let ours = seconds(RUNS, |seed| Ok(make(seed).map(|bytes| drop(black_box(bytes)))?))?;
-    let floor = seconds(RUNS, |_| Ok(serde_json::to_vec(&finished).map(|bytes| drop(black_box(bytes)))?))?;
+    let mut bytes = Vec::with_capacity(first.len());
+    let floor = seconds(RUNS, |_| {
+        bytes.clear();
+        Ok(serde_json::to_writer(black_box(&mut bytes), &finished)?)
+    })?;
     print_row(&format!("Library call: {name}, 256x256"), &time(ours), &time(floor), ours / floor, Target::AtMost(3.0));
     Ok(())
 }

@@ -92,6 +92,8 @@ pub(crate) struct Piece {
     pub back_wall: Option<i32>,
     /// In a landscape, its position in [`Site::habitats`](super::Site::habitats).
     pub habitat: Option<usize>,
+    /// The part that must lie in that habitat. A canopy may hang over other ground.
+    pub footing: Rect,
     /// What a player cannot cross or reach: solid tiles, the door, and whatever they enclose.
     pub impassable: Vec<Rect>,
     /// Where no road may run, but for its own lanes.
@@ -118,6 +120,7 @@ impl Piece {
             centre_rank: None,
             back_wall: None,
             habitat: None,
+            footing: size.rect(),
             impassable: vec![size.rect()],
             stops_roads: vec![size.rect().grown(spacing.off_road().unwrap_or(0))],
             covers: vec![size.rect()],
@@ -159,6 +162,7 @@ impl Piece {
             Some(_) => {}
         }
         piece.anchors = anchors.cells().collect();
+        piece.footing = Rect::around(impassable.cells().chain(anchors.cells())).unwrap_or(size.rect());
         if let Some(cell) = (anchors.clone() & &element.solid).first() {
             return Err(flaw(element, format!("has a solid tile on its path anchor at {cell}")));
         }

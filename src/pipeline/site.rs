@@ -61,7 +61,7 @@ impl Site {
         bounds.encloses(area)
             && !self.taken.any_in(area)
             && !self.planned.any_in(area)
-            && piece.habitat.is_none_or(|habitat| !self.habitats[habitat].any_in(area))
+            && piece.habitat.is_none_or(|habitat| !self.habitats[habitat].any_in(piece.footing.moved(origin)))
             && !self.bodies.any_in(area.grown(piece.spacing.apart()))
             && piece.spacing.off_road().is_none_or(|margin| !self.roads.any_in(area.grown(margin)))
             && piece.lanes.iter().all(|lane| self.has_room_for(lane, origin))

@@ -233,7 +233,7 @@ fn an_interior_takes_its_parent_then_the_overrides_then_the_door() {
 #[test]
 fn keys_of_another_layout_give_a_warning() {
     let ignored = |preset: &str| {
-        let size = json!({"mapWidth": 40});
+        let size = json!({"mapWidth": 40, "mapHeight": 40});
         let keys = json!({"preset": preset, "dungeon": {}, "mapSize": size, "pathSize": 2, "town": null, "factor": 2});
         let config = resolved(keys);
         assert!(config.warnings.iter().all(|warning| warning.code == "ignored-key"));

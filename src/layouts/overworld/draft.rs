@@ -2,7 +2,7 @@
 
 use super::Overworld;
 use super::town::Town;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, pointer_to};
 use crate::grid::{Cell, Grid, Mask, Rect};
 use crate::pipeline::{
     Entrance, Gate, Land, LandGenerator, Lane, NO_ROUTE, Packing, PathConnector, Piece, PositionFinder, Preference,
@@ -88,8 +88,10 @@ impl<'a> Draft<'a> {
         };
         // Scenery that comes after the roads cannot bend or block them. An order that was asked for is kept, though.
         let may_wait = self.packing == Packing::Loose && preference == Preference::Anywhere && stages.wall_reach() == 0;
+        // Among planned streets a large spot finds no gap, so there it waits for the roads that are really built.
         let is_scenery = |piece: &Piece| {
-            piece.anchors.is_empty() && piece.centre_rank.is_none() && matches!(piece.source, Source::Element(_))
+            let may_go_late = matches!(piece.source, Source::Element(_)) || self.town.has_streets();
+            may_go_late && piece.anchors.is_empty() && piece.lanes.is_empty() && piece.centre_rank.is_none()
         };
         let (late, early): (Vec<_>, Vec<_>) =
             order.iter().partition(|&&kind| may_wait && is_scenery(&stages.pieces[kind]));
@@ -115,9 +117,20 @@ impl<'a> Draft<'a> {
             let wished =
                 self.town.suggest(&self.site, kind, piece, &self.copies).filter(|_| self.packing != Packing::Tight);
             let origin = wished.or_else(|| finder.find(&self.site, kind, piece));
-            self.add(kind, origin.ok_or_else(|| no_room(piece, self.placed[kind], self.site.size()))?);
+            self.add(kind, origin.ok_or_else(|| self.no_room(kind))?);
         }
         Ok(())
+    }
+
+    fn no_room(&self, kind: usize) -> Error {
+        let piece = &self.stages.pieces[kind];
+        let error = no_room(piece, self.placed[kind], self.site.size());
+        match self.stages.land.as_ref().and_then(|land| land.habitat_of(&piece.name)) {
+            Some(bands) => error.at(pointer_to("/terrain/habitats", &piece.name)).with_hint(format!(
+                "it stands only on {bands}, so give it more bands, raise their shares or mapSize, or ask for fewer copies"
+            )),
+            None => error,
+        }
     }
 
     fn add(&mut self, kind: usize, origin: Cell) {

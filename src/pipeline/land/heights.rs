@@ -11,7 +11,7 @@ pub(super) const LEVELS: usize = 4096;
 /// Ripples finer than this many cells only fray the outlines.
 const FINEST_RIPPLE: i32 = 5;
 /// How much of the range of heights the fall toward the edge takes, on a full island.
-const FULL_FALL: f32 = 0.5;
+const FULL_FALL: f32 = 0.42;
 
 pub(super) struct Heights(pub Grid<u16>);
 
@@ -26,12 +26,20 @@ impl Heights {
         };
         let (across, down, fall) = (squared(size.width), squared(size.height), FULL_FALL * island);
         let mut heights = Grid::new(lattice, 0);
-        let rows = heights.values_mut().chunks_mut(across.len()).zip(hills.values().chunks(across.len()));
-        for ((row, hills), y) in rows.zip(down) {
-            for ((height, hill), x) in row.iter_mut().zip(hills).zip(&across) {
-                let dome = 1.0 - (x + y) / 2.0;
-                // However high the hills, everything sinks to nothing along the very edge.
-                let sunk = island * (1.0 - 4.0 * (1.0 - x) * (1.0 - y)).max(0.0);
+        // Bays and headlands of their own keep the coast from following the map's edge.
+        let bays = noise::field(
+            seed.branch("bays"),
+            lattice,
+            (size.width.min(size.height) / 5).max(2),
+            u32::from(island > 0.0) * 2,
+        );
+        let noises = hills.values().chunks(across.len()).zip(bays.values().chunks(across.len()));
+        for ((row, (hills, bays)), y) in heights.values_mut().chunks_mut(across.len()).zip(noises).zip(down) {
+            for ((height, (hill, bay)), x) in row.iter_mut().zip(hills.iter().zip(bays)).zip(&across) {
+                // `inland` is 1 in the middle and 0 along the edge, where everything sinks however high the hills.
+                let (dome, inland) = (1.0 - (x + y) / 2.0, (1.0 - x) * (1.0 - y));
+                let offshore = (1.0 - inland * (0.2 + 4.0 * bay * bay + inland * inland)).max(0.0);
+                let sunk = island * offshore * offshore;
                 *height = ((hill * (1.0 - fall) + dome * fall) * (1.0 - sunk) * (LEVELS - 1) as f32) as u16;
             }
         }

@@ -124,6 +124,16 @@ impl<'a> LandGenerator<'a> {
         Ok(land)
     }
 
+    /// How far from water the ground that a road's edge tiles show can begin. Nearer than that, only a bridge goes.
+    fn shore(&self) -> i32 {
+        self.verge.map_or(0, |verge| 1 + i32::from(verge.abs_diff(self.river.unwrap_or(verge))))
+    }
+
+    /// The bands on which the piece called `name` must stand; none if any will do.
+    pub fn habitat_of(&self, name: &str) -> Option<String> {
+        self.settings.habitats.get(name).filter(|bands| !bands.is_empty()).map(|bands| bands.join(" or "))
+    }
+
     fn settle(&mut self, piece: &mut Piece) -> Result<()> {
         let pointer = pointer_to("/terrain/habitats", &piece.name);
         let names = self.settings.habitats.get(&piece.name).into_iter().flatten();
@@ -145,7 +155,8 @@ impl Land<'_> {
     /// Adds what the ground costs a road to `toll`.
     pub fn add_toll(&self, toll: &mut Grid<u8>) {
         let ground = self.generator.ground;
-        let zones = [self.touching(|shade| shade != ground), self.wet().grown(1), self.wet()];
+        let bridged = self.wet().grown(self.generator.shore());
+        let zones = [self.touching(|shade| shade != ground), bridged.grown(1), bridged];
         for (zone, cost) in zones.iter().zip(TOLLS) {
             zone.runs().for_each(|run| toll.row_mut(run).iter_mut().for_each(|toll| *toll = toll.saturating_add(cost)));
         }
@@ -218,7 +229,7 @@ impl Land<'_> {
     /// Tells `site` where nothing may stand or run.
     fn restrict(&self, site: &mut Site, entrance: Option<Cell>) -> Result<()> {
         let (generator, wet, solid) = (self.generator, self.wet(), self.solid());
-        let shore = generator.verge.map_or(0, |verge| 2 + i32::from(verge.abs_diff(generator.river.unwrap_or(verge))));
+        let shore = generator.shore();
         let bridged = if generator.bridge.is_some() { self.crossings.clone() } else { Mask::new(site.size()) };
         site.off_road |= &(wet.clone() - &bridged).grown(shore);
         site.impassable |= &solid;
@@ -235,7 +246,7 @@ impl Land<'_> {
             let foreign = self.touching(|shade| !shades.is_empty() && !shades.contains(&shade));
             match access {
                 Access::None => foreign,
-                Access::ByRoad => foreign | &!by_road.clone() | &wet.grown(1),
+                Access::ByRoad => foreign | &!by_road.clone() | &wet.grown(shore + 2),
                 Access::OnFoot => foreign | &!on_foot.clone(),
             }
         };

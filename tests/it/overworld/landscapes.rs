@@ -24,7 +24,10 @@ fn check_islands(seeds: u64) {
         let (sea, sand) = (map.filled_with("ground", "deep-water"), map.filled_with("ground", "sand"));
         assert!((0..map.width).all(|x| sea.contains(&(x, 0)) && sea.contains(&(x, map.height - 1))), "seed {seed}");
         assert!(sea.is_subset(&map.cells("terrain-collisions")) && warnings.is_empty(), "seed {seed}");
-        assert!(map.copies("palm").flat_map(|palm| palm.cells()).all(|cell| sand.contains(&cell)), "seed {seed}");
+        let solid = map.cells("collisions");
+        let trunks: Vec<_> =
+            map.copies("palm").flat_map(|palm| palm.cells()).filter(|cell| solid.contains(cell)).collect();
+        assert!(trunks.len() >= 10 && trunks.iter().all(|cell| sand.contains(cell)), "seed {seed}");
         let afloat =
             map.filled_with("path", "road").intersection(&map.filled_with("ground", "water")).copied().collect();
         assert!(map.filled_with("bridge", "bridge").is_superset(&afloat), "seed {seed}");
@@ -77,6 +80,27 @@ fn a_road_whose_edges_show_a_terrain_gets_that_terrain_around_it() {
     let keys = with(land(&bands, json!({"ground": "grass", "path": "forest"})), json!({"mainPathSize": 30}));
     let map = GameMap::first(&made(&keys));
     assert!(map.cells("path").len() >= 60 && map.cells("path").is_subset(&map.filled_with("ground", "grass")));
+}
+
+#[test]
+fn such_a_road_keeps_off_the_banks_except_to_cross() {
+    for seed in 0..6 {
+        let terrain = json!({"path": "forest", "rivers": 4});
+        let map = GameMap::first(&made(&json!({"preset": "island", "seed": seed, "terrain": terrain})));
+        let (deck, water) = (map.filled_with("bridge", "bridge"), map.filled_with("ground", "water"));
+        let is_near_water =
+            |&(x, y): &(i64, i64)| (-7..=7).any(|far| water.contains(&(x + far, y)) || water.contains(&(x, y + far)));
+        assert!(deck.iter().all(is_near_water) && deck.len() <= 60, "seed {seed}: {deck:?}");
+    }
+}
+
+#[test]
+fn a_full_habitat_is_named() {
+    let error = generate(&json!({"preset": "island", "seed": 1, "elementsQuantity": {"palm": 500}})).unwrap_err();
+    assert!(
+        error.pointer() == Some("/terrain/habitats/palm") && error.hint().unwrap().contains("only on sand"),
+        "{error}"
+    );
 }
 
 #[test]

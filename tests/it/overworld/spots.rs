@@ -20,6 +20,16 @@ fn the_box_includes_the_ring_and_the_name_says_that_it_collides() {
 }
 
 #[test]
+fn a_lake_does_not_swell_a_town() {
+    let lake = json!({"tilesKey": "water", "width": 15, "height": 11, "isElement": true, "applyCornersTiles": true});
+    for seed in 1..4 {
+        assert!(
+            GameMap::first(&made(&json!({"preset": "town", "seed": seed, "groundSpots": {"lake": lake}}))).width < 70
+        );
+    }
+}
+
+#[test]
 fn a_zone_lies_under_the_ground_unless_depth_raises_it() {
     let position = |depth: Value| {
         let map = with_spot(json!({"walkable": true, "layerName": "respawn-area", "depth": depth}));

@@ -27,6 +27,8 @@ const PROP_SPREAD: i32 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
     OnStreet,
+    /// A spot, which is large and would find no room between the props.
+    Patch,
     AroundSquare,
     Roadside,
     Yard,
@@ -67,6 +69,7 @@ impl<'a> TownPlanner<'a> {
         let role = |piece: &Piece| match &piece.name {
             _ if piece.centre_rank.is_some() || piece.back_wall.is_some() => Role::Anywhere,
             _ if settings.streets && !piece.lanes.is_empty() && !piece.anchors.is_empty() => Role::OnStreet,
+            _ if settings.streets && matches!(piece.source, Source::Spot(_)) => Role::Patch,
             name if settings.around_square.contains(name) => Role::AroundSquare,
             name if settings.roadside.contains(name) => Role::Roadside,
             name if settings.yards.contains(name) => Role::Yard,
@@ -137,7 +140,7 @@ impl<'a> Town<'a> {
     pub fn suggest(&mut self, site: &Site, kind: usize, piece: &Piece, copies: &[(Placed, &Piece)]) -> Option<Cell> {
         let role = self.planner.roles[kind];
         let spread = match role {
-            Role::Anywhere => return None,
+            Role::Anywhere | Role::Patch => return None,
             Role::OnStreet => return self.streets.as_mut()?.next_plot(site, kind, piece),
             Role::InGrove => {
                 let share = self.planner.settings.groves.get(&piece.name).copied().unwrap_or(0.0);
@@ -172,6 +175,10 @@ impl<'a> Town<'a> {
         let origin = search.find(|&origin| !crowded.contains(origin) && site.fits(piece, origin))?;
         crowded.insert_rect(Rect::at(origin, piece.size).grown(spread + 1));
         Some(origin)
+    }
+
+    pub fn has_streets(&self) -> bool {
+        self.streets.is_some()
     }
 
     /// The square, as the first road of a map of `size`.
