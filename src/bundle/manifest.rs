@@ -28,7 +28,7 @@ pub(crate) struct Manifest<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct MapEntry<'a> {
-    /// The name by which doors lead to it.
+    /// Its name. Doors name it by its file without the extension, which differs only with `mapFileName`.
     name: &'a str,
     /// The name of its file.
     file: &'a str,

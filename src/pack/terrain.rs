@@ -131,6 +131,20 @@ impl Brush {
         self.set.tiles.get(&[self.inside; 4])
     }
 
+    /// Its tiles as a set in which 1 is the terrain and 0 what lies around it, so that brushes can be compared.
+    pub fn outline(&self) -> Arc<TerrainSet> {
+        let is_own = |corners: &[Colour; 4]| corners.iter().all(|colour| [self.inside, self.outside].contains(colour));
+        let own = self.set.tiles.iter().filter(|(corners, _)| is_own(corners));
+        let tiles = own.map(|(corners, choice)| (corners.map(|colour| (colour == self.inside).into()), choice.clone()));
+        let colours = vec![self.set.colour_name(self.inside).to_owned()];
+        Arc::new(TerrainSet {
+            name: self.set.name.clone(),
+            file: self.set.file.clone(),
+            colours,
+            tiles: tiles.collect(),
+        })
+    }
+
     /// Whether the set has any tile for the terrain's edge.
     pub fn has_edges(&self) -> bool {
         self.set.tiles.keys().any(|corners| corners.contains(&self.inside) && corners.contains(&self.outside))

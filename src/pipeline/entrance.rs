@@ -4,7 +4,7 @@ use super::{Lane, NO_ROOM};
 use crate::config::{PathSettings, StubCell};
 use crate::conventions::reldens::arrival_body;
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Direction, Rect, Size};
+use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::random::{Random, scale};
 
 /// Where on its side a gate lies.
@@ -91,6 +91,10 @@ impl EntranceBuilder<'_> {
         let given = settings.generated_main_path_indexes.iter().chain(&settings.generated_main_path_indexes_border);
         let given: Vec<Cell> = given.map(|cell| clamped(stub_cell(cell).into(), bounds.roads).origin()).collect();
         if let Some(around) = Rect::around(given.iter().copied()) {
+            if Mask::of_cells(bounds.size, given.iter().copied()).regions().len() > 1 {
+                let error = Error::invalid("bad-value", "the cells of the entrance do not all join");
+                return Err(error.at("/generatedMainPathIndexes").with_hint("give cells that lie side by side"));
+            }
             let road = given.iter().map(|&cell| cell.into()).collect();
             return Ok(vec![self.at_stub(nearest_side(around, bounds.size), road, given[1 % given.len()], bounds)?]);
         }

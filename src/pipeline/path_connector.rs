@@ -89,6 +89,12 @@ impl<'a> PathConnector<'a> {
         if !network.size().contains(cell) || self.site.off_road.contains(cell) {
             return None;
         }
+        // A gap of one cell between two roads is paved, which must not happen under something solid.
+        let is_road = |cell| network.contains(cell) || self.site.roads.contains(cell);
+        let is_solid = |cell| self.site.impassable.contains(cell) && self.site.bodies.contains(cell);
+        if Direction::ALL.iter().any(|&side| is_solid(cell.step(side)) && is_road(cell.moved(side, 2))) {
+            return None;
+        }
         let is_alongside =
             way.sideways().iter().any(|&side| (1..=2).any(|far| network.contains(cell.moved(side, far))));
         let extras = [
@@ -133,6 +139,15 @@ mod tests {
     fn a_road_joins_the_one_beside_it_instead_of_following_it() {
         let roads = connect("..... ..... ..... .....", "...#. ...#. ...#. ####.", (1, 0)).unwrap();
         assert_eq!(roads, Mask::parse(".###. ...#. ...#. ####."));
+    }
+
+    #[test]
+    fn no_road_passes_a_post_that_has_a_road_on_its_other_side() {
+        let mut site = Site::new(Mask::parse("... ... ...").size());
+        site.off_road = Mask::parse(".#. .#. ...");
+        (site.impassable, site.bodies) = (site.off_road.clone(), site.off_road.clone());
+        let (control, lane) = (Control::default(), Lane::straight(Cell::new(0, -1), Direction::Down, 1));
+        assert!(PathConnector::new(&site, None, 0, &control).connect(Mask::parse("... ..# ..#"), vec![lane]).is_err());
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Paints roads: their fill, their edges, and their walls, which they may share with spots.
 
+use std::sync::Arc;
+
 use super::mending::mended;
 use super::{
     AutoTiler, Corners, Enclosure, FACE_ROWS, Spot, SpotGenerator, WALL_THICKNESS, WallArt, WallTiles, WallsGenerator,
@@ -150,7 +152,8 @@ impl RoadPainter<'_> {
             promise.ring_layers.push(layers.ring);
             promise.face_layers.push(layers.inner);
         }
-        let sets = promise.ring.iter().map(|brush| brush.set.clone()).collect();
+        promise.ring.dedup_by(|a, b| Arc::ptr_eq(&a.set, &b.set) && a.inside == b.inside);
+        let sets = promise.ring.iter().map(Brush::outline).collect();
         plan.promises.terrains.push(TerrainPromise {
             layers: promise.ring_layers.clone(),
             sets,

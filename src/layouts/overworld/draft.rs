@@ -176,6 +176,13 @@ impl<'a> Draft<'a> {
             );
         }
         let network = painter.drawable(network);
+        let mut paved_over = network.clone() & &self.site.impassable & &self.site.bodies;
+        // A spot counts as solid all over, and yet its own road may lead in.
+        self.spots.iter().for_each(|(_, spot)| paved_over.remove_rect(spot.area));
+        if let Some(cell) = (paved_over - &self.site.roads).first() {
+            return Err(Error::invalid(NO_ROUTE, format!("no road can pass the element at {cell}"))
+                .with_hint("give the elements more clearance"));
+        }
         self.land.iter_mut().try_for_each(|land| land.make_way(&network, &mut self.site, self.stages.control))?;
         self.site.impassable -= &network;
         self.site.taken |= &network.grown(1);

@@ -35,7 +35,7 @@ impl Footing {
         Self { open: drawn.clone() - &shut - &doors, drawn, doors, tile_size: plan.pack.sheet.tileset.tile_size }
     }
 
-    /// A spawn near the middle of the map: on `roads` if there are any, else in the largest open region.
+    /// A spawn near the middle of the map: on `roads` or within reach of them if there are any, else in the largest open region.
     pub fn open_ground(&self, roads: &Mask) -> Result<(Cell, Direction)> {
         let whole = self.open.size().rect();
         let has_room = |cell: &Cell| self.open.all_in(arrival_body(*cell, Direction::Down, self.tile_size));
@@ -44,7 +44,9 @@ impl Footing {
                 .filter(|&cell| region.contains(cell))
                 .find(has_room)
         };
-        let cell = within(roads).or_else(|| within(&self.open.largest_region()));
+        let cell = within(roads)
+            .or_else(|| within(&self.open.flood(roads.cells())))
+            .or_else(|| within(&self.open.largest_region()));
         cell.map(|cell| (cell, Direction::Down)).ok_or_else(|| {
             Error::invalid(NO_ROOM, "the map has no open ground on which a player could start")
                 .with_hint("enlarge it, or give it an entrance with mainPathSize")

@@ -68,6 +68,13 @@ fn a_width_without_a_height_is_warned_of() {
 }
 
 #[test]
+fn a_given_entrance_must_be_one_piece() {
+    let with_cells = |x| generate(&hamlet(json!({"generatedMainPathIndexes": [{"x": 4, "y": 0}, {"x": x, "y": 0}]})));
+    assert!(with_cells(5).is_ok());
+    assert_eq!(with_cells(9).unwrap_err().pointer(), Some("/generatedMainPathIndexes"));
+}
+
+#[test]
 fn a_job_can_be_stopped() {
     let stopped = GENERATOR.generate_with(&config(&hamlet(json!({}))), &Options::new().stop_when(|| true));
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Stopped);

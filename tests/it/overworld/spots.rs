@@ -69,6 +69,17 @@ fn a_walled_road_takes_in_a_spot_that_has_no_ring_and_reaches_every_gate() {
 }
 
 #[test]
+fn a_room_and_the_road_that_it_joins_may_come_from_different_sets() {
+    let room = json!({
+        "tilesKey": "sand", "width": 9, "height": 8,
+        "isElement": true, "walkable": true, "placeRandomPath": true, "applyCornersTiles": true,
+    });
+    let keys =
+        json!({"groundSpots": {"s": room}, "splitBordersInLayers": true, "splitBordersLayerSuffix": "-collisions"});
+    assert!(GameMap::first(&made(&hamlet(keys))).filled_with("ground-spot-s-s0", "sand").len() > 7 * 6);
+}
+
+#[test]
 fn rooms_and_corridors_are_closed_by_their_own_walls() {
     for seed in 0..8 {
         let map = GameMap::first(&made(&with(caverns(), json!({"seed": seed}))));

@@ -1,8 +1,9 @@
 //! Trees that grow next to each other, mostly on the outskirts.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use crate::grid::{Cell, Rect};
+use crate::grid::Cell;
 use crate::pipeline::{Piece, Site, origins};
 use crate::random::Random;
 
@@ -11,51 +12,55 @@ const TRIES: usize = 14;
 /// The fewest and the most trees that a grove is meant to have.
 const GROVE_SIZE: (i32, i32) = (6, 22);
 
-/// The grove that each kind of tree is growing now.
+/// The trees of each kind that grow in groves.
 #[derive(Default)]
-pub(super) struct Groves(BTreeMap<usize, Grove>);
+pub(super) struct Groves(BTreeMap<usize, Wood>);
 
 #[derive(Default)]
-struct Grove {
-    trees: Vec<Rect>,
-    wanted: usize,
+struct Wood {
+    trees: Vec<Cell>,
+    /// The positions in `trees` that the newest grove is meant to take.
+    newest: Range<usize>,
 }
 
 impl Groves {
     /// A place for `tree`, the piece number `kind`, beside others of its kind or where a new grove can start.
     pub fn plant(&mut self, site: &Site, kind: usize, tree: &Piece, random: &mut Random) -> Option<Cell> {
-        let grove = self.0.entry(kind).or_default();
-        let mut origin = (grove.trees.len() < grove.wanted).then(|| grove.neighbour(site, tree, random)).flatten();
+        let Wood { trees, newest } = self.0.entry(kind).or_default();
+        let mut origin =
+            newest.contains(&trees.len()).then(|| neighbour(&trees[newest.start..], site, tree, random)).flatten();
         if origin.is_none() {
-            *grove = Grove { trees: Vec::new(), wanted: random.between(GROVE_SIZE.0, GROVE_SIZE.1) as usize };
-            origin = remote_place(site, tree, random);
+            *newest = trees.len()..trees.len() + random.between(GROVE_SIZE.0, GROVE_SIZE.1) as usize;
+            origin = remote_clearing(site, tree, random);
         }
-        grove.trees.extend(origin.map(|origin| Rect::at(origin, tree.size)));
+        // On a crowded map there is no room for a new grove, but often some at the edge of an old one.
+        origin = origin.or_else(|| (0..TRIES).find_map(|_| neighbour(trees, site, tree, random)));
+        trees.extend(origin);
         origin
     }
 }
 
-impl Grove {
-    fn neighbour(&self, site: &Site, tree: &Piece, random: &mut Random) -> Option<Cell> {
-        let (width, height) = (tree.size.width + tree.spacing.apart(), tree.size.height + tree.spacing.apart());
-        let mut beside = || {
-            let other = random.pick(&self.trees)?.origin();
-            // Sliding along the shared side keeps the trees out of rows.
-            let (slide_x, slide_y) = (random.between(1 - width, width - 1), random.between(1 - height, height - 1));
-            let (dx, dy) =
-                [(width, slide_y), (-width, slide_y), (slide_x, height), (slide_x, -height)][random.below(4)];
-            Some(other.offset(dx, dy))
-        };
-        (0..TRIES).filter_map(|_| beside()).find(|&origin| site.fits(tree, origin))
-    }
+fn neighbour(trees: &[Cell], site: &Site, tree: &Piece, random: &mut Random) -> Option<Cell> {
+    let (width, height) = (tree.size.width + tree.spacing.apart(), tree.size.height + tree.spacing.apart());
+    let mut beside = || {
+        let other = random.pick(trees)?;
+        // Sliding along the shared side keeps the trees out of rows.
+        let (slide_x, slide_y) = (random.between(1 - width, width - 1), random.between(1 - height, height - 1));
+        let (dx, dy) = [(width, slide_y), (-width, slide_y), (slide_x, height), (slide_x, -height)][random.below(4)];
+        Some(other.offset(dx, dy))
+    };
+    (0..TRIES).filter_map(|_| beside()).find(|&origin| site.fits(tree, origin))
 }
 
-/// Of a few free places, the farthest from the middle.
-fn remote_place(site: &Site, tree: &Piece, random: &mut Random) -> Option<Cell> {
-    let area = origins(site, tree);
+/// Of a few free places with room for a second tree, the farthest from the middle.
+fn remote_clearing(site: &Site, tree: &Piece, random: &mut Random) -> Option<Cell> {
+    let (area, pitch) = (origins(site, tree), tree.size.width + tree.spacing.apart());
     let anywhere = |_| Cell::new(random.between(area.x, area.right() - 1), random.between(area.y, area.bottom() - 1));
+    let is_roomy = |&origin: &Cell| {
+        site.fits(tree, origin) && [-pitch, pitch].iter().any(|&dx| site.fits(tree, origin.offset(dx, 0)))
+    };
     let remoteness = |cell: &Cell| {
         ((cell.x - area.centre().x).abs() * area.height).max((cell.y - area.centre().y).abs() * area.width)
     };
-    (0..3 * TRIES).map(anywhere).filter(|&origin| site.fits(tree, origin)).take(3).max_by_key(remoteness)
+    (0..4 * TRIES).map(anywhere).filter(is_roomy).take(3).max_by_key(remoteness)
 }
