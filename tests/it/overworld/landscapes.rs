@@ -87,9 +87,10 @@ fn such_a_road_keeps_off_the_banks_except_to_cross() {
     for seed in 0..6 {
         let terrain = json!({"path": "forest", "rivers": 4});
         let map = GameMap::first(&made(&json!({"preset": "island", "seed": seed, "terrain": terrain})));
-        let (deck, water) = (map.filled_with("bridge", "bridge"), map.filled_with("ground", "water"));
+        // A brook is too narrow to have a tile that is all water, but it blocks.
+        let (deck, water) = (map.filled_with("bridge", "bridge"), map.cells("terrain-collisions"));
         let is_near_water =
-            |&(x, y): &(i64, i64)| (-7..=7).any(|far| water.contains(&(x + far, y)) || water.contains(&(x, y + far)));
+            |&(x, y): &(i64, i64)| (-5..=5).any(|dy| (-5..=5).any(|dx| water.contains(&(x + dx, y + dy))));
         assert!(deck.iter().all(is_near_water) && deck.len() <= 60, "seed {seed}: {deck:?}");
     }
 }
