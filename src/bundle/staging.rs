@@ -13,26 +13,34 @@ use crate::error::{Error, Result};
 /// Up to this many files are written faster than threads are started.
 const FEW_FILES: usize = 4;
 
-/// Files that wait in a hidden folder inside their destination. Dropped without [`Staging::commit`], it leaves no trace.
+/// Files that wait in a hidden folder: inside their destination, or beside it if that is yet to be made.
+/// Dropped without [`Staging::commit`], it leaves no trace.
 pub(crate) struct Staging {
     folder: PathBuf,
     // Fields are dropped in order, and the folders can go only once they are empty.
-    waiting: TempDir,
+    hidden: TempDir,
     made: MadeFolders,
 }
 
 impl Staging {
     pub fn new(folder: &Path) -> Result<Self> {
         let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-        let missing = folder.ancestors().take_while(|path| !path.as_os_str().is_empty() && !path.exists());
+        let is_new = folder.file_name().is_some() && folder.symlink_metadata().is_err();
+        let home = folder.parent().filter(|_| is_new).unwrap_or(folder);
+        let missing = home.ancestors().take_while(|path| !path.as_os_str().is_empty() && !path.exists());
         let made = MadeFolders(missing.map(Path::to_owned).collect());
-        let waiting = fs::create_dir_all(folder).and_then(|()| TempDir::with_prefix_in(".tilewright-", folder));
-        Ok(Self { waiting: waiting.map_err(unwritable(folder))?, folder: folder.to_owned(), made })
+        let hidden = fs::create_dir_all(home).and_then(|()| TempDir::with_prefix_in(".tilewright-", home));
+        Ok(Self { hidden: hidden.map_err(unwritable(folder))?, folder: folder.to_owned(), made })
+    }
+
+    /// The hidden folder itself is private to its owner, so it could not become the destination.
+    fn waiting(&self) -> PathBuf {
+        self.hidden.path().join("new")
     }
 
     /// Writes the files that are to go into `subfolder`, or with an empty name into the folder itself.
     pub fn stage(&self, subfolder: &str, bundle: &Bundle) -> Result<()> {
-        let waiting = self.waiting.path().join(subfolder);
+        let waiting = self.waiting().join(subfolder);
         fs::create_dir_all(&waiting).map_err(unwritable(&self.folder))?;
         let write = |(name, content): &(String, Content)| {
             let written = match *content {
@@ -54,7 +62,10 @@ impl Staging {
     /// Moves everything into place. If any move fails, the earlier ones are undone.
     pub fn commit(mut self) -> Result<()> {
         let mut moves = Moves { folder: &self.folder, replaced: None, done: Vec::new() };
-        let outcome = moves.merge(self.waiting.path(), &self.folder);
+        let outcome = match self.folder.symlink_metadata() {
+            Ok(_) => moves.merge(&self.waiting(), &self.folder),
+            Err(_) => fs::rename(self.waiting(), &self.folder).map_err(unwritable(&self.folder)),
+        };
         if outcome.is_ok() {
             self.made.0.clear();
         } else {

@@ -9,7 +9,7 @@ use crate::limits::Limits;
 use crate::pipeline::{Composed, MapLayersComposer};
 use crate::random::Seed;
 use crate::validate::{self, Claims, Fault, Subject};
-use crate::world::{Plan, World};
+use crate::world::{Plan, Promises, World};
 
 /// A fault that comes of bad luck is rare, so one that stays for this many attempts comes of the config or the art.
 const ATTEMPTS: u32 = 6;
@@ -50,7 +50,7 @@ impl<'a> Prover<'a> {
                 limits: self.limits,
             };
             let compose = |plan| self.control.check().and_then(|()| composer.compose(plan));
-            let maps: Vec<Composed> = world.plans.drain(..).map(compose).collect::<Result<_>>()?;
+            let mut maps: Vec<Composed> = world.plans.drain(..).map(compose).collect::<Result<_>>()?;
             faults = validate::check(&maps.iter().map(subject).collect::<Vec<_>>());
             if faults.is_empty() {
                 let sum = |of: fn(&Composed) -> usize| maps.iter().map(|map| of(map) as u64).sum();
@@ -60,6 +60,11 @@ impl<'a> Prover<'a> {
                     sum(|made| made.map.size.area() * made.map.layers.len()),
                 ])?;
                 self.control.report(self.done.fetch_add(1, Relaxed) + 1, self.worlds);
+                // The promises have served, and letting go of them here spreads that work over the threads.
+                for promises in maps.iter_mut().map(|made| &mut made.plan.promises) {
+                    *promises =
+                        Promises { outside_maps: std::mem::take(&mut promises.outside_maps), ..Promises::default() };
+                }
                 return Ok(Proven { maps, world });
             }
         }

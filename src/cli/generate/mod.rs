@@ -148,6 +148,8 @@ fn generate_one(run: Run<'_>) -> Result<()> {
         counted(bundle.file_names().count(), "file"),
         run.folder.join(bundle.file_names().next().unwrap_or_default()).display(),
     ));
+    // The process ends now, and freeing thousands of maps one by one would only delay that.
+    std::mem::forget(bundle);
     Ok(())
 }
 
