@@ -267,3 +267,30 @@ pub(crate) struct WallLayers {
     pub ring: String,
     pub inner: String,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pack::Brush;
+
+    fn ringed() -> SpotArt {
+        SpotArt { fill: None, ring: Some(Brush::sample()), inner_face: None, outer_face: None, variations: Vec::new() }
+    }
+
+    #[test]
+    fn a_doorway_is_cut_into_the_side_that_faces_the_goal() {
+        let (settings, art) = (SpotSettings { width: 5, height: 5, ..SpotSettings::default() }, ringed());
+        let generator = SpotGenerator::new("hall", &settings, &art, 0).unwrap();
+        let mut spot = generator.shape(0, Cell::new(2, 2), Seed(1));
+        let lane = generator.open(&mut spot, &Site::new(Size::new(20, 9)), Cell::new(19, 4), 1, 2).unwrap();
+        assert_eq!((lane.end, lane.heading), (Cell::new(8, 4), Direction::Right));
+        assert_eq!(generator.enclosure(&spot).floor, Mask::parse("..... .###. .#### .###. ....."));
+    }
+
+    #[test]
+    fn a_box_with_no_room_inside_its_ring_is_refused() {
+        let settings = SpotSettings { width: 2, height: 9, ..SpotSettings::default() };
+        let error = SpotGenerator::new("hall", &settings, &ringed(), 0).err().unwrap();
+        assert_eq!(error.hint(), Some("give it a width and height of at least 3x3"));
+    }
+}
