@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::measure::{Outcome, Runs, Target, median, output, print_row, seconds, time};
 
-const ROUNDS: u32 = 3;
+const ROUNDS: usize = 11;
 
 pub fn run() -> Outcome<()> {
     compare("`--count 1000` of `island`", &json!({"preset": "island"}), &["--count", "1000"])?;
@@ -17,9 +17,12 @@ pub fn run() -> Outcome<()> {
 
 fn compare(name: &str, config: &Value, flags: &[&str]) -> Outcome<()> {
     let (mut on_one, mut on_two) = (Vec::new(), Vec::new());
-    for _ in 0..ROUNDS {
+    for round in 0..ROUNDS {
         let runs = Runs::of(config)?;
-        for (threads, times) in [("1", &mut on_one), ("2", &mut on_two)] {
+        // The later run shares the machine with the flushing of the earlier one's files, so they take turns.
+        let mut turns = [("1", &mut on_one), ("2", &mut on_two)];
+        turns.rotate_left(round % 2);
+        for (threads, times) in turns {
             times.push(seconds(1, |_| {
                 output(runs.command(1, threads).args(flags).env("RAYON_NUM_THREADS", threads)).map(drop)
             })?);
