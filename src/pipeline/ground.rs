@@ -6,15 +6,24 @@ use crate::pack::Choice;
 use crate::random::{Random, Seed};
 use crate::world::VariationPromise;
 
-/// A whole layer of `fill`.
-pub(crate) fn filled(size: Size, fill: &Choice, seed: Seed) -> Cells {
-    let mut gids = vec![fill.pick(0); size.area()];
-    if fill.gids().nth(1).is_some() {
-        for (y, row) in (0..).zip(gids.chunks_mut(size.width as usize)) {
-            (0..).zip(row).for_each(|(x, gid)| *gid = fill.pick(seed.at(x, y)));
+/// A whole layer of `choice`.
+pub(crate) fn filled(size: Size, choice: &Choice, seed: Seed) -> Cells {
+    let mut gids = vec![Gid::EMPTY; size.area()];
+    fill(&mut gids, &!Mask::new(size), Some(choice), seed);
+    Cells::dense(size, gids)
+}
+
+/// Paints `cells` with `choice`, if there is one, into `tiles`, which has a tile for each cell of the map.
+pub(crate) fn fill(tiles: &mut [Gid], cells: &Mask, choice: Option<&Choice>, seed: Seed) {
+    let Some(choice) = choice else { return };
+    let has_variants = choice.gids().nth(1).is_some();
+    for run in cells.runs() {
+        let row = &mut tiles[cells.size().index(run.origin())..][..run.width as usize];
+        match has_variants {
+            true => (run.x..).zip(row).for_each(|(x, gid)| *gid = choice.pick(seed.at(x, run.y))),
+            false => row.fill(choice.pick(0)),
         }
     }
-    Cells::dense(size, gids)
 }
 
 /// Scatters tiles from a pool over a share of some cells.

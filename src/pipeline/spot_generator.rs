@@ -2,7 +2,7 @@
 
 use super::ground::Variations;
 use super::mending::mended;
-use super::spot_shape::{blob, placed};
+use super::spot_shape::blob;
 use super::{
     Enclosure, FACE_ROWS, Lane, Piece, Site, Source, Spacing, WALL_THICKNESS, WallArt, WallTiles, WallsGenerator,
 };
@@ -116,8 +116,8 @@ impl<'a> SpotGenerator<'a> {
     pub fn shape(&self, copy: u32, origin: Cell, seed: Seed) -> Spot {
         let (seed, room_box) = (seed.branch(self.key).numbered(copy.into()), self.room_box());
         let grain = if self.art.inner_face.or(self.art.outer_face).is_some() { 2 } else { 1 };
-        let room =
-            placed(&blob(room_box.size(), self.settings.mark_percentage, grain, seed), room_box.origin(), self.size);
+        let shape = blob(room_box.size(), self.settings.mark_percentage, grain, seed);
+        let room = shape.cropped(Rect::at(Cell::default() - room_box.origin(), self.size));
         Spot { number: self.first_number + copy, area: Rect::at(origin, self.size), seed, room, doorway: None }
     }
 

@@ -1,6 +1,6 @@
 //! The outline of one copy of a spot.
 
-use crate::grid::{Cell, Mask, Rect, Size};
+use crate::grid::{Cell, Mask, Size};
 use crate::noise;
 use crate::random::Seed;
 
@@ -26,13 +26,6 @@ pub(crate) fn blob(size: Size, percentage: f64, grain: i32, seed: Seed) -> Mask 
     let centre = size.rect().centre();
     let shape = Mask::of_cells(size, size.rect().cells().filter(inside).chain([centre])).flood([centre]);
     !(!shape).flood(super::candidates::rim(size.rect()))
-}
-
-/// `shape` with its top left at `origin`, on a map of `size`.
-pub(crate) fn placed(shape: &Mask, origin: Cell, size: Size) -> Mask {
-    let mut mask = Mask::new(size);
-    shape.runs().for_each(|run: Rect| mask.insert_rect(run.moved(origin)));
-    mask
 }
 
 #[cfg(test)]

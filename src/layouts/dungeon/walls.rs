@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Mask, Rect, Size};
 use crate::pack::{Brush, Choice, FaceTiles, Palette};
+use crate::pipeline::ground::fill;
 use crate::pipeline::{AutoTiler, Corners, FACE_ROWS, WALL_THICKNESS, WallsGenerator};
 use crate::random::Seed;
 use crate::world::{Plan, TerrainPromise, WallPromise};
@@ -139,17 +140,5 @@ impl Masonry {
         }));
         let sets = vec![Arc::clone(&self.brush.set)];
         plan.promises.terrains.push(TerrainPromise { layers, sets, fill: Vec::new(), empty: None });
-    }
-}
-
-fn fill(tiles: &mut [Gid], cells: &Mask, choice: Option<&Choice>, seed: Seed) {
-    let Some(choice) = choice else { return };
-    let has_variants = choice.gids().nth(1).is_some();
-    for run in cells.runs() {
-        let row = &mut tiles[cells.size().index(run.origin())..][..run.width as usize];
-        match has_variants {
-            true => (run.x..).zip(row).for_each(|(x, gid)| *gid = choice.pick(seed.at(x, run.y))),
-            false => row.fill(choice.pick(0)),
-        }
     }
 }

@@ -114,8 +114,10 @@ impl<'a> Draft<'a> {
         for &kind in order {
             self.stages.control.check()?;
             let piece = &self.stages.pieces[kind];
-            let wished =
-                self.town.suggest(&self.site, kind, piece, &self.copies).filter(|_| self.packing != Packing::Tight);
+            let wished = match self.packing {
+                Packing::Tight => None,
+                _ => self.town.suggest(&self.site, kind, piece, &self.copies),
+            };
             let origin = wished.or_else(|| finder.find(&self.site, kind, piece));
             self.add(kind, origin.ok_or_else(|| self.no_room(kind))?);
         }
