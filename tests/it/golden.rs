@@ -9,7 +9,7 @@ use std::path::Path;
 use tilewright::{Config, Folder, Generator};
 
 /// Pictures are compared by their pixels, which a new release of the encoder cannot change.
-fn pixels(png: &[u8]) -> Option<Vec<u8>> {
+pub fn pixels(png: &[u8]) -> Option<Vec<u8>> {
     let mut decoder = png::Decoder::new(Cursor::new(png));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().ok()?;

@@ -16,6 +16,7 @@ mod own_art;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;
+mod release;
 #[cfg(feature = "cli")]
 mod render_command;
 #[cfg(feature = "server")]

@@ -1,0 +1,3 @@
+//! What a release has promised: its maps, and its public face.
+
+mod pins;
