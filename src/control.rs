@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Code, Error, ErrorKind, Result};
 
 /// The caller's hooks into a running job. Long loops call [`Control::check`] every few milliseconds of work.
 #[derive(Clone, Default)]
@@ -15,7 +15,7 @@ pub(crate) struct Control {
 impl Control {
     pub fn check(&self) -> Result<()> {
         match &self.stop {
-            Some(stop) if stop() => Err(Error::new(ErrorKind::Stopped, "stopped", "the job was stopped")),
+            Some(stop) if stop() => Err(Error::new(ErrorKind::Stopped, Code::Stopped, "the job was stopped")),
             _ => Ok(()),
         }
     }

@@ -36,6 +36,8 @@ mod cli;
 mod config;
 mod control;
 mod conventions;
+#[cfg(test)]
+mod derived;
 pub mod edit;
 mod error;
 mod format;

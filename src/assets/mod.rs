@@ -14,7 +14,7 @@ pub use folder::Folder;
 pub use memory::Memory;
 pub(crate) use recorder::{Recorder, Versions};
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Code, Error, ErrorKind, Result};
 use crate::limits::{Limits, within};
 
 /// A source of the files that a config names.
@@ -53,11 +53,13 @@ impl<'a> Files<'a> {
 pub(crate) fn read_error(cause: &io::Error) -> Error {
     match cause.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
-            Error::new(ErrorKind::NotFound, "missing-file", "there is no such file")
+            Error::new(ErrorKind::NotFound, Code::MissingFile, "there is no such file")
                 .with_hint("check its name and letter case; paths are relative to the file that names them")
         }
         io::ErrorKind::FileTooLarge => Error::limit(cause.to_string()),
-        io::ErrorKind::InvalidInput | io::ErrorKind::InvalidFilename => Error::invalid("bad-path", cause.to_string()),
-        _ => Error::new(ErrorKind::Io, "unreadable-file", cause.to_string()),
+        io::ErrorKind::InvalidInput | io::ErrorKind::InvalidFilename => {
+            Error::invalid(Code::BadPath, cause.to_string())
+        }
+        _ => Error::new(ErrorKind::Io, Code::UnreadableFile, cause.to_string()),
     }
 }

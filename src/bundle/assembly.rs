@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Bundle, BundledMap, Content, reldens};
 use crate::config::Target;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::Map;
 use crate::grid::Rect;
 use crate::limits::Limits;
@@ -110,7 +110,7 @@ fn files(maps: &[BundledMap], stems: &[String], target: Target, options: &Option
     // Many file systems ignore letter case.
     let mut taken = BTreeMap::new();
     match files.iter().find_map(|(name, _)| taken.insert(name.to_lowercase(), name)) {
-        Some(name) => Err(Error::invalid("name-clash", format!("two files of the job would be called \"{name}\""))
+        Some(name) => Err(Error::invalid(Code::NameClash, format!("two files of the job would be called \"{name}\""))
             .with_hint("change a map's name, or tileSheetName")),
         None => Ok(files),
     }

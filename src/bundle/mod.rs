@@ -16,7 +16,7 @@ pub(crate) use assembly::Contents;
 pub(crate) use manifest::Manifest;
 pub(crate) use staging::Staging;
 
-use crate::error::{Error, ErrorKind, Result, Warning, nearest};
+use crate::error::{Code, Error, ErrorKind, Result, Warning, nearest};
 use crate::format::{self, Map};
 use crate::limits::Limits;
 use crate::options::Format;
@@ -107,7 +107,7 @@ impl Bundle {
     fn bytes(&self, content: Content) -> Result<Cow<'_, [u8]>> {
         let written = |expected: usize, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
             let mut bytes = Vec::with_capacity(expected);
-            write(&mut bytes).map_err(|cause| Error::new(ErrorKind::Io, "unwritable-file", cause.to_string()))?;
+            write(&mut bytes).map_err(|cause| Error::new(ErrorKind::Io, Code::UnwritableFile, cause.to_string()))?;
             Ok(Cow::Owned(bytes))
         };
         match content {
@@ -140,7 +140,7 @@ impl Bundle {
 
 fn position_of<'a, I: Iterator<Item = &'a str>>(name: &str, what: &str, names: impl Fn() -> I) -> Result<usize> {
     names().position(|known| known == name).ok_or_else(|| {
-        Error::new(ErrorKind::NotFound, "unknown-file", format!("the job has no {what} \"{name}\""))
+        Error::new(ErrorKind::NotFound, Code::UnknownFile, format!("the job has no {what} \"{name}\""))
             .with_hint(format!("the nearest name is \"{}\"", nearest(name, names()).unwrap_or_default()))
     })
 }

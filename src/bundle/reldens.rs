@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Bundle;
 use crate::assets::path::file_stem;
 use crate::conventions::{MarkerKind, reldens};
-use crate::error::Warning;
+use crate::error::{Code, Warning};
 use crate::format::Map;
 use crate::options::Format;
 use crate::pipeline::Composed;
@@ -46,16 +46,17 @@ pub(super) fn name_tileset(map: &mut Map, name: &str, image: Option<String>) {
 /// One warning for each kind of trouble, which names the first map that has it.
 pub(super) fn warnings(maps: &[Composed], format: Format) -> Vec<Warning> {
     type Check = fn(&Composed) -> Option<String>;
-    let checks: [(&str, Check); 6] = [
-        ("reldens-map-too-large", too_large),
-        ("reldens-map-name", misread_name),
-        ("reldens-objects-left-out", objects),
-        ("reldens-small-tiles", small_tiles),
-        ("reldens-layer-depth", low_roofs),
-        ("reldens-outside-map", outside_map),
+    let checks: [(Code, Check); 6] = [
+        (Code::ReldensMapTooLarge, too_large),
+        (Code::ReldensMapName, misread_name),
+        (Code::ReldensObjectsLeftOut, objects),
+        (Code::ReldensSmallTiles, small_tiles),
+        (Code::ReldensLayerDepth, low_roofs),
+        (Code::ReldensOutsideMap, outside_map),
     ];
     let first = |(code, check): (_, Check)| maps.iter().find_map(check).map(|message| Warning::new(code, message));
-    let of_format = (format != Format::Json).then(|| Warning::new("reldens-format", "Reldens imports only JSON maps"));
+    let of_format =
+        (format != Format::Json).then(|| Warning::new(Code::ReldensFormat, "Reldens imports only JSON maps"));
     checks.into_iter().filter_map(first).chain(of_format).collect()
 }
 

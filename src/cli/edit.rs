@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console;
 use crate::assets::{Files, Folder};
 use crate::edit::{Anchor, Bounds, Editor, Record, Shrink};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::decode_text;
 use crate::limits::Limits;
 
@@ -84,9 +84,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         }
         Operation::Rebuild { record } => editor.rebuild(&read_record(record)?)?,
     };
-    faults.iter().for_each(|fault| console::warning(&Warning::new("new-fault", fault.to_string()), None));
+    faults.iter().for_each(|fault| console::warning(&Warning::new(Code::NewFault, fault.to_string()), None));
     if arguments.strict && !faults.is_empty() {
-        return Err(Error::invalid("new-fault", "the edit would break the map, so nothing was written"));
+        return Err(Error::invalid(Code::NewFault, "the edit would break the map, so nothing was written"));
     }
     match &arguments.out {
         Some(out) => editor.save_as(out)?,
@@ -98,11 +98,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
 
 fn list(record: &Record, as_json: bool, out: Option<&Path>) -> Result<()> {
     if out.is_some() {
-        return Err(Error::invalid("nothing-to-write", "list changes no map").with_hint("redirect its output instead"));
+        return Err(
+            Error::invalid(Code::NothingToWrite, "list changes no map").with_hint("redirect its output instead")
+        );
     }
-    if record.warnings.iter().any(|warning| warning == "shared-layers") {
+    if record.warnings.iter().any(|warning| warning == Code::SharedLayers.name()) {
         let message = "the copies of elements share layers and have no markers; use elementLayers perCopy to edit them";
-        console::warning(&Warning::new("shared-layers", message), None);
+        console::warning(&Warning::new(Code::SharedLayers, message), None);
     }
     if as_json {
         console::json(record);
@@ -124,6 +126,6 @@ fn read_record(file: &Path) -> Result<Record> {
     let (assets, limits, file) = (Folder::new(""), Limits::default(), file.to_string_lossy());
     let bytes = Files { assets: &assets, limits: &limits }.read(&file)?;
     let parse =
-        |text: &str| serde_json::from_str(text).map_err(|cause| Error::unreadable("bad-record", cause.to_string()));
+        |text: &str| serde_json::from_str(text).map_err(|cause| Error::unreadable(Code::BadRecord, cause.to_string()));
     decode_text(&bytes).and_then(|text| parse(&text)).map_err(|error| error.in_file(file))
 }

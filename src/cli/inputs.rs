@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::assets::{Assets, Folder, path};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 
 /// The files read so far. Clones share them.
 #[derive(Clone, Default)]
@@ -32,7 +32,7 @@ impl Inputs {
         match outputs.into_iter().find(|output| inputs.contains(&real_path(output))) {
             None => Ok(()),
             Some(output) => {
-                Err(Error::invalid("overwrites-input", "the output would replace one of this run's inputs")
+                Err(Error::invalid(Code::OverwritesInput, "the output would replace one of this run's inputs")
                     .in_file(output.display().to_string())
                     .with_hint("choose another place with --out"))
             }

@@ -1,20 +1,16 @@
 //! Brings a config into its plain form, and holds it against the schema.
 
-use std::sync::LazyLock;
-
-use jsonschema::Validator;
 use serde::de::DeserializeOwned;
 use serde_json::{Number, Value};
 
 use super::document::{Keys, MOST_REPORTED_KEYS, Place};
 use super::rule::{ROOT, Rule};
-use super::schema;
-use crate::error::{Error, Result, Warning, nearest, pointer_to};
+use crate::error::{Code, Error, Result, Warning, nearest, pointer_to};
 
 /// Takes nulls and unknown keys out of `config`, reads numbers and booleans typed as text, and checks the rest.
 pub(super) fn check(config: &mut Value, warnings: &mut Vec<Warning>) -> Result<()> {
     tidy(config, &ROOT, &Place::Root(""), warnings);
-    if ROOT.surely_accepts(config) { Ok(()) } else { validate(config) }
+    explain(config, &ROOT, &Place::Root("")).map_or(Ok(()), Err)
 }
 
 /// The typed keys of a checked config.
@@ -24,7 +20,7 @@ pub(super) fn parse<T: DeserializeOwned>(config: &Value) -> Result<T> {
         let fails =
             |key: &String, value: &Value| T::deserialize(Keys::from_iter([(key.clone(), value.clone())])).is_err();
         let key = config.as_object().into_iter().flatten().find(|(key, value)| fails(key, value));
-        Error::invalid("bad-value", cause.to_string()).at(key.map_or(String::new(), |(key, _)| pointer_to("", key)))
+        Error::invalid(Code::BadValue, cause.to_string()).at(key.map_or(String::new(), |(key, _)| pointer_to("", key)))
     })
 }
 
@@ -46,7 +42,7 @@ fn tidy(value: &mut Value, rule: &Rule, place: &Place<'_>, warnings: &mut Vec<Wa
         _ => {
             let plain = plain_form(value, rule);
             // Text that is allowed as text stays so, unless the rule also allows what it spells.
-            if let Some(plain) = plain.filter(|plain| rule.surely_accepts(plain) || !rule.surely_accepts(value)) {
+            if let Some(plain) = plain.filter(|plain| rule.accepts(plain) || !rule.accepts(value)) {
                 *value = plain;
             }
         }
@@ -107,20 +103,9 @@ pub(super) fn whole(number: &Number) -> Option<Value> {
         .map(|n| (n as i64).into())
 }
 
-static VALIDATOR: LazyLock<Result<Validator, String>> =
-    LazyLock::new(|| jsonschema::validator_for(&schema::schema()).map_err(|cause| cause.to_string()));
-
-pub(super) fn validate(config: &Value) -> Result<()> {
-    let validator = VALIDATOR.as_ref().map_err(|cause| Error::invalid("bad-schema", cause))?;
-    let Err(fault) = validator.validate(config) else { return Ok(()) };
-    Err(explain(config, &ROOT, &Place::Root("")).unwrap_or_else(|| {
-        Error::invalid("bad-value", fault.masked().to_string()).at(fault.instance_path().to_string())
-    }))
-}
-
-/// The first fault in a config's own terms. The validator's words for it would be those of the schema.
+/// The first fault, in a config's own terms and not in those of the schema.
 fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
-    if rule.surely_accepts(value) {
+    if rule.accepts(value) {
         return None;
     }
     let shape = match value {
@@ -128,10 +113,8 @@ fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
         Value::Array(_) => alternative_for(rule, "array", |_| 0),
         _ => rule,
     };
-    match value {
-        _ if !shape.alternatives.is_empty() || !shape.accepts_outside(value) => {
-            Some(mismatch(value, rule).at(place.pointer()))
-        }
+    let inside = match value {
+        _ if !shape.alternatives.is_empty() || !shape.accepts_outside(value) => None,
         Value::Object(keys) => {
             keys.iter().find_map(|(key, member)| explain(member, shape.member(key)?, &Place::Key(place, key)))
         }
@@ -140,7 +123,8 @@ fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
             .enumerate()
             .find_map(|(index, item)| explain(item, shape.item(index)?, &Place::Item(place, index))),
         _ => None,
-    }
+    };
+    inside.or_else(|| Some(mismatch(value, rule).at(place.pointer())))
 }
 
 fn mismatch(value: &Value, rule: &Rule) -> Error {
@@ -152,7 +136,7 @@ fn mismatch(value: &Value, rule: &Rule) -> Error {
     let mut expected = rule.expectations();
     let last = expected.pop().unwrap_or_else(|| "another value".to_owned());
     let expected = if expected.is_empty() { last } else { format!("{} or {last}", expected.join(", ")) };
-    let error = Error::invalid("bad-value", format!("{found} is not allowed here"));
+    let error = Error::invalid(Code::BadValue, format!("{found} is not allowed here"));
     let words = rule.alternatives.iter().chain([rule]).flat_map(|rule| &rule.values).filter_map(Value::as_str);
     match value.as_str().and_then(|text| nearest(text, words)) {
         Some(nearest) => error.with_hint(format!("use {expected}; the nearest is \"{nearest}\"")),

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use crate::error::{Error, Result, pointer_to};
+use crate::error::{Code, Error, Result, pointer_to};
 use crate::format::decode_text;
 
 const SHORTEST: &str = r#"the shortest is {"preset": "town"}"#;
@@ -33,7 +33,7 @@ impl Config {
         let parsed = Reader { place: &Place::Root(""), repeated: &mut repeated }.deserialize(&mut parser);
         match parsed.and_then(|value| parser.end().map(|()| value)) {
             Ok(Value::Object(keys)) => Ok(Self { keys, repeated }),
-            Ok(_) => Err(Error::invalid("bad-config", "a config is one JSON object").with_hint(SHORTEST)),
+            Ok(_) => Err(Error::invalid(Code::BadConfig, "a config is one JSON object").with_hint(SHORTEST)),
             Err(cause) => Err(not_json(&text, &cause)),
         }
     }
@@ -83,12 +83,12 @@ impl From<Config> for Map<String, Value> {
 
 fn not_json(text: &str, cause: &serde_json::Error) -> Error {
     if text.trim().is_empty() {
-        return Error::unreadable("bad-json", "the config is empty").with_hint(SHORTEST);
+        return Error::unreadable(Code::BadJson, "the config is empty").with_hint(SHORTEST);
     }
     let line = text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
     let around = &line[line.floor_char_boundary(cause.column().saturating_sub(30))..];
     let around: String = around.chars().take(50).filter(|letter| !letter.is_control()).collect();
-    Error::unreadable("bad-json", format!("the config is not JSON: {cause}, near `{}`", around.trim()))
+    Error::unreadable(Code::BadJson, format!("the config is not JSON: {cause}, near `{}`", around.trim()))
         .with_hint("JSON has straight double quotes, no comments, and no comma before a closing bracket")
 }
 

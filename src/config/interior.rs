@@ -10,7 +10,7 @@ use super::document::Keys;
 use super::job::{EarlyKeys, JobKeys};
 use super::rule::ROOT;
 use super::{Resolved, schema};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{self, Properties};
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
@@ -62,7 +62,7 @@ impl Resolved {
         let settings = check(&mut keys, &mut Vec::new()).and_then(|()| parse(&keys)).map_err(|error| {
             let property = error.pointer().unwrap_or_default().trim_start_matches('/');
             let message = format!("the property {property} of the door to {composite}: {}", error.message());
-            Error::invalid("bad-door-property", message).with_hint(error.hint().unwrap_or("correct it in Tiled"))
+            Error::invalid(Code::BadDoorProperty, message).with_hint(error.hint().unwrap_or("correct it in Tiled"))
         })?;
         Ok(Self {
             settings,

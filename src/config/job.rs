@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::document::Keys;
 use super::{MapInformation, Target, check_map_name};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -97,7 +97,7 @@ impl JobKeys {
         let by_names = self.map_names.is_some() && (mode == Mode::Names || self.maps_information.is_none());
         let (key, other) = if by_names { ("/mapNames", "/mapsInformation") } else { ("/mapsInformation", "/mapNames") };
         if self.generator_type.is_none() && self.map_names.is_some() && self.maps_information.is_some() {
-            warnings.push(Warning::new("ignored-key", format!("ignored, because {key} lists the maps")).at(other));
+            warnings.push(Warning::new(Code::IgnoredKey, format!("ignored, because {key} lists the maps")).at(other));
         }
         let maps = if by_names {
             let names = self.map_names.iter().flatten().enumerate();
@@ -109,7 +109,7 @@ impl JobKeys {
             }))?
         };
         if maps.is_empty() {
-            return Err(Error::invalid("no-maps", "no map is listed").at(key).with_hint("list at least one"));
+            return Err(Error::invalid(Code::NoMaps, "no map is listed").at(key).with_hint("list at least one"));
         }
         Ok(maps)
     }
@@ -122,7 +122,7 @@ fn checked<'a>(maps: impl Iterator<Item = (String, &'a String, Option<&'a String
         let name = without_json(name);
         check_map_name(name).map_err(|error| error.at(&pointer))?;
         if !taken.insert(name.to_lowercase()) {
-            return Err(Error::invalid("repeated-map-name", format!("two maps are named \"{name}\""))
+            return Err(Error::invalid(Code::RepeatedMapName, format!("two maps are named \"{name}\""))
                 .at(pointer)
                 .with_hint("names become file names, so they must differ in more than letter case"));
         }

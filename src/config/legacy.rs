@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde_json::Value;
 
 use super::document::Keys;
-use crate::error::{Warning, pointer_to};
+use crate::error::{Code, Warning, pointer_to};
 
 #[derive(JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -45,7 +45,10 @@ pub(super) fn unmet_requests(keys: &Keys) -> impl Iterator<Item = Warning> {
         ("writeCroppedElementsFiles", true),
     ];
     requests.into_iter().filter(|&(key, asking)| keys.get(key) == Some(&Value::Bool(asking))).map(|(key, _)| {
-        Warning::new("ignored-key", "no debug or intermediate files are written; the preview picture shows the layout")
-            .at(pointer_to("", key))
+        Warning::new(
+            Code::IgnoredKey,
+            "no debug or intermediate files are written; the preview picture shows the layout",
+        )
+        .at(pointer_to("", key))
     })
 }

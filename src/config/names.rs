@@ -1,6 +1,6 @@
 //! Names that become file names.
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 
 /// File systems allow 255 bytes, and a map's files add endings such as `.preview.png`.
 const LONGEST: usize = 200;
@@ -9,17 +9,17 @@ const LONGEST: usize = 200;
 pub(crate) fn check_map_name(name: &str) -> Result<()> {
     let is_taken = ["manifest", "reldens-import"].iter().any(|taken| taken.eq_ignore_ascii_case(name));
     match fault(name).or(is_taken.then_some("another file of the output has that name")) {
-        Some(fault) => Err(refusal("bad-map-name", name, "a map", fault)),
+        Some(fault) => Err(refusal(Code::BadMapName, name, "a map", fault)),
         None => Ok(()),
     }
 }
 
 /// Refuses a name that is not a bare file name on every system.
 pub(crate) fn check_file_name(name: &str) -> Result<()> {
-    fault(name).map_or(Ok(()), |fault| Err(refusal("bad-file-name", name, "a file", fault)))
+    fault(name).map_or(Ok(()), |fault| Err(refusal(Code::BadFileName, name, "a file", fault)))
 }
 
-fn refusal(code: &'static str, name: &str, what: &str, fault: &str) -> Error {
+fn refusal(code: Code, name: &str, what: &str, fault: &str) -> Error {
     let name: String = name.chars().take(LONGEST).collect();
     Error::invalid(code, format!("{name:?} cannot name {what}: {fault}"))
         .with_hint("use a plain name with no folder, such as \"town-1\"")

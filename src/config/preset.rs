@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::document::Keys;
 use super::{Config, check_file_name};
 use crate::assets::{BuiltIn, Files, path};
-use crate::error::{Error, ErrorKind, Result, nearest};
+use crate::error::{Code, Error, ErrorKind, Result, nearest};
 
 const LONGEST_CHAIN: usize = 16;
 
@@ -22,7 +22,7 @@ fn expand_keys(mut keys: Keys, own: Option<Files<'_>>, chain: &mut Vec<String>) 
     let mut base = match keys.get("preset") {
         None | Some(Value::Null) => return Ok(keys),
         Some(Value::String(name)) => find(name, own, chain),
-        Some(_) => Err(Error::invalid("bad-value", "the name of a preset is text").with_hint(choices())),
+        Some(_) => Err(Error::invalid(Code::BadValue, "the name of a preset is text").with_hint(choices())),
     }
     .map_err(|error| error.at("/preset"))?;
     // A list of maps or an inline composite replaces the preset's other way to say the same.
@@ -55,7 +55,7 @@ fn find(name: &str, own: Option<Files<'_>>, chain: &mut Vec<String>) -> Result<K
     }
     if is_repeated && !BUILT_IN.contains_key(name) {
         let message = format!("presets build on each other in a circle: {}, {name}", chain.join(", "));
-        return Err(Error::invalid("preset-cycle", message).with_hint("take the key \"preset\" out of one of them"));
+        return Err(Error::invalid(Code::PresetCycle, message).with_hint("take the key \"preset\" out of one of them"));
     }
     built_in(name)
 }
@@ -69,7 +69,7 @@ pub(crate) fn built_in(name: &str) -> Result<Keys> {
     let slot = BUILT_IN.get(name).ok_or_else(|| {
         let nearest = nearest(name, BUILT_IN.keys().copied()).unwrap_or_default();
         let name: String = name.chars().take(100).collect();
-        Error::new(ErrorKind::NotFound, "unknown-preset", format!("there is no preset {name:?}"))
+        Error::new(ErrorKind::NotFound, Code::UnknownPreset, format!("there is no preset {name:?}"))
             .with_hint(format!("the nearest is \"{nearest}\"; {}", choices()))
     })?;
     let parse = || {

@@ -9,7 +9,7 @@ use super::document::Keys;
 use super::job::{JobKeys, Mode, without_json};
 use super::{ArtSettings, Config, Layout, MapInformation, Settings, Target, check_map_name, legacy, preset, scope};
 use crate::assets::Files;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::limits::within;
 use crate::random::Seed;
 
@@ -36,7 +36,8 @@ pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> R
     let mut keys = preset::expand(config, files, own_presets)?;
     let seed = keys.remove("seed").map_or(Ok(None), |seed| read_seed(&seed))?;
     let overrides = keys.get("associationsProperties").and_then(Value::as_object).cloned().unwrap_or_default();
-    let repeated = |pointer| Warning::new("repeated-key", "this key is given twice; the last one counts").at(pointer);
+    let repeated =
+        |pointer| Warning::new(Code::RepeatedKey, "this key is given twice; the last one counts").at(pointer);
     let mut warnings = config.repeated.iter().map(repeated).collect();
 
     let mut keys = Value::Object(keys);
@@ -55,7 +56,7 @@ pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> R
     choose_art(&mut settings.art, job.generator_type, is_native, &mut warnings);
     if (settings.size.map_size.map_width == 0) != (settings.size.map_size.map_height == 0) {
         let message = "ignored, because it needs both mapWidth and mapHeight; the size is automatic";
-        warnings.push(Warning::new("ignored-key", message).at("/mapSize"));
+        warnings.push(Warning::new(Code::IgnoredKey, message).at("/mapSize"));
     }
     let maps = job.maps(&mut warnings)?;
     within("maps", maps.len() as u64, files.limits.maps)?;
@@ -81,7 +82,7 @@ fn read_seed(seed: &Value) -> Result<Option<Seed>> {
         _ => None,
     };
     number.map(|number| Some(Seed(number))).ok_or_else(|| {
-        Error::invalid("bad-value", format!("a seed is a whole number from 0 to {}, or text", u64::MAX))
+        Error::invalid(Code::BadValue, format!("a seed is a whole number from 0 to {}, or text", u64::MAX))
             .at("/seed")
             .with_hint("put it in quotes to have it read as text")
     })
@@ -99,7 +100,7 @@ fn choose_art(art: &mut ArtSettings, mode: Option<Mode>, is_native: bool, warnin
         if mode.is_none() && art.layer_elements_files.len() + art.layer_elements.len() > 0 {
             let key = if art.layer_elements_files.is_empty() { "/layerElements" } else { "/layerElementsFiles" };
             let message = "ignored, because the composite supplies the elements; set `layout` to use both";
-            warnings.push(Warning::new("ignored-key", message).at(key));
+            warnings.push(Warning::new(Code::IgnoredKey, message).at(key));
         }
         art.layer_elements_files.clear();
         art.layer_elements.clear();
@@ -110,7 +111,7 @@ fn choose_art(art: &mut ArtSettings, mode: Option<Mode>, is_native: bool, warnin
 fn settle_file_name(file_name: &mut Option<String>, maps: usize, warnings: &mut Vec<Warning>) -> Result<()> {
     let Some(name) = file_name.take().filter(|name| !name.is_empty()) else { return Ok(()) };
     if maps > 1 {
-        warnings.push(Warning::new("ignored-key", "ignored, because there are several maps").at("/mapFileName"));
+        warnings.push(Warning::new(Code::IgnoredKey, "ignored, because there are several maps").at("/mapFileName"));
         return Ok(());
     }
     check_map_name(without_json(&name)).map_err(|error| error.at("/mapFileName"))?;

@@ -1,7 +1,8 @@
-//! The schema in a form that is quick to walk.
+//! The schema in a form that is quick to walk. It is the program's only reader of the schema.
 //!
-//! Building the full validator takes longer than generating a small map. So a config is first held against these
-//! rules, which can only say "surely valid", and the validator is built when they do not.
+//! A general validator cannot take its place: tidying a config and saying what a key allows both walk the schema beside
+//! the value. The crate `jsonschema` judges these rules in the tests. As a second reader in the program it took a
+//! quarter of the time to compile.
 
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
@@ -29,23 +30,24 @@ pub(super) struct Rule {
     pub others: Option<Box<Rule>>,
     first_items: Vec<Rule>,
     items: Option<Box<Rule>>,
-    range: Bounds,
-    item_count: Bounds,
-    length: Bounds,
+    range: Range,
+    item_count: Range,
+    length: Range,
     pattern: Option<(String, OnceLock<Option<Regex>>)>,
     pub description: String,
     /// The value is a config of its own.
     is_config: bool,
     /// No value is allowed.
     pub is_never: bool,
-    /// The schema says something that only the full validator understands.
-    is_partial: bool,
+    /// A keyword of the schema that these rules do not know. A test makes sure that there is none.
+    #[cfg(test)]
+    pub unknown_keyword: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Bounds(Option<f64>, Option<f64>);
+struct Range(Option<f64>, Option<f64>);
 
-impl Bounds {
+impl Range {
     fn hold(self, number: f64) -> bool {
         self.0.is_none_or(|least| number >= least) && self.1.is_none_or(|most| number <= most)
     }
@@ -92,14 +94,17 @@ impl Rule {
                 ("maxLength", number) => rule.length.1 = number.as_f64(),
                 ("format", Value::String(format)) => {
                     if let Some((least, most)) = schema::range_of(&format) {
-                        rule.range = Bounds(rule.range.0.or(Some(least as f64)), rule.range.1.or(Some(most as f64)));
+                        rule.range = Range(rule.range.0.or(Some(least as f64)), rule.range.1.or(Some(most as f64)));
                     }
                 }
                 ("pattern", pattern) => rule.pattern = Some((text(pattern), OnceLock::new())),
                 ("description", description) => rule.description = text(description),
                 ("$ref", target) if target == "#" => rule.is_config = true,
                 ("$schema" | "title" | "default" | "examples" | "deprecated", _) => {}
-                _ => rule.is_partial = true,
+                #[cfg(test)]
+                _ => rule.unknown_keyword = Some(keyword),
+                #[cfg(not(test))]
+                _ => {}
             }
         }
         rule
@@ -123,21 +128,20 @@ impl Rule {
         self.types.iter().any(|own| own == name) || self.alternatives.iter().any(|rule| rule.takes(name))
     }
 
-    /// True only if the full validator would agree.
-    pub fn surely_accepts(&self, value: &Value) -> bool {
-        let fitting = self.alternatives.iter().filter(|rule| rule.surely_accepts(value)).count();
+    pub fn accepts(&self, value: &Value) -> bool {
+        let fitting = self.alternatives.iter().filter(|rule| rule.accepts(value)).count();
         let fits_alternatives = match fitting {
             0 => self.alternatives.is_empty(),
-            _ if self.is_exclusive => fitting == 1 && self.alternatives.iter().all(|rule| !rule.is_partial),
+            _ if self.is_exclusive => fitting == 1,
             _ => true,
         };
-        let fits = |rule: Option<&Self>, value| rule.is_none_or(|rule| rule.surely_accepts(value));
+        let fits = |rule: Option<&Self>, value| rule.is_none_or(|rule| rule.accepts(value));
         let fits_inside = || match value {
             Value::Array(items) => items.iter().enumerate().all(|(index, item)| fits(self.item(index), item)),
             Value::Object(keys) => keys.iter().all(|(key, member)| fits(self.member(key), member)),
             _ => true,
         };
-        !self.is_partial && fits_alternatives && self.accepts_outside(value) && fits_inside()
+        fits_alternatives && self.accepts_outside(value) && fits_inside()
     }
 
     /// Whether `value` fits, leaving aside the alternatives and the values inside it.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::document::Keys;
 use super::{FrameSettings, GroundSettings, Layout, PathSettings, PlacementSettings, SizeSettings, schema};
-use crate::error::{Warning, pointer_to};
+use crate::error::{Code, Warning, pointer_to};
 
 /// The keys of the groups that only the overworld's stages are given.
 static OF_OVERWORLD: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -30,6 +30,6 @@ fn reads(layout: Layout, key: &str) -> bool {
 pub(super) fn of_other_layouts(keys: &Keys, layout: Layout) -> impl Iterator<Item = Warning> {
     let idle = keys.iter().filter(move |(key, value)| !value.is_null() && !reads(layout, key));
     idle.map(|(key, _)| {
-        Warning::new("ignored-key", "ignored, because it is for another `layout`").at(pointer_to("", key))
+        Warning::new(Code::IgnoredKey, "ignored, because it is for another `layout`").at(pointer_to("", key))
     })
 }

@@ -6,7 +6,7 @@ use super::inventory::{Item, markers};
 use super::layers::{holds_elements, leaves_mut, repaint};
 use super::links::{Link, relink};
 use crate::conventions::{Marker, MarkerKind, Marks, Owner, cells_under, layer};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Layer, LayerContent, Map, Object};
 use crate::grid::{Cell, Rect, Size};
 
@@ -50,7 +50,7 @@ impl<'a> Followers<'a> {
         let door_cells: BTreeSet<Cell> = door_tiles.flat_map(|(_, tiles)| tiles).map(|&(cell, _)| cell).collect();
         if !self.add_doors(&door_cells, item.area, fate) {
             let message = format!("the arrival in front of \"{}\" would lie outside the map", item.id);
-            return Err(Error::invalid("out-of-bounds", message));
+            return Err(Error::invalid(Code::OutOfBounds, message));
         }
         for (place, Marker { kind, area }) in &self.marker_objects {
             use MarkerKind::{Badge, Goal, Key, Lock, Room};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::layers::holds_elements;
 use super::record::{Bounds, Instance, InstanceLayer, InstanceTile, Record};
 use crate::conventions::{self, Marker, MarkerKind, Owner, layer};
-use crate::error::{Error, ErrorKind, Result, nearest};
+use crate::error::{Code, Error, ErrorKind, Result, nearest};
 use crate::format::{Gid, Layer, LayerContent, Map};
 use crate::grid::{Cell, Grid, Rect};
 
@@ -126,7 +126,7 @@ impl Inventory {
                 Some(other) => format!("the nearest id is \"{other}\""),
                 None => "this map has no element markers and no layers of single copies".to_owned(),
             };
-            Error::new(ErrorKind::NotFound, "element-not-found", format!("there is no copy \"{id}\"")).with_hint(hint)
+            Error::new(ErrorKind::NotFound, Code::ElementNotFound, format!("there is no copy \"{id}\"")).with_hint(hint)
         })
     }
 

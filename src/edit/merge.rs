@@ -6,7 +6,7 @@ use super::inventory::Inventory;
 use super::links::is_link;
 use crate::conventions::merging::{Gathered, gather, name_for, tiles_of};
 use crate::conventions::{Names, Owner, layer};
-use crate::error::{Error, Result, nearest};
+use crate::error::{Code, Error, Result, nearest};
 use crate::format::{Layer, LayerContent, Map};
 use crate::grid::Size;
 
@@ -27,7 +27,7 @@ pub(super) fn merged(map: &Map, roles: &[&str]) -> Result<Map> {
             None => "it has no layers of copies".to_owned(),
         };
         let message = format!("the map has no layer of the type \"{role}\"");
-        return Err(Error::invalid("unknown-layer-type", message).with_hint(hint));
+        return Err(Error::invalid(Code::UnknownLayerType, message).with_hint(hint));
     }
     let destinations = map.leaves().enumerate().filter_map(|(position, layer)| {
         let role = inventory.roles.get(&position)?.as_str();

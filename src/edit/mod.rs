@@ -33,7 +33,7 @@ pub use shrink::{Anchor, Shrink};
 
 use self::inventory::Inventory;
 use crate::assets::{Files, Folder, path};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Map, decode_text, read_map_leniently};
 use crate::grid::Cell;
 use crate::limits::{Limits, within};
@@ -63,7 +63,7 @@ impl Editor {
         let (files, name) = (Files { assets: &assets, limits: &limits }, file.to_string_lossy());
         let map = read_map_leniently(files, &name)?;
         if map.infinite_origin.is_some() {
-            let error = Error::invalid("infinite-map", "an infinite map would not be written back as it is");
+            let error = Error::invalid(Code::InfiniteMap, "an infinite map would not be written back as it is");
             return Err(error.in_file(name).with_hint("turn off Infinite among the map's properties in Tiled"));
         }
         let is_xml = decode_text(&files.read(&name)?)?.trim_start().starts_with('<');

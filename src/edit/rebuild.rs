@@ -9,7 +9,7 @@ use super::links::is_link;
 use super::record::{Instance, Record};
 use super::relocate::overlap;
 use crate::conventions::{Marker, MarkerKind, Owner, layer};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, Layer, LayerContent, Map};
 use crate::grid::{Cell, Mask, Rect};
 
@@ -81,7 +81,7 @@ fn areas<'a>(map: &Map, inventory: &Inventory, record: &'a Record) -> Result<BTr
     let (mut areas, mut taken) = (BTreeMap::<&str, Rect>::new(), Mask::new(map.size));
     for (number, instance) in record.elements.iter().chain(&record.spots).enumerate() {
         let id = instance.instance_id.as_str();
-        let outside = || Error::invalid("out-of-bounds", format!("\"{id}\" is not inside the map of {}", map.size));
+        let outside = || Error::invalid(Code::OutOfBounds, format!("\"{id}\" is not inside the map of {}", map.size));
         let tiles = instance.layers.iter().flat_map(|layer| &layer.tiles);
         let (cells, stated) = (tiles.map(|tile| Cell::new(tile.col, tile.row)), instance.bounds.rect());
         let far_corner =
@@ -105,7 +105,7 @@ fn areas<'a>(map: &Map, inventory: &Inventory, record: &'a Record) -> Result<BTr
             taken.insert_rect(area);
         }
         if areas.insert(id, area).is_some() {
-            return Err(Error::invalid("bad-record", format!("the record has two copies with the id \"{id}\"")));
+            return Err(Error::invalid(Code::BadRecord, format!("the record has two copies with the id \"{id}\"")));
         }
     }
     Ok(areas)
@@ -119,7 +119,7 @@ fn check_layers(map: &Map, inventory: &Inventory, record: &Record) -> Result<()>
         let mut layers = instances.iter().flat_map(|instance| &instance.layers);
         if let Some(layer) = layers.find(|layer| !holds_copies.get(layer.name.as_str()).unwrap_or(&may_be_new)) {
             let message = format!("the record paints on \"{}\", which is no layer of copies on this map", layer.name);
-            return Err(Error::invalid("bad-record", message).with_hint("start from the record of this map"));
+            return Err(Error::invalid(Code::BadRecord, message).with_hint("start from the record of this map"));
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::followers::{Fate, Followers};
 use super::inventory::{Inventory, Item};
 use super::layers::{leaves_mut, repaint};
 use crate::conventions::layer;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::Map;
 use crate::grid::Cell;
 
@@ -38,7 +38,7 @@ fn check_whole(map: &Map, item: &Item) -> Result<()> {
     });
     let Some((layer, _)) = merged.find(|(_, cells)| cells.occupied().any_in(near)) else { return Ok(()) };
     let message = format!("\"{}\" may have tiles on the merged layer \"{}\", which would stay", item.id, layer.name);
-    Err(Error::invalid("merged-layer", message).with_hint("edit the map before its layers are merged"))
+    Err(Error::invalid(Code::MergedLayer, message).with_hint("edit the map before its layers are merged"))
 }
 
 fn check_room(map: &Map, inventory: &Inventory, item: &Item, by: Cell) -> Result<()> {
@@ -52,7 +52,7 @@ fn check_room(map: &Map, inventory: &Inventory, item: &Item, by: Cell) -> Result
             -area.y,
             size.height - area.bottom()
         );
-        return Err(Error::invalid("out-of-bounds", format!("\"{}\" would leave the map", item.id)).with_hint(hint));
+        return Err(Error::invalid(Code::OutOfBounds, format!("\"{}\" would leave the map", item.id)).with_hint(hint));
     }
     let mut others = inventory.items.iter().filter(|other| !other.is_spot && other.id != item.id);
     match others.find(|other| other.area.overlaps(item.area.moved(by))) {
@@ -62,6 +62,9 @@ fn check_room(map: &Map, inventory: &Inventory, item: &Item, by: Cell) -> Result
 }
 
 pub(super) fn overlap(id: &str, other: &str) -> Error {
-    Error::invalid("overlap", format!("\"{id}\" would overlap \"{other}\", and on shared layers overwrite its tiles"))
-        .with_hint("move or delete that copy first, or generate the map with elementLayers perCopy")
+    Error::invalid(
+        Code::Overlap,
+        format!("\"{id}\" would overlap \"{other}\", and on shared layers overwrite its tiles"),
+    )
+    .with_hint("move or delete that copy first, or generate the map with elementLayers perCopy")
 }

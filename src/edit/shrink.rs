@@ -8,7 +8,7 @@ use super::inventory::{Inventory, markers};
 use super::layers::leaves_mut;
 use super::links::{Link, relink};
 use crate::conventions::{Marker, MarkerKind, Marks, cells_under, layer};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, LayerContent, Map};
 use crate::grid::{Cell, Rect, Size};
 use crate::pack::tags;
@@ -48,7 +48,7 @@ impl FromStr for Anchor {
             "bottom" => Self::Bottom,
             "bottom-right" => Self::BottomRight,
             _ => {
-                return Err(Error::invalid("unknown-anchor", format!("there is no anchor \"{name}\"")).with_hint(
+                return Err(Error::invalid(Code::UnknownAnchor, format!("there is no anchor \"{name}\"")).with_hint(
                     "use top-left, top, top-right, left, center, right, bottom-left, bottom or bottom-right",
                 ));
             }
@@ -86,7 +86,7 @@ impl Shrink {
     fn kept(self, size: Size) -> Result<Rect> {
         if self.columns >= size.width as u32 || self.rows >= size.height as u32 {
             let message = format!("without {} columns and {} rows, nothing is left of {size}", self.columns, self.rows);
-            return Err(Error::invalid("invalid-dimensions", message));
+            return Err(Error::invalid(Code::InvalidDimensions, message));
         }
         let (columns, rows) = (self.columns as i32, self.rows as i32);
         let (across, down) = (self.anchor as i32 % 3, self.anchor as i32 / 3);
@@ -102,7 +102,7 @@ pub(super) fn shrunk(map: &Map, shrink: Shrink) -> Result<Map> {
         let more = if cut.len() > MOST_NAMED { format!(" and {} more", cut.len() - MOST_NAMED) } else { String::new() };
         let message = format!("shrinking would cut {}{more}", cut[..cut.len().min(MOST_NAMED)].join(", "));
         return Err(
-            Error::invalid("would-cut", message).with_hint("move or delete them, pick another anchor, or force it")
+            Error::invalid(Code::WouldCut, message).with_hint("move or delete them, pick another anchor, or force it")
         );
     }
     let (mut edited, by) = (map.clone(), Cell::default() - kept.origin());

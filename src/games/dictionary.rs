@@ -6,7 +6,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{capital, numbered_lines, quoted};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 
 /// No longer word is searched for. The built-in list ends at 28 letters.
 const LONGEST_SEARCH: usize = 31;
@@ -59,7 +59,7 @@ impl Dictionary {
     /// Reads a file's text: one word on each line.
     pub fn parse(text: &str) -> Result<Self> {
         let malformed =
-            |reason| Error::unreadable("malformed-dictionary-file", reason).with_hint("write one word on each line");
+            |reason| Error::unreadable(Code::MalformedDictionaryFile, reason).with_hint("write one word on each line");
         let is_no_word = |line: &str| line.contains(|mark: char| mark.is_whitespace() || mark.is_control());
         if let Some((number, line)) = numbered_lines(text).find(|(_, line)| is_no_word(line)) {
             return Err(malformed(format!("line {number}: {} is not one word", quoted(line))));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::quoted;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction};
 
 /// A place named by its column letter and row number, such as `H8`. Squares sort in reading order.
@@ -44,7 +44,7 @@ impl Square {
         };
         match (parse_column(column), parse_row(row)) {
             (Some(column), Some(row)) => Ok((Self::new(column, row), axis)),
-            _ => Err(Error::invalid("malformed-square", format!("{} names no square", quoted(text)))
+            _ => Err(Error::invalid(Code::MalformedSquare, format!("{} names no square", quoted(text)))
                 .with_hint("give a column letter and a row number from 1, such as H8")),
         }
     }

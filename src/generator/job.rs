@@ -11,7 +11,7 @@ use crate::assets::Files;
 use crate::bundle::{Bundle, Contents};
 use crate::config::{Layout, MapInformation, Resolved};
 use crate::conventions;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::layouts::dungeon::Dungeon;
 use crate::layouts::{Board, battle_grid, word_board};
 use crate::options::Options;
@@ -88,7 +88,7 @@ impl<'a> Job<'a> {
     fn board(&self, lay_out: impl Fn(&Board<'_>) -> Result<World>) -> Result<Vec<Proven>> {
         let (output, MapInformation { map_name: name, map_title }) = (&self.config.settings.output, &self.maps[0]);
         if self.maps.len() > 1 {
-            return Err(Error::invalid("conflicting-keys", "a board game has one map, but several are named")
+            return Err(Error::invalid(Code::ConflictingKeys, "a board game has one map, but several are named")
                 .with_hint("give one `mapName`"));
         }
         let Self { seed, ref pack, files, options, .. } = *self;
@@ -105,7 +105,7 @@ impl<'a> Job<'a> {
             if world.hides_seed && self.config.seed.is_none() {
                 let message = "a seed was drawn, but a player's view must not report it, so this game cannot be \
                     continued; give a seed and keep it secret";
-                world.warnings.push(Warning::new("seed-not-kept", message).at("/seed"));
+                world.warnings.push(Warning::new(Code::SeedNotKept, message).at("/seed"));
             }
             Ok(world)
         };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::config::{FrameSettings, MapInformation, Resolved, Settings};
 use crate::control::Control;
 use crate::conventions::{STAIRS, layer};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::Gid;
 use crate::grid::Direction;
 use crate::layouts::overworld::{Building, Floors, Overworld, Region, Stairs, TownPlanner};
@@ -52,7 +52,7 @@ impl<'a> Wiring<'a> {
             None => {
                 let message = "a building with floors needs the elements stairs-up and stairs-down, each with a door";
                 let hint = "draw them on layers such as stairs-up-change-points, or remove upperFloors and downFloors";
-                return Err(Error::invalid("missing-stairs", message).with_hint(hint));
+                return Err(Error::invalid(Code::MissingStairs, message).with_hint(hint));
             }
         };
         let frame = &config.settings.frame;
@@ -71,7 +71,7 @@ impl<'a> Wiring<'a> {
         let settings = &config.settings;
         if pack.palette.grounds.is_empty() && settings.terrain.bands.is_empty() {
             let hint = "set groundTile or terrain.ground, or give a painted tile the property key = groundTile";
-            return Err(Error::invalid("missing-tile", "the art has no ground tile").with_hint(hint));
+            return Err(Error::invalid(Code::MissingTile, "the art has no ground tile").with_hint(hint));
         }
         let spots = self.spots(settings, pack)?;
         let roads = pack.palette.path.as_ref().map(|brush| road_painter(settings, pack, brush, &spots)).transpose()?;
@@ -163,7 +163,7 @@ impl<'a> Wiring<'a> {
             .filter(|_| frame.block_map_border);
         if gate.is_none() && !frame.entry_position.is_empty() {
             let message = "nothing is opened: that takes a position such as \"down-middle\", an entryPositionSize above 0 and blockMapBorder";
-            self.warnings.push(Warning::new("ignored-key", message).at("/entryPosition"));
+            self.warnings.push(Warning::new(Code::IgnoredKey, message).at("/entryPosition"));
         }
         gate
     }
@@ -204,7 +204,7 @@ fn road_painter<'a>(
 fn face(pack: &Pack, name: &str, pointer: &str) -> Result<FaceTiles> {
     pack.palette.face(name)?.ok_or_else(|| {
         let hint = "add it to a tileset in Tiled, or turn these walls off";
-        Error::invalid("unknown-terrain", format!("the art has no Wang set \"{name}\"")).at(pointer).with_hint(hint)
+        Error::invalid(Code::UnknownTerrain, format!("the art has no Wang set \"{name}\"")).at(pointer).with_hint(hint)
     })
 }
 
@@ -249,7 +249,7 @@ fn idle_keys(settings: &Settings, pack: &Pack) -> Vec<Warning> {
     });
     let of_spots = of_spots.map(|(key, _)| {
         let message = "the spot gets no walls: they need isElement, applyCornersTiles and splitBordersInLayers";
-        Warning::new("ignored-key", message).at(crate::error::pointer_to("/groundSpots", key))
+        Warning::new(Code::IgnoredKey, message).at(crate::error::pointer_to("/groundSpots", key))
     });
-    idle.map(|(_, pointer, message)| Warning::new("ignored-key", message).at(pointer)).chain(of_spots).collect()
+    idle.map(|(_, pointer, message)| Warning::new(Code::IgnoredKey, message).at(pointer)).chain(of_spots).collect()
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use crate::config::Target;
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::limits::Limits;
 use crate::pipeline::{Composed, MapLayersComposer};
 use crate::random::Seed;
@@ -99,7 +99,7 @@ fn subject(composed: &Composed) -> Subject<'_> {
 fn unplayable(faults: &[Fault]) -> Error {
     let first: Vec<String> = faults.iter().take(3).map(Fault::to_string).collect();
     Error::invalid(
-        "unplayable",
+        Code::Unplayable,
         format!("none of {ATTEMPTS} attempts gave a playable map; the last had: {}", first.join("; ")),
     )
     .with_hint("look at the layers and elements named, or give the map more room")

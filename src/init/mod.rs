@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::assets::{BuiltIn, path};
 use crate::config::{self, Config};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 
 const SCHEMA_FILE: &str = "config.schema.json";
 
@@ -35,7 +35,7 @@ pub fn init(folder: impl AsRef<Path>, preset: &str) -> Result<Vec<PathBuf>> {
     let paths: Vec<PathBuf> = files.iter().map(|(file, _)| folder.as_ref().join(file)).collect();
 
     if let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
-        return Err(Error::invalid("file-exists", "this file exists already, so nothing was written")
+        return Err(Error::invalid(Code::FileExists, "this file exists already, so nothing was written")
             .in_file(taken.display().to_string())
             .with_hint("choose a new folder"));
     }

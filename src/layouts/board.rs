@@ -9,7 +9,7 @@ use crate::assets::Files;
 use crate::config::{DictionarySetting, OutputSettings, ViewSetting};
 use crate::control::Control;
 use crate::conventions;
-use crate::error::{Error, ErrorKind, Result, Warning};
+use crate::error::{Code, Error, ErrorKind, Result, Warning};
 use crate::format::decode_text;
 use crate::games::Dictionary;
 use crate::grid::Rect;
@@ -44,7 +44,7 @@ impl Board<'_> {
     pub(super) fn read<T>(
         &self,
         file: &str,
-        [unopened, malformed]: [&'static str; 2],
+        [unopened, malformed]: [Code; 2],
         parse: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T> {
         let bytes = self.files.read(file).map_err(|error| match error.kind() {
@@ -61,7 +61,7 @@ impl Board<'_> {
             None | Some(DictionarySetting::BuiltIn(true)) => Ok(Dictionary::english()),
             Some(DictionarySetting::BuiltIn(false)) => Ok(Dictionary::anything()),
             Some(DictionarySetting::File(file)) => self
-                .read(file, ["dictionary-file-not-found", "malformed-dictionary-file"], Dictionary::parse)
+                .read(file, [Code::DictionaryFileNotFound, Code::MalformedDictionaryFile], Dictionary::parse)
                 .map_err(|error| error.at(format!("{key}/dictionary"))),
         }
     }
@@ -77,7 +77,7 @@ impl Viewer {
             Some(ViewSetting::Seat(seat)) if (1..=seats).contains(&usize::from(seat)) => {
                 Ok(Self(Some(usize::from(seat) - 1)))
             }
-            Some(ViewSetting::Seat(seat)) => Err(Error::invalid("unknown-seat", format!("there is no seat {seat}"))
+            Some(ViewSetting::Seat(seat)) => Err(Error::invalid(Code::UnknownSeat, format!("there is no seat {seat}"))
                 .at(format!("{key}/view"))
                 .with_hint(format!("use 1 to {seats}, or \"all\""))),
             Some(ViewSetting::Everything(_)) | None => Ok(Self(None)),
@@ -104,7 +104,7 @@ pub(super) fn moves_to_replay(up_to: Option<u32>, recorded: usize, key: &str, wa
     let wanted = up_to.map_or(recorded, |moves| moves as usize);
     if wanted > recorded {
         let message = format!("the game has only {recorded} moves, so its last position is shown");
-        warnings.push(Warning::new("past-last-move", message).at(format!("{key}/upTo")));
+        warnings.push(Warning::new(Code::PastLastMove, message).at(format!("{key}/upTo")));
     }
     wanted.min(recorded)
 }

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use crate::conventions::BOARD_TILE;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, Layer};
 use crate::games::column_name;
 use crate::grid::{Cell, Rect, Size};
@@ -39,7 +39,7 @@ impl<'a> BoardPainter<'a> {
 
     pub fn find(&self, name: &str) -> Result<Gid> {
         self.art.get(name).copied().ok_or_else(|| {
-            Error::invalid("missing-board-tile", format!("the art has no tile \"{name}\"")).with_hint(format!(
+            Error::invalid(Code::MissingBoardTile, format!("the art has no tile \"{name}\"")).with_hint(format!(
                 "draw it in a tileset listed in `tilesets`, and give it the property {BOARD_TILE} with that name"
             ))
         })

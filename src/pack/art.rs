@@ -10,7 +10,7 @@ use super::picture::Pictures;
 use super::recipe::Recipe;
 use crate::assets::{Files, path};
 use crate::config::{ArtSettings, Target};
-use crate::error::{Error, Result, Warning, pointer_to};
+use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::format::{Map, Reader, Tileset, read_inline_layers, read_inline_map};
 use crate::grid::Size;
 use crate::limits::within;
@@ -77,7 +77,7 @@ impl<'a> Art<'a> {
         for (drawing, numbering) in elements.iter().zip(&numberings) {
             if art.drafts[..in_composite].iter().any(|draft| draft.name == drawing.name) {
                 let message = "ignored, because the composite has an element of this name";
-                warnings.push(Warning::new("ignored-key", message).at(&drawing.pointer));
+                warnings.push(Warning::new(Code::IgnoredKey, message).at(&drawing.pointer));
             } else {
                 let read =
                     draft(drawing, art.given_name.is_some(), &mut art.drafter(recipe, drawing, numbering, warnings));
@@ -111,7 +111,7 @@ fn grid<'d>(drawings: impl Iterator<Item = &'d Drawing<'d>>, library: &Library<'
     let of_tilesets = library.sources.iter().map(|source| source.tileset.tile_size);
     let grid = drawings.map(|drawing| drawing.map.tile_size).chain(of_tilesets).find(|size| size.area() > 0);
     let grid = grid.ok_or_else(|| {
-        Error::invalid("no-art", "the config names no art").with_hint(
+        Error::invalid(Code::NoArt, "the config names no art").with_hint(
             "start from a preset, or give compositeElementsFile, layerElementsFiles, tilesets or tileSheetPath",
         )
     })?;
@@ -122,7 +122,7 @@ fn grid<'d>(drawings: impl Iterator<Item = &'d Drawing<'d>>, library: &Library<'
 fn read_listed(keys: &ArtSettings, reader: &Reader<'_>) -> Result<Vec<Arc<Tileset>>> {
     let read = |(index, file): (usize, &String)| {
         let tileset = if file.to_ascii_lowercase().ends_with(".png") {
-            let error = Error::invalid("not-a-tiled-file", "this is an image, not a tileset").in_file(file);
+            let error = Error::invalid(Code::NotATiledFile, "this is an image, not a tileset").in_file(file);
             Err(error.with_hint("make a tileset of it in Tiled, or give it as tileSheetPath"))
         } else {
             reader.tileset(file)
@@ -234,7 +234,7 @@ fn add_beside_sheet(
         };
         let message =
             format!("{}: its tileset \"{tileset}\" {cause}, so its gids are taken as those of {sheet}", drawing.file);
-        warnings.push(Warning::new("gids-kept", message).at(&drawing.pointer));
+        warnings.push(Warning::new(Code::GidsKept, message).at(&drawing.pointer));
     }
     numbering
 }
@@ -244,14 +244,14 @@ fn draft(drawing: &Drawing<'_>, is_sheet_given: bool, drafter: &mut Drafter<'_>)
     if drafter.tile_size != grid && !is_sheet_given {
         let message = format!("the element \"{name}\" has cells of {} pixels, other art of {grid}", drafter.tile_size);
         let hint = "draw all art on one grid; set a preset's layerElementsFiles entries to null to leave them out";
-        return Err(Error::invalid("tile-size-mismatch", message).in_file(&drawing.file).with_hint(hint));
+        return Err(Error::invalid(Code::TileSizeMismatch, message).in_file(&drawing.file).with_hint(hint));
     }
     let layers = leaves(&drawing.map);
     let mut draft = drafter.draft(name, &layers)?;
     draft.read_rules(&layers, false)?;
     draft.canvas = Some(drawing.map.size.rect()).filter(|canvas| !canvas.is_empty());
     if draft.canvas.is_none() && !draft.has_tiles() {
-        let error = Error::invalid("empty-element", format!("the element \"{name}\" has no cells"));
+        let error = Error::invalid(Code::EmptyElement, format!("the element \"{name}\" has no cells"));
         return Err(error.in_file(&drawing.file).with_hint("give it a tile layer"));
     }
     Ok(draft)

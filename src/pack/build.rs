@@ -15,7 +15,7 @@ use super::wang::{self, INNER_WALLS, OUTER_WALLS, SourceSet};
 use super::{Brush, Element, Pack, Sheet, TerrainSet};
 use crate::assets::Files;
 use crate::config::Target;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::{Gid, Transformations};
 
 pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> Result<Pack> {
@@ -80,10 +80,11 @@ fn config_tiles(recipe: &Recipe, art: &Art<'_>, tags: &Tags) -> Result<ConfigTil
     let tile_of = |gid: Gid| match (gid.number() as usize).checked_sub(1).and_then(|index| *order.get(index)?) {
         Some(tile) => Ok(tile),
         None if order.is_empty() => art.numbering.tile(gid),
-        None => {
-            Err(Error::invalid("gid-outside-sheet", format!("the composite's sheet has the gids 2 to {}", order.len()))
-                .with_hint("with a composite, gids count its painted tiles, not those of its tilesets"))
-        }
+        None => Err(Error::invalid(
+            Code::GidOutsideSheet,
+            format!("the composite's sheet has the gids 2 to {}", order.len()),
+        )
+        .with_hint("with a composite, gids count its painted tiles, not those of its tilesets")),
     };
     let tiles = gids.into_iter().map(|(pointer, gid)| {
         let tile = tile_of(Gid(gid)).and_then(|tile| art.library.whole(tile));
@@ -127,7 +128,7 @@ fn sheet(
     let extrude = recipe.art.extrude;
     if given_name.is_some() && recipe.art.factor > 1.0 {
         warnings
-            .push(Warning::new("ignored-key", "ignored, because the sheet is given by tileSheetPath").at("/factor"));
+            .push(Warning::new(Code::IgnoredKey, "ignored, because the sheet is given by tileSheetPath").at("/factor"));
     }
     let Some(name) = given_name.filter(|_| extrude != Some(true) && packer.can_copy()) else {
         return packer.pack(given_name, extrude.unwrap_or(recipe.target == Target::Tiled), terrains, &recipe.limits);
@@ -140,7 +141,7 @@ fn sheet(
     if tileset.image.as_ref().is_some_and(|image| (image.size.width, image.size.height) != exact) {
         let message =
             format!("Phaser expects this image to have {}x{} pixels; set extrude to have it redrawn", exact.0, exact.1);
-        warnings.push(Warning::new("sheet-mismatch", message).at("/tileSheetPath"));
+        warnings.push(Warning::new(Code::SheetMismatch, message).at("/tileSheetPath"));
     }
     Ok(sheet)
 }

@@ -6,7 +6,7 @@ use super::draft::{Draft, Drafter, Leaf, leaves};
 use super::library::{Library, Numbering, TileId};
 use crate::conventions::STAIRS;
 use crate::conventions::layer::{GROUND, GROUND_VARIATIONS, PATH};
-use crate::error::{Result, Warning};
+use crate::error::{Code, Result, Warning};
 use crate::format::{Cells, Gid, Map};
 
 const PALETTES: [&str; 4] = [GROUND, PATH, "borders", "tileset-ref"];
@@ -104,7 +104,7 @@ pub(super) fn read(map: &Map, padding: u8, drafter: &mut Drafter<'_>) -> Result<
             }
             Meaning::Unknown if leaf.layer.cells().is_some_and(Cells::is_empty) => {}
             Meaning::Unknown => drafter.warnings.push(Warning::new(
-                "ignored-layer",
+                Code::IgnoredLayer,
                 format!("the composite's layer \"{name}\" belongs to no element; name it like \"house-01-collisions\""),
             )),
         }
@@ -125,7 +125,7 @@ pub(super) fn read(map: &Map, padding: u8, drafter: &mut Drafter<'_>) -> Result<
             || layers.iter().any(|leaf| leaf.layer.cells().is_none())
         {
             let message = format!("the composite's element \"{name}\" shows no tile, so it was left out");
-            drafter.warnings.push(Warning::new("empty-element", message));
+            drafter.warnings.push(Warning::new(Code::EmptyElement, message));
         }
     }
     Ok((drafts, palettes))

@@ -6,7 +6,7 @@ use super::library::{Library, Numbering, Piece};
 use super::packer::Packer;
 use super::{Element, ElementLayer, ElementRules};
 use crate::conventions::layer::PATH;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::{
     Cells, Gid, Layer, LayerContent, Map, Object, Properties, Shape, Tint, UNTINTED, Value, flipped, tinted,
 };
@@ -124,16 +124,16 @@ impl Drafter<'_> {
             LayerContent::Tiles(cells) if cells.is_empty() => {}
             LayerContent::Objects(objects) if objects.is_empty() => {}
             _ if !leaf.visible => {
-                self.warn(draft, leaf, "hidden-layer", "is hidden, so it was left out; show it in Tiled")
+                self.warn(draft, leaf, Code::HiddenLayer, "is hidden, so it was left out; show it in Tiled")
             }
             LayerContent::Tiles(cells) => self.read_tiles(draft, leaf, cells)?,
             LayerContent::Objects(objects) => self.read_objects(draft, leaf, objects)?,
-            _ => self.warn(draft, leaf, "ignored-layer", "is an image layer, so it was left out; use tiles"),
+            _ => self.warn(draft, leaf, Code::IgnoredLayer, "is an image layer, so it was left out; use tiles"),
         }
         Ok(())
     }
 
-    fn warn(&mut self, draft: &Draft, leaf: &Leaf<'_>, code: &'static str, what: &str) {
+    fn warn(&mut self, draft: &Draft, leaf: &Leaf<'_>, code: Code, what: &str) {
         let file = if self.file.is_empty() { String::new() } else { format!("{}: ", self.file) };
         let message = format!("{file}the layer \"{}\" of the element \"{}\" {what}", leaf.layer.name, draft.name);
         self.warnings.push(Warning::new(code, message));
@@ -149,7 +149,7 @@ impl Drafter<'_> {
     fn read_tiles(&mut self, draft: &mut Draft, leaf: &Leaf<'_>, cells: &Cells) -> Result<()> {
         let steps = [leaf.offset.0 / f64::from(self.tile_size.width), leaf.offset.1 / f64::from(self.tile_size.height)];
         if steps.iter().any(|steps| steps.fract() != 0.0) {
-            self.warn(draft, leaf, "layer-offset", "has an offset, which was rounded to whole cells");
+            self.warn(draft, leaf, Code::LayerOffset, "has an offset, which was rounded to whole cells");
         }
         let [dx, dy] = steps.map(|steps| steps.round().clamp(-1e6, 1e6) as i32);
         let mut tint = if leaf.name == PATH { UNTINTED } else { leaf.tint };
@@ -157,7 +157,7 @@ impl Drafter<'_> {
             self.warn(
                 draft,
                 leaf,
-                "layer-opacity",
+                Code::LayerOpacity,
                 "has an opacity or tint, which is not kept; draw it into the tiles",
             );
             tint = UNTINTED;
@@ -189,7 +189,7 @@ impl Drafter<'_> {
             }
         }
         if loses_shapes {
-            self.warn(draft, leaf, "shapes-left-out", SHAPES_LEFT_OUT);
+            self.warn(draft, leaf, Code::ShapesLeftOut, SHAPES_LEFT_OUT);
         }
         let layer = |tiles| DraftLayer { name: leaf.name.clone(), tiles, properties: leaf.layer.properties.clone() };
         draft.layers.extend(stack.into_iter().map(layer));
@@ -216,7 +216,7 @@ impl Drafter<'_> {
                 self.warn(
                     draft,
                     leaf,
-                    "object-rotation",
+                    Code::ObjectRotation,
                     "has a large tile object that is turned; it is drawn upright",
                 );
             }
@@ -238,7 +238,7 @@ impl Drafter<'_> {
             read.push((Object { y: object.y - object.height, rotation: 0.0, shape: Shape::Rectangle, ..object }, None));
         }
         if loses_shapes {
-            self.warn(draft, leaf, "shapes-left-out", SHAPES_LEFT_OUT);
+            self.warn(draft, leaf, Code::ShapesLeftOut, SHAPES_LEFT_OUT);
         }
         match draft.objects.iter_mut().find(|(name, _)| *name == leaf.name) {
             Some((_, earlier)) => earlier.append(&mut read),
@@ -319,7 +319,7 @@ impl RuleReader<'_> {
                 "element \"{}\", layer \"{}\": the property {name} has a wrong value",
                 self.element, layer.name
             );
-            Error::invalid("bad-layer-property", message).in_file(self.file).with_hint(format!("make it {expected}"))
+            Error::invalid(Code::BadLayerProperty, message).in_file(self.file).with_hint(format!("make it {expected}"))
         })
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::library::{Library, Origin};
 use crate::assets::{Files, path};
 use crate::config::{SheetSettings, check_file_name};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::{ImageRef, Tileset, read_inline_map};
 use crate::grid::Size;
 
@@ -33,7 +33,7 @@ pub(super) fn add<'t>(
     });
     let tile_size = keys.tile_size.filter(|&side| side > 0).map(|side| Size::new(side.into(), side.into()));
     let tile_size = tile_size.or(twin.map(|twin| twin.tile_size)).ok_or_else(|| {
-        Error::invalid("missing-key", "the size of the sheet's tiles is unknown")
+        Error::invalid(Code::MissingKey, "the size of the sheet's tiles is unknown")
             .at("/tileSize")
             .with_hint("give it in pixels")
     })?;
@@ -60,7 +60,7 @@ pub(super) fn add<'t>(
     let (shape, size) = (library.sources[SOURCE].shape().unwrap_or_default(), picture.size);
     if shape.area() == 0 {
         let message = format!("an image of {}x{} pixels holds no tile of this size", size.width, size.height);
-        return Err(Error::invalid("tile-size-mismatch", message)
+        return Err(Error::invalid(Code::TileSizeMismatch, message)
             .at("/tileSize")
             .in_file(file)
             .with_hint("check margin too"));
@@ -75,7 +75,7 @@ pub(super) fn add<'t>(
         if stated.is_some_and(|stated| stated as usize != real) {
             let message =
                 format!("{file} makes this {real}, which was used instead; check tileSize, margin and spacing");
-            warnings.push(Warning::new("sheet-mismatch", message).at(pointer));
+            warnings.push(Warning::new(Code::SheetMismatch, message).at(pointer));
         }
     }
     // What is handed out is always a PNG, and under another ending it could take the name of a map.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Element, ElementId, Pack, PackCache};
 use crate::assets::{Files, path};
 use crate::config::Resolved;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::Properties;
 use crate::limits::within;
 
@@ -63,7 +63,7 @@ fn find(
     }
     let message = format!("there is no such file, nor a .tmj or .tmx, for the interior of \"{}\"", element.name);
     let hint = format!("put it beside the config, or correct the door's property {COMPOSITES}");
-    Err(Error::new(ErrorKind::NotFound, "missing-file", message).in_file(format!("{stem}.json")).with_hint(hint))
+    Err(Error::new(ErrorKind::NotFound, Code::MissingFile, message).in_file(format!("{stem}.json")).with_hint(hint))
 }
 
 fn floors(door: &Properties, files: Files<'_>) -> Result<(i32, i32)> {
@@ -71,7 +71,7 @@ fn floors(door: &Properties, files: Files<'_>) -> Result<(i32, i32)> {
         None => Ok(0),
         Some(Some(floors @ 0..)) => Ok(floors.min(i16::MAX.into()) as i32),
         Some(_) => Err(Error::invalid(
-            "bad-door-property",
+            Code::BadDoorProperty,
             format!("the door property {property} is not a whole number from 0"),
         )),
     };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::picture::{Cut, Picture, Pictures};
 use crate::assets::{Files, path};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::{Gid, ImageRef, Tile, Tileset, Tint, UNTINTED, flipped};
 use crate::grid::{Cell, Rect, Size};
 use crate::limits::within;
@@ -181,7 +181,7 @@ impl<'a> Library<'a> {
         let tileset = &*source.tileset;
         let outside = |reason: String| {
             Error::invalid(
-                "gid-outside-sheet",
+                Code::GidOutsideSheet,
                 format!("the tileset \"{}\" has no tile {}: {reason}", tileset.name, tile.id),
             )
             .with_hint("check the gid, and the image and tile size of its tileset")
@@ -221,7 +221,7 @@ impl<'a> Library<'a> {
             "tile {} of \"{}\" has {}x{} pixels or an offset, so it cannot be terrain on a grid of {}x{}",
             tile.id, tileset.name, size.width, size.height, grid.width, grid.height
         );
-        Err(Error::invalid("tile-size-mismatch", message)
+        Err(Error::invalid(Code::TileSizeMismatch, message)
             .with_hint("draw all art on one grid; only elements may use larger tiles"))
     }
 
@@ -286,7 +286,7 @@ impl GidRange {
 impl Numbering {
     pub fn tile(&self, gid: Gid) -> Result<TileId> {
         let range = self.0.iter().rev().find(|range| range.first_gid <= gid.number()).ok_or_else(|| {
-            Error::invalid("gid-outside-sheet", format!("the gid {} belongs to no tileset", gid.number()))
+            Error::invalid(Code::GidOutsideSheet, format!("the gid {} belongs to no tileset", gid.number()))
                 .with_hint("name the art that it refers to with tileSheetPath or tilesets")
         })?;
         Ok(TileId { id: range.first_tile.id + (gid.number() - range.first_gid), ..range.first_tile })

@@ -11,7 +11,7 @@ use super::tags::{self, CONCAVE, FILL, Role, SIDES, Tags};
 use super::wang::{INNER_WALLS, OUTER_WALLS};
 use super::{Brush, Choice, Colour, FaceTiles, FrameTiles, Palette, SpotArt, TerrainSet};
 use crate::conventions::layer::PATH;
-use crate::error::{Error, Result, Warning, nearest, pointer_to};
+use crate::error::{Code, Error, Result, Warning, nearest, pointer_to};
 use crate::format::Gid;
 
 const FRAME_SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
@@ -226,7 +226,7 @@ impl Mixer<'_> {
                 "no Wang set or tags are named \"{name}\", so the spot shows the ground; {}",
                 palette.hint_for(name)
             );
-            self.warnings.push(Warning::new("unknown-terrain", message).at(spot.pointer("tilesKey")));
+            self.warnings.push(Warning::new(Code::UnknownTerrain, message).at(spot.pointer("tilesKey")));
         }
 
         let mut art = SpotArt { fill, ring: None, inner_face: None, outer_face: None, variations };
@@ -257,10 +257,10 @@ impl Mixer<'_> {
                 format!("the spot \"{}\" needs the Wang set \"{name}{ending}\", which the art lacks", spot.key);
             if !self.recipe.is_interior {
                 let hint = palette.hint_for(&format!("{name}{ending}"));
-                return Err(Error::invalid("unknown-terrain", message).at(spot.pointer(key)).with_hint(hint));
+                return Err(Error::invalid(Code::UnknownTerrain, message).at(spot.pointer(key)).with_hint(hint));
             }
             let message = format!("in an interior, {message}; set groundSpots to null in associationsProperties");
-            self.warnings.push(Warning::new("unknown-terrain", message).at(spot.pointer(key)));
+            self.warnings.push(Warning::new(Code::UnknownTerrain, message).at(spot.pointer(key)));
         }
         Ok(art)
     }

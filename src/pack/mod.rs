@@ -34,7 +34,7 @@ pub(crate) use sheet::Sheet;
 pub(crate) use terrain::{Brush, Choice, Colour, TerrainSet};
 pub(crate) use wang::flip_corners;
 
-use crate::error::{Error, Result, Warning, nearest};
+use crate::error::{Code, Error, Result, Warning, nearest};
 
 #[derive(Debug)]
 pub(crate) struct Pack {
@@ -71,7 +71,7 @@ impl Pack {
                 Some(other) => format!("the nearest name is \"{other}\""),
                 None => "add it to layerElementsFiles".to_owned(),
             };
-            Error::invalid("unknown-element", format!("there is no element \"{name}\"")).at(pointer).with_hint(hint)
+            Error::invalid(Code::UnknownElement, format!("there is no element \"{name}\"")).at(pointer).with_hint(hint)
         })
     }
 }

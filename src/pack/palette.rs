@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::wang::OUTER_WALLS;
 use super::{Brush, Choice, Colour, TerrainSet};
-use crate::error::{Error, Result, nearest};
+use crate::error::{Code, Error, Result, nearest};
 use crate::format::Gid;
 
 #[derive(Debug, Default)]
@@ -32,7 +32,7 @@ impl Palette {
     pub fn brush(&self, name: &str, beside: Option<&str>, pointer: &str) -> Result<Brush> {
         self.find_brush(name, beside).ok_or_else(|| {
             let message = format!("the art has no Wang set, Wang colour or tile tags named \"{name}\"");
-            Error::invalid("unknown-terrain", message).at(pointer).with_hint(self.hint_for(name))
+            Error::invalid(Code::UnknownTerrain, message).at(pointer).with_hint(self.hint_for(name))
         })
     }
 

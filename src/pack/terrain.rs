@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::Gid;
 use crate::random::scale;
 
@@ -44,7 +44,7 @@ impl TerrainSet {
             self.name
         );
         let hint = "add that tile to the Wang set, the tile tags, or surroundingTiles and corners";
-        Error::invalid("missing-terrain-tile", message).in_file(&self.file).with_hint(hint)
+        Error::invalid(Code::MissingTerrainTile, message).in_file(&self.file).with_hint(hint)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Lane, NO_ROOM};
 use crate::config::{PathSettings, StubCell};
 use crate::conventions::reldens::arrival_body;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::random::{Random, scale};
 
@@ -92,7 +92,7 @@ impl EntranceBuilder<'_> {
         let given: Vec<Cell> = given.map(|cell| clamped(stub_cell(cell).into(), bounds.roads).origin()).collect();
         if let Some(around) = Rect::around(given.iter().copied()) {
             if Mask::of_cells(bounds.size, given.iter().copied()).regions().len() > 1 {
-                let error = Error::invalid("bad-value", "the cells of the entrance do not all join");
+                let error = Error::invalid(Code::BadValue, "the cells of the entrance do not all join");
                 return Err(error.at("/generatedMainPathIndexes").with_hint("give cells that lie side by side"));
             }
             let road = given.iter().map(|&cell| cell.into()).collect();

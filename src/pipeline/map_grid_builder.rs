@@ -98,11 +98,11 @@ impl<'a> MapGridBuilder<'a> {
             Try { number: 0, size: given.map_or_else(estimate, Ok)?, packing: Packing::Loose, guards_roads: false };
         loop {
             let setback = match lay_out(attempt) {
-                Err(error) if [NO_ROOM, NO_ROUTE].contains(&error.code()) => error,
+                Err(error) if error.is(NO_ROOM) || error.is(NO_ROUTE) => error,
                 done => return done,
             };
             attempt.number += 1;
-            attempt.guards_roads |= setback.code() == NO_ROUTE;
+            attempt.guards_roads |= setback.is(NO_ROUTE);
             if attempt.number < tries_before_growing {
                 attempt.packing =
                     if attempt.number <= tries_before_growing / 2 { Packing::PiecesFirst } else { Packing::Tight };

@@ -4,11 +4,11 @@ use pathfinding::prelude::astar;
 
 use super::{Lane, Site};
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Grid, Mask};
 
 /// The code of the error for an anchor that no road can reach. Another seed or a larger map may do better.
-pub(crate) const NO_ROUTE: &str = "unreachable-anchor";
+pub(crate) const NO_ROUTE: Code = Code::UnreachableAnchor;
 
 /// The cost of one cell of road. The costs below come on top.
 const STEP: u32 = 10;
@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     fn a_cut_off_anchor_is_an_error() {
-        assert_eq!(connect("... ### ...", "... ... ..#", (0, 0)).unwrap_err().code(), NO_ROUTE);
+        assert_eq!(connect("... ### ...", "... ... ..#", (0, 0)).unwrap_err().code(), NO_ROUTE.name());
     }
 
     #[test]

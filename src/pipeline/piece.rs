@@ -3,7 +3,7 @@
 use pathfinding::prelude::bfs;
 
 use crate::conventions::reldens::arrival_body;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::pack::{Element, ElementId, ElementLayer};
 
@@ -213,7 +213,7 @@ fn arrival(element: &Element, impassable: &Mask) -> Option<(Cell, Direction)> {
 }
 
 fn flaw(element: &Element, what: String) -> Error {
-    Error::invalid("bad-element", format!("the element \"{}\" {what}", element.name))
+    Error::invalid(Code::BadElement, format!("the element \"{}\" {what}", element.name))
         .in_file(&element.file)
         .with_hint("leave a way free from the anchor to the element's edge, also of the collisionLayersForPaths")
 }

@@ -2,12 +2,12 @@
 
 use super::{Piece, Site, candidates};
 use crate::config::{PlacementOrder, PlacementSettings};
-use crate::error::Error;
+use crate::error::{Code, Error};
 use crate::grid::{Cell, Rect, Size};
 use crate::random::Seed;
 
 /// The code of the error for a copy that finds no place. Another seed or a larger map may do better.
-pub(crate) const NO_ROOM: &str = "map-too-small";
+pub(crate) const NO_ROOM: Code = Code::MapTooSmall;
 
 /// Which places are tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

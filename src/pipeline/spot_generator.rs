@@ -8,7 +8,7 @@ use super::{
 };
 use crate::config::{Depth, ElementLayers, SpotSettings};
 use crate::conventions::{MarkerKind, layer};
-use crate::error::{Error, Result, pointer_to};
+use crate::error::{Code, Error, Result, pointer_to};
 use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::pack::{Choice, SpotArt};
@@ -53,7 +53,9 @@ impl<'a> SpotGenerator<'a> {
             let least = Size::new(least.width - 2 * outer + 1, least.height - 2 * outer + 1);
             let message = format!("a spot of {}x{} cells has no floor", settings.width, settings.height);
             let hint = format!("give it a width and height of at least {least}");
-            return Err(Error::invalid("spot-too-small", message).at(pointer_to("/groundSpots", key)).with_hint(hint));
+            return Err(Error::invalid(Code::SpotTooSmall, message)
+                .at(pointer_to("/groundSpots", key))
+                .with_hint(hint));
         }
         Ok(spot)
     }

@@ -18,7 +18,7 @@ use resample::Resampler;
 use scene::{Scene, Shown};
 use sprite::Sprites;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Image, ImageRef, Map, Tileset};
 use crate::grid::{Cell, Size};
 use crate::limits::{Limits, within};
@@ -34,7 +34,7 @@ pub(crate) type LoadImage<'a> = &'a dyn Fn(&Tileset, &ImageRef) -> Result<Arc<Im
 /// Draws `map`, scaled down if a side would be longer than `longest_side` pixels.
 pub(crate) fn draw_within(map: &Map, load: LoadImage<'_>, longest_side: u32, limits: &Limits) -> Result<Image> {
     if map.size.area() == 0 || map.tile_size.area() == 0 || longest_side == 0 {
-        return Err(Error::invalid("empty-picture", "the picture would have no pixels"));
+        return Err(Error::invalid(Code::EmptyPicture, "the picture would have no pixels"));
     }
     let scene = Scene::of(map);
     let shrink = (f64::from(longest_side) / scene.size.0.max(scene.size.1)).min(1.0);

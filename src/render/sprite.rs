@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::resample::Resampler;
 use super::{LoadImage, Scale, blend};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Gid, Image, ImageRef, Map, Tileset, flipped, unflipped};
 use crate::grid::{Cell, Rect, Size};
 use crate::limits::{Limits, within};
@@ -49,7 +49,7 @@ impl<'a> Sprites<'a> {
 
     fn make(&mut self, gid: Gid) -> Result<Sprite> {
         let unknown = || {
-            Error::invalid("unknown-tile", format!("no tileset has the tile {}", gid.number()))
+            Error::invalid(Code::UnknownTile, format!("no tileset has the tile {}", gid.number()))
                 .with_hint("erase it in Tiled, or restore the tileset or the part of its picture that it came from")
         };
         let (owner, id) = self.map.locate(gid).ok_or_else(unknown)?;

@@ -13,6 +13,7 @@ use subtle::ConstantTimeEq;
 use super::problem::Refusal;
 use super::reply::{SEED_HEADER, WARNING_HEADER};
 use super::state::State;
+use crate::error::Code;
 
 /// Middleware that refuses a request without the token, if one is set.
 pub(super) async fn require_token<B: MessageBody>(
@@ -27,7 +28,7 @@ pub(super) async fn require_token<B: MessageBody>(
     if admitted {
         return Ok(next.call(request).await?.map_into_left_body());
     }
-    let refusal = Refusal::new(StatusCode::UNAUTHORIZED, "unauthorized", "the token is missing or wrong")
+    let refusal = Refusal::new(StatusCode::UNAUTHORIZED, Code::Unauthorized, "the token is missing or wrong")
         .with_hint("send `Authorization: Bearer <token>`; in a browser, give the token as the password");
     Ok(request.error_response(refusal).map_into_right_body())
 }

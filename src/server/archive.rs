@@ -8,6 +8,7 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 use super::problem::{Answer, Refusal};
 use super::workers::Abandoned;
 use crate::bundle::Bundle;
+use crate::error::Code;
 
 /// The same bytes on any system and at any time.
 pub(super) fn zip(bundle: &Bundle, abandoned: &Abandoned) -> Answer<Vec<u8>> {
@@ -27,5 +28,5 @@ pub(super) fn zip(bundle: &Bundle, abandoned: &Abandoned) -> Answer<Vec<u8>> {
 }
 
 fn failed(cause: impl std::fmt::Display) -> Refusal {
-    Refusal::new(actix_web::http::StatusCode::INTERNAL_SERVER_ERROR, "internal-error", format!("zip: {cause}"))
+    Refusal::new(actix_web::http::StatusCode::INTERNAL_SERVER_ERROR, Code::InternalError, format!("zip: {cause}"))
 }

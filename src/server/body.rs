@@ -16,6 +16,7 @@ use super::problem::{Answer, Refusal};
 use super::state::State;
 use super::workers::Place;
 use crate::assets::path;
+use crate::error::Code;
 
 const MOST_PARTS: usize = 4096;
 /// The multipart parser buffers little, so it is fed in pieces.
@@ -41,7 +42,11 @@ pub(super) async fn receive(
     }
     let place = state.workers.admit()?;
     let Ok(sent) = timeout_at(place.deadline, payload.to_bytes_limited(limit)).await else {
-        return Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "slow-body", "the body did not arrive by the deadline"));
+        return Err(Refusal::new(
+            StatusCode::REQUEST_TIMEOUT,
+            Code::SlowBody,
+            "the body did not arrive by the deadline",
+        ));
     };
     let sent = sent.map_err(|_| too_large(limit))?.map_err(|cause| bad_body(&cause))?;
     let bytes = inflate(request, sent, limit).await?;
@@ -61,7 +66,7 @@ async fn inflate(request: &HttpRequest, sent: Bytes, limit: usize) -> Answer<Byt
         Some(b"deflate") => Box::new(ZlibDecoder::new(std::io::Cursor::new(sent))),
         Some(_) => {
             let detail = "a body may be compressed with gzip or deflate only";
-            return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "unsupported-encoding", detail));
+            return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, Code::UnsupportedEncoding, detail));
         }
     };
     let inflated = web::block(move || {
@@ -89,12 +94,12 @@ async fn split_parts(request: &HttpRequest, bytes: Bytes, main_part: &str) -> An
             (path.clone(), body.files.insert(path, content).is_some())
         };
         if repeated {
-            return Err(Refusal::bad_request("bad-upload", format!("the upload has two parts for `{name}`"))
+            return Err(Refusal::bad_request(Code::BadUpload, format!("the upload has two parts for `{name}`"))
                 .with_hint("name each part by the path of its file, as in -F town/inn.tmj=@town/inn.tmj"));
         }
         if body.files.len() > MOST_PARTS {
             let detail = format!("the upload is past the limit of {MOST_PARTS} files");
-            return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "limit-exceeded", detail));
+            return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, Code::LimitExceeded, detail));
         }
     }
     Ok(body)
@@ -110,16 +115,16 @@ fn path_of(part: &Field) -> String {
 fn too_large(limit: usize) -> Refusal {
     Refusal::new(
         StatusCode::PAYLOAD_TOO_LARGE,
-        "limit-exceeded",
+        Code::LimitExceeded,
         format!("the body is past the limit of {limit} bytes"),
     )
     .with_hint("keep large art in the service's --assets folder, or raise --max-body-bytes")
 }
 
 fn bad_body(cause: &dyn std::fmt::Display) -> Refusal {
-    Refusal::bad_request("bad-body", format!("the body cannot be read: {cause}"))
+    Refusal::bad_request(Code::BadBody, format!("the body cannot be read: {cause}"))
 }
 
 fn bad_upload(cause: MultipartError) -> Refusal {
-    Refusal::bad_request("bad-upload", format!("the multipart body cannot be read: {cause}"))
+    Refusal::bad_request(Code::BadUpload, format!("the multipart body cannot be read: {cause}"))
 }

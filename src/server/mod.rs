@@ -34,7 +34,7 @@ use self::metrics::Metrics;
 use self::recent::Recent;
 use self::state::State;
 use self::workers::Workers;
-use crate::error::{Error, ErrorKind, Result, Warning};
+use crate::error::{Code, Error, ErrorKind, Result, Warning};
 
 /// A proxy must drop an idle connection sooner than this, or it may reuse one that is just being closed.
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
@@ -54,8 +54,10 @@ pub(crate) fn serve(settings: &Settings, ready: impl FnOnce(SocketAddr, &[Warnin
         let (server, address) = listen(settings, state.clone())?;
         let mut warnings = presets::warnings(&state.art);
         if state.token.is_none() && !address.ip().is_loopback() {
-            warnings
-                .push(Warning::new("no-token", "anyone who can reach this address may use it; set TILEWRIGHT_TOKEN"));
+            warnings.push(Warning::new(
+                Code::NoToken,
+                "anyone who can reach this address may use it; set TILEWRIGHT_TOKEN",
+            ));
         }
         // The first poll sets up the signal handlers, which must be there before anyone is told of the address.
         let mut server = std::pin::pin!(server);
@@ -94,7 +96,7 @@ fn listen(settings: &Settings, state: Data<State>) -> Result<(actix_web::dev::Se
         .shutdown_timeout(settings.deadline.as_secs() + KEEP_ALIVE.as_secs())
         .bind(&settings.listen)
         .map_err(|cause| {
-            Error::new(ErrorKind::Io, "cannot-listen", format!("cannot listen on {}: {cause}", settings.listen))
+            Error::new(ErrorKind::Io, Code::CannotListen, format!("cannot listen on {}: {cause}", settings.listen))
                 .with_hint("give --listen a free address of this machine, such as 127.0.0.1:8081")
         })?;
     let address = *server.addrs().first().ok_or_else(|| failed("no address was bound"))?;
@@ -102,5 +104,5 @@ fn listen(settings: &Settings, state: Data<State>) -> Result<(actix_web::dev::Se
 }
 
 fn failed(cause: impl Display) -> Error {
-    Error::new(ErrorKind::Io, "service-failed", format!("the service cannot run: {cause}"))
+    Error::new(ErrorKind::Io, Code::ServiceFailed, format!("the service cannot run: {cause}"))
 }

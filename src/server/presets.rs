@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::art::Art;
 use crate::assets::{BuiltIn, Files, path};
 use crate::config::{self, Config};
-use crate::error::{Warning, pointer_to};
+use crate::error::{Code, Warning, pointer_to};
 
 /// Keys that tell the command where to read and write, which a request may not choose.
 const FOLDER_KEYS: [&str; 2] = ["rootFolder", "generatedFolder"];
@@ -64,7 +64,7 @@ fn own_names(art: &Art) -> impl Iterator<Item = String> {
 pub(super) fn ignored_keys(config: &Config) -> Vec<Warning> {
     let given = FOLDER_KEYS.into_iter().filter(|key| config.get(key).is_some_and(|value| !value.is_null()));
     let message = "the service ignores this key: it reads only uploads and its assets folder, and writes nothing";
-    given.map(|key| Warning::new("ignored-key", message).at(pointer_to("", key))).collect()
+    given.map(|key| Warning::new(Code::IgnoredKey, message).at(pointer_to("", key))).collect()
 }
 
 /// The ignored keys of the presets in the assets folder, which only the operator can change.

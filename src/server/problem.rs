@@ -11,7 +11,7 @@ use actix_web::{HttpResponse, ResponseError};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::error::{Error, ErrorKind};
+use crate::error::{Code, Error, ErrorKind};
 
 pub(super) const MEDIA_TYPE: &str = "application/problem+json";
 
@@ -47,7 +47,11 @@ pub(super) type Answer<T = HttpResponse> = Result<T, Refusal>;
 pub(super) struct Refusal(Box<Problem>);
 
 impl Refusal {
-    pub fn new(status: StatusCode, code: &str, detail: impl Into<String>) -> Self {
+    pub fn new(status: StatusCode, code: Code, detail: impl Into<String>) -> Self {
+        Self::named(status, code.name(), detail)
+    }
+
+    fn named(status: StatusCode, code: &str, detail: impl Into<String>) -> Self {
         Self(Box::new(Problem {
             r#type: "about:blank",
             title: status.canonical_reason().unwrap_or_default(),
@@ -60,16 +64,16 @@ impl Refusal {
         }))
     }
 
-    pub fn bad_request(code: &str, detail: impl Into<String>) -> Self {
+    pub fn bad_request(code: Code, detail: impl Into<String>) -> Self {
         Self::new(StatusCode::BAD_REQUEST, code, detail)
     }
 
-    pub fn not_found(code: &str, detail: impl Into<String>) -> Self {
+    pub fn not_found(code: Code, detail: impl Into<String>) -> Self {
         Self::new(StatusCode::NOT_FOUND, code, detail)
     }
 
     pub fn internal() -> Self {
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal-error", "the service failed; its log has the cause")
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, Code::InternalError, "the service failed; its log has the cause")
     }
 
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
@@ -92,7 +96,7 @@ impl From<Error> for Refusal {
             ErrorKind::Stopped => StatusCode::SERVICE_UNAVAILABLE,
             ErrorKind::Io => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        let mut refusal = Self::new(status, error.code(), error.message());
+        let mut refusal = Self::named(status, error.code(), error.message());
         refusal.0.pointer = error.pointer().map(str::to_owned);
         refusal.0.file = error.file().map(str::to_owned);
         refusal.0.hint = error.hint().map(str::to_owned);
@@ -142,9 +146,15 @@ pub(super) async fn restate(
         (Some(error), _) => error.to_string(),
         (None, StatusCode::METHOD_NOT_ALLOWED) => format!("this route does not take {}", answer.request().method()),
         (None, StatusCode::NOT_ACCEPTABLE) => "Accept-Encoding allows none of identity, gzip, deflate and br".into(),
-        (None, _) => title.clone(),
+        (None, _) => title,
     };
-    let mut problem = HttpResponse::from_error(Refusal::new(status, &title.replace(' ', "-"), detail));
+    let code = match status {
+        StatusCode::METHOD_NOT_ALLOWED => Code::MethodNotAllowed,
+        StatusCode::NOT_ACCEPTABLE => Code::NotAcceptable,
+        _ if status.is_server_error() => Code::InternalError,
+        _ => Code::BadRequest,
+    };
+    let mut problem = HttpResponse::from_error(Refusal::new(status, code, detail));
     for (name, value) in answer.headers() {
         if ![header::CONTENT_TYPE, header::CONTENT_ENCODING, header::CONTENT_LENGTH].contains(name) {
             problem.headers_mut().append(name.clone(), value.clone());

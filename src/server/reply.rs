@@ -141,13 +141,14 @@ mod tests {
     use percent_encoding::percent_decode_str;
 
     use super::*;
+    use crate::error::Code;
 
     #[test]
     fn a_warning_stays_one_short_header_whatever_it_quotes() {
-        let warning = Warning::new("unknown-key", "né, 5%\r\nnext").at("/a");
+        let warning = Warning::new(Code::UnknownKey, "né, 5%\r\nnext").at("/a");
         assert_eq!(warning_text(&warning), "unknown-key: /a: n%C3%A9%2C 5%25%0D%0Anext");
 
-        let long = warning_text(&Warning::new("unknown-key", "木".repeat(1000)));
+        let long = warning_text(&Warning::new(Code::UnknownKey, "木".repeat(1000)));
         assert!(long.len() < LONGEST_WARNING + 16);
         assert!(percent_decode_str(&long).decode_utf8().unwrap().ends_with("木..."));
     }

@@ -53,10 +53,8 @@ fn derive<T: JsonSchema>(settings: SchemaSettings) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-    use std::{env, fs};
-
     use super::*;
+    use crate::derived::assert_current;
     use crate::server::openapi::DOCUMENT;
 
     #[test]
@@ -65,13 +63,7 @@ mod tests {
         let schemas = SCHEMAS.iter().filter(|(name, _)| **name != "config");
         let files = schemas.map(|(name, schema)| (format!("{name}.schema.json"), schema));
         for (name, document) in files.chain([("openapi.json".to_owned(), &*DOCUMENT)]) {
-            let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("schemas").join(&name);
-            let text = format!("{document:#}\n");
-            if env::var_os("TILEWRIGHT_BLESS").is_some() {
-                fs::write(&file, &text).unwrap();
-            }
-            let stored = fs::read_to_string(&file).unwrap_or_default();
-            assert!(stored == text, "schemas/{name} is out of date: run the tests with TILEWRIGHT_BLESS=1");
+            assert_current(&format!("schemas/{name}"), &format!("{document:#}\n"));
         }
     }
 }

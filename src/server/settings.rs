@@ -9,7 +9,7 @@ use std::time::Duration;
 use actix_web::http::Uri;
 use clap::Args;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::limits::Limits;
 
 const TOKEN_VARIABLE: &str = "TILEWRIGHT_TOKEN";
@@ -104,10 +104,11 @@ pub(super) fn token_from_environment() -> Result<Option<String>> {
         Err(VarError::NotPresent) => Ok(None),
         Ok(token) if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(token)),
         // An empty value is most often a secret that failed to load, and must not leave the service open.
-        _ => {
-            Err(Error::invalid("bad-token", format!("{TOKEN_VARIABLE} is empty, or is not ASCII text without spaces"))
-                .with_hint("give it a long random value, or unset it to serve without a token"))
-        }
+        _ => Err(Error::invalid(
+            Code::BadToken,
+            format!("{TOKEN_VARIABLE} is empty, or is not ASCII text without spaces"),
+        )
+        .with_hint("give it a long random value, or unset it to serve without a token")),
     }
 }
 

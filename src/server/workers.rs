@@ -12,6 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::problem::{Answer, Refusal};
+use crate::error::Code;
 
 /// As much as the main thread of the command has, so that both can do the same jobs.
 const STACK_BYTES: usize = 8 << 20;
@@ -73,7 +74,7 @@ impl Workers {
 
     pub fn admit(&self) -> Answer<Place> {
         let permit = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
-            Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "busy", "every worker is busy and the queue is full")
+            Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, "every worker is busy and the queue is full")
                 .with_hint("try again after the time in Retry-After")
         })?;
         Ok(Place { permit, deadline: Instant::now() + self.deadline })
@@ -107,7 +108,7 @@ impl Workers {
             Ok(_) => Err(Refusal::internal()),
             Err(_) => {
                 let detail = format!("the job was stopped after {} seconds", self.deadline.as_secs_f64());
-                Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "deadline-exceeded", detail)
+                Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::DeadlineExceeded, detail)
                     .with_hint("try again if the service was busy, or else ask for fewer or smaller maps"))
             }
         }

@@ -6,6 +6,7 @@ use super::fault::Fault;
 use super::report::Report;
 use super::{Subject, evidence, inspect};
 use crate::conventions::{MarkerKind, Marks};
+use crate::error::Code;
 use crate::format::Map;
 
 /// The faults that the map `name` has `after` an edit and did not have `before`.
@@ -21,7 +22,7 @@ pub(crate) fn introduced(name: &str, before: &Map, after: &Map) -> Vec<Fault> {
     let (had, has) = (origins(before), origins(after));
     new.extend(had.difference(&has).map(|from| {
         let message = format!("a door that leads to \"{name}\" no longer has an arrival there");
-        Fault { map: from.clone(), ..Fault::new("no-arrival", message) }
+        Fault { map: from.clone(), ..Fault::new(Code::NoArrival, message) }
     }));
     new
 }

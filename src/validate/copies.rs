@@ -5,6 +5,7 @@ use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::{each_tile, first_in, ring_around};
 use crate::conventions::{MarkerKind, layer};
+use crate::error::Code;
 use crate::format::Gid;
 use crate::grid::{Cell, Grid, Mask, Rect};
 use crate::pack::{Element, Pack};
@@ -24,7 +25,7 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Find
     let expected = claims.copies.len() + claims.promises.board_pieces;
     if survey.marks.has_objects && marked != expected {
         let message = format!("{expected} copies have {marked} element markers");
-        findings.add(Fault::new("bad-marker", message).on(layer::MARKERS));
+        findings.add(Fault::new(Code::BadMarker, message).on(layer::MARKERS));
     }
 }
 
@@ -39,12 +40,12 @@ pub(super) fn check_markers(survey: &Survey<'_>, findings: &mut Findings) {
     let has_objects = survey.map.leaves().any(|layer| layer.cells().is_none() && layer.name != layer::MARKERS);
     for marker in survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. })) {
         if let Some(cell) = first_in(&taken, marker.area) {
-            findings.add(Fault::new("overlap", format!("{} overlaps another copy", marker.kind)).at(cell));
+            findings.add(Fault::new(Code::Overlap, format!("{} overlaps another copy", marker.kind)).at(cell));
         }
         taken.insert_rect(marker.area);
         if !has_objects && !drawn.any_in(marker.area) {
             let message = format!("{} has a marker but no tiles", marker.kind);
-            findings.add(Fault::new("missing-tile", message).at(marker.area.origin()));
+            findings.add(Fault::new(Code::MissingTile, message).at(marker.area.origin()));
         }
     }
 }
@@ -55,7 +56,7 @@ fn check_counts(claims: Claims<'_>, findings: &mut Findings) {
     let wrong = claims.promises.elements.iter().filter(|(id, promise)| counts[id.0] != promise.copies);
     findings.add_all(wrong.map(|(&id, promise)| {
         let (name, found) = (&claims.pack.element(id).name, counts[id.0]);
-        Fault::new("copy-count", format!("\"{name}\" has {found} whole copies instead of {}", promise.copies))
+        Fault::new(Code::CopyCount, format!("\"{name}\" has {found} whole copies instead of {}", promise.copies))
     }));
 }
 
@@ -72,19 +73,19 @@ fn check_places(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings
         let fault = |code, wrong: &str| Fault::new(code, format!("{} {wrong}", name_of(pack, copy)));
         if copy.area.size() != element.size {
             let wrong = format!("has {} cells instead of {}", copy.area.size(), element.size);
-            findings.add(fault("copy-size", &wrong).at(copy.area.origin()));
+            findings.add(fault(Code::CopySize, &wrong).at(copy.area.origin()));
             is_sound = false;
         } else if !bounds.encloses(copy.area) {
-            findings.add(fault("out-of-bounds", "is not inside the map").at(copy.area.origin()));
+            findings.add(fault(Code::OutOfBounds, "is not inside the map").at(copy.area.origin()));
             is_sound = false;
         } else if element.rules.back_wall.is_none() && !bounds.grown(-distance).encloses(copy.area) {
             let wrong = format!("is nearer than {distance} cells to the map's edge");
-            findings.add(fault("near-border", &wrong).at(copy.area.origin()));
+            findings.add(fault(Code::NearBorder, &wrong).at(copy.area.origin()));
         }
         if let Some(cell) = first_in(&taken, copy.area) {
-            findings.add(fault("overlap", &format!("overlaps {}", other_at(cell))).at(cell));
+            findings.add(fault(Code::Overlap, &format!("overlaps {}", other_at(cell))).at(cell));
             is_sound = false;
-            if findings.is_full("overlap") {
+            if findings.is_full(Code::Overlap) {
                 return false;
             }
         }
@@ -94,7 +95,7 @@ fn check_places(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings
         let clearance = promises.elements.get(&copy.element).filter(|promise| promise.clearance > 0)?.clearance;
         let cell = ring_around(copy.area, clearance).into_iter().find_map(|strip| first_in(&taken, strip))?;
         let message = format!("{} is within the {clearance} free cells around {}", other_at(cell), name_of(pack, copy));
-        Some(Fault::new("clearance", message).at(cell))
+        Some(Fault::new(Code::Clearance, message).at(cell))
     }));
     is_sound
 }
@@ -165,6 +166,6 @@ fn check_tiles(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings)
         let (tile, _) = stamp.tiles.iter().zip(&ticks[first_tick..]).find(|&(_, &tick)| !tick)?;
         let kind = if tile.is_solid { "solid tile" } else { "tile" };
         let message = format!("{} lacks its {kind} {}", name_of(claims.pack, copy), tile.gid.number());
-        Some(Fault::new("missing-tile", message).at(area.origin() + tile.cell))
+        Some(Fault::new(Code::MissingTile, message).at(area.origin() + tile.cell))
     }));
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use crate::error::Code;
 use crate::grid::{Cell, Mask};
 
 /// More faults of one kind on one map would tell nothing new.
@@ -32,8 +33,8 @@ pub struct Fault {
 
 impl Fault {
     /// A fault that [`Findings`] will give its map.
-    pub(super) fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), map: String::new(), layer: None, cell: None }
+    pub(super) fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code: code.name(), message: message.into(), map: String::new(), layer: None, cell: None }
     }
 
     pub(super) fn at(self, cell: Cell) -> Self {
@@ -91,8 +92,8 @@ impl Findings {
     }
 
     /// Whether further faults with this code would be dropped.
-    pub fn is_full(&self, code: &str) -> bool {
-        self.counts.get(code).is_some_and(|&count| count >= MOST_OF_A_KIND)
+    pub fn is_full(&self, code: Code) -> bool {
+        self.counts.get(code.name()).is_some_and(|&count| count >= MOST_OF_A_KIND)
     }
 
     pub fn not_checked(&mut self, what: impl Into<String>) {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::assets::read_error;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Code, Error, ErrorKind, Result};
 
 const EXTENSIONS: [&str; 3] = ["json", "tmj", "tmx"];
 /// The starts of the names of files that lie beside maps: ours, and what the npm generator leaves behind.
@@ -50,7 +50,7 @@ fn candidates_under(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 pub(super) fn no_maps(folder: &Path) -> Error {
-    let error = Error::new(ErrorKind::NotFound, "no-maps", "this folder holds no maps");
+    let error = Error::new(ErrorKind::NotFound, Code::NoMaps, "this folder holds no maps");
     error.in_file(folder.display().to_string()).with_hint("maps are .json, .tmj or .tmx files")
 }
 

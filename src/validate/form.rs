@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::Subject;
 use super::fault::{Fault, Findings};
+use crate::error::Code;
 use crate::format::{Cells, Gid, Map};
 
 /// Returns whether the map has a shape that the other validators can work on.
@@ -11,28 +12,31 @@ pub(super) fn check(subject: Subject<'_>, findings: &mut Findings) -> bool {
     let map = subject.map;
     if map.size.rect().is_empty() || map.tile_size.rect().is_empty() {
         let message = format!("the map has {} cells of {} pixels", map.size, map.tile_size);
-        findings.add(Fault::new("bad-size", message));
+        findings.add(Fault::new(Code::BadSize, message));
         return false;
     }
     if map.tile_layers().next().is_none() {
-        findings.add(Fault::new("no-layers", "the map has no tile layer"));
+        findings.add(Fault::new(Code::NoLayers, "the map has no tile layer"));
         return false;
     }
     if subject.claims.is_some() {
         let mut names = HashSet::new();
         let repeated = map.leaves().filter(|layer| !names.insert(layer.name.as_str()));
-        findings
-            .add_all(repeated.map(|layer| Fault::new("repeated-layer", "two layers have this name").on(&layer.name)));
+        findings.add_all(
+            repeated.map(|layer| Fault::new(Code::RepeatedLayer, "two layers have this name").on(&layer.name)),
+        );
     }
     let (mut is_sound, unbroken) = (true, last_unbroken_number(map));
     for (layer, cells) in map.tile_layers() {
         if cells.size() != map.size {
             let message = format!("the layer has {} cells, but the map has {}", cells.size(), map.size);
-            findings.add(Fault::new("bad-size", message).on(&layer.name));
+            findings.add(Fault::new(Code::BadSize, message).on(&layer.name));
             is_sound = false;
         } else if has_tile_past(cells, unbroken) {
             findings.add_all(cells.tiles().filter(|&(_, gid)| !exists(map, gid)).map(|(cell, gid)| {
-                Fault::new("unknown-tile", format!("no tileset has the tile {}", gid.number())).on(&layer.name).at(cell)
+                Fault::new(Code::UnknownTile, format!("no tileset has the tile {}", gid.number()))
+                    .on(&layer.name)
+                    .at(cell)
             }));
         }
     }

@@ -6,6 +6,7 @@ use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::first_in;
 use crate::conventions::{MarkerKind, layer, reldens};
+use crate::error::Code;
 use crate::grid::{Direction, Mask, Rect};
 
 /// The maps that are checked together, by name.
@@ -45,9 +46,9 @@ pub(super) fn check(survey: &Survey<'_>, atlas: &Atlas<'_>, is_complete: bool, f
     for (target, area) in survey.doors() {
         let (code, lack) = match atlas.position(target) {
             Some(position) if atlas.arrival(position, survey.name).is_some() => continue,
-            Some(_) => ("no-arrival", "has no arrival from this map"),
+            Some(_) => (Code::NoArrival, "has no arrival from this map"),
             None if outside.contains(target) => continue,
-            None if is_complete => ("unknown-map", "does not exist"),
+            None if is_complete => (Code::UnknownMap, "does not exist"),
             None => {
                 not_given.insert(target);
                 continue;
@@ -63,7 +64,8 @@ pub(super) fn check(survey: &Survey<'_>, atlas: &Atlas<'_>, is_complete: bool, f
     }
     let is_unknown = |from: &str| is_complete && atlas.position(from).is_none() && !outside.contains(from);
     findings.add_all(survey.arrivals().filter(|(from, _)| is_unknown(from)).map(|(from, area)| {
-        Fault::new("unknown-map", format!("the arrival comes from \"{from}\", which does not exist")).at(area.origin())
+        Fault::new(Code::UnknownMap, format!("the arrival comes from \"{from}\", which does not exist"))
+            .at(area.origin())
     }));
 }
 
@@ -83,14 +85,14 @@ pub(super) fn check_ends(survey: &Survey<'_>, findings: &mut Findings) {
         let door_layers = survey.map.tile_layers().filter(|(layer, _)| layer.name.contains(layer::CHANGE_POINTS));
         let inert = door_layers.fold(survey.exits.clone(), |inert: Mask, (_, cells)| inert - &cells.occupied());
         findings.add_patches(inert, |_| {
-            Fault::new("door-without-tile", "no change-points layer has a tile at this door, so Reldens ignores it")
+            Fault::new(Code::DoorWithoutTile, "no change-points layer has a tile at this door, so Reldens ignores it")
         });
     }
 }
 
 /// What is in the way of a player who appears at `area`, as the end of a sentence.
 fn obstacle(survey: &Survey<'_>, area: Rect, facing: Direction) -> Option<Fault> {
-    let fault = |message: String| Fault::new("arrival-blocked", message);
+    let fault = |message: String| Fault::new(Code::ArrivalBlocked, message);
     let in_the_way = |area: Rect, verb: &str| match first_in(&survey.blocked, area) {
         Some(cell) => Some(fault(format!("{verb} a solid tile")).on(survey.blocker(cell)).at(cell)),
         None => first_in(&survey.exits, area).map(|cell| fault(format!("{verb} a door")).at(cell)),

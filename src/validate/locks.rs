@@ -5,6 +5,7 @@ use super::links::Atlas;
 use super::regions::Regions;
 use super::survey::Survey;
 use crate::conventions::MarkerKind;
+use crate::error::Code;
 use crate::grid::Cell;
 
 /// The nodes that all the plays of one dungeon may visit. Only thousands of locks side by side come near it.
@@ -69,8 +70,8 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
         let (name, keys) = (lock.name, lock.keys.len());
         match lock.gates.first() {
             Some(_) if keys == 1 => continue,
-            Some(&gate) => report(gate, "key-count", format!("the lock \"{name}\" has {keys} keys instead of 1")),
-            None => report(lock.keys[0], "key-count", format!("there is a key but no lock \"{name}\"")),
+            Some(&gate) => report(gate, Code::KeyCount, format!("the lock \"{name}\" has {keys} keys instead of 1")),
+            None => report(lock.keys[0], Code::KeyCount, format!("there is a key but no lock \"{name}\"")),
         }
         is_paired = false;
     }
@@ -84,7 +85,7 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
         steps += if is_only_way || play.has_won { 0 } else { regions.nodes.len() };
         if steps > MOST_STEPS {
             let message = "too many locks can be opened side by side to prove that each is needed".to_owned();
-            return report(regions.locks[lock].gates[0], "too-many-locks", message);
+            return report(regions.locks[lock].gates[0], Code::TooManyLocks, message);
         }
         is_needed[lock] = !play.has_won && (is_only_way || !play.clone().wins());
         play.open(lock);
@@ -92,10 +93,10 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
 
     match regions.goals.first() {
         Some(&goal) if !play.has_won => {
-            report(goal, "unwinnable", "no order of keys leads from the start to the goal".to_owned());
+            report(goal, Code::Unwinnable, "no order of keys leads from the start to the goal".to_owned());
         }
         None if !regions.locks.is_empty() => {
-            report(regions.locks[0].gates[0], "no-goal", "there are locks but no goal".to_owned());
+            report(regions.locks[0].gates[0], Code::NoGoal, "there are locks but no goal".to_owned());
         }
         _ => {}
     }
@@ -104,11 +105,11 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
         if !play.holds_key[number] && !play.waiting[number].is_empty() {
             report(
                 lock.keys[0],
-                "key-locked-in",
+                Code::KeyLockedIn,
                 format!("the key of the lock \"{name}\" cannot be reached before it"),
             );
         } else if play.has_won && !is_needed[number] {
-            report(lock.gates[0], "needless-lock", format!("the goal can be reached with the lock \"{name}\" shut"));
+            report(lock.gates[0], Code::NeedlessLock, format!("the goal can be reached with the lock \"{name}\" shut"));
         }
     }
 }

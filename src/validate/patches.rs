@@ -7,6 +7,7 @@ use super::roads::road_of;
 use super::survey::Survey;
 use super::tiles::{TileTable, add_holding};
 use crate::conventions::layer;
+use crate::error::Code;
 use crate::format::Gid;
 use crate::grid::{Mask, Rect};
 use crate::world::{Promises, SpotPromise, VariationPromise};
@@ -46,7 +47,7 @@ pub(super) fn check_spots(survey: &Survey<'_>, spots: &[SpotPromise], findings: 
             } else {
                 continue;
             };
-            findings.add(Fault::new("spot-shape", message).on(survey.name_of(former)).at(spot.area.origin()));
+            findings.add(Fault::new(Code::SpotShape, message).on(survey.name_of(former)).at(spot.area.origin()));
         }
     }
 }
@@ -59,7 +60,7 @@ pub(super) fn check_variations(survey: &Survey<'_>, promises: &Promises, finding
             .add_all(group.iter().filter_map(|promise| check_share(promise, &varied, is_mixed)).map(|f| f.on(name)));
         let Some(cells) = survey.layer(former).filter(|_| !is_mixed) else { continue };
         findings.add_patches(cells.occupied() - &varied, |_| {
-            Fault::new("variation-tile", "this tile is not in the pool of variations").on(name)
+            Fault::new(Code::VariationTile, "this tile is not in the pool of variations").on(name)
         });
         let mut misplaced = varied.clone();
         for promise in group {
@@ -69,7 +70,7 @@ pub(super) fn check_variations(survey: &Survey<'_>, promises: &Promises, finding
             misplaced |= &(varied & &path_cells(survey, promises));
         }
         findings.add_patches(misplaced, |_| {
-            Fault::new("variation-place", "a variation lies on a path or outside its ground").on(name)
+            Fault::new(Code::VariationPlace, "a variation lies on a path or outside its ground").on(name)
         });
     }
 }
@@ -89,6 +90,6 @@ fn check_share(promise: &VariationPromise, varied: &Mask, may_have_more: bool) -
     let excess = found as f64 - expected;
     (excess < -tolerance || (excess > tolerance && !may_have_more)).then(|| {
         let message = format!("{found} of {cells} cells have a variation instead of about {expected:.0}");
-        Fault::new("variation-share", message)
+        Fault::new(Code::VariationShare, message)
     })
 }

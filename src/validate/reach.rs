@@ -4,6 +4,7 @@ use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::{edge_of, first_in};
 use crate::conventions::{self, Marker, MarkerKind, layer};
+use crate::error::Code;
 use crate::grid::{Mask, Rect};
 
 pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
@@ -11,11 +12,12 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
         return;
     }
     let extra = survey.spawns().skip(1);
-    findings.add_all(extra.map(|area| Fault::new("many-spawns", "the map has more than one spawn").at(area.origin())));
+    findings
+        .add_all(extra.map(|area| Fault::new(Code::ManySpawns, "the map has more than one spawn").at(area.origin())));
     let Some(start) = survey.start() else {
         let is_ours = survey.claims.is_some() || survey.map.properties.get(conventions::REVISION).is_some();
         if is_ours || survey.marks.has_objects || survey.marks.has_properties {
-            findings.add(Fault::new("no-spawn", "the map has no spawn and no arrival that stands for one"));
+            findings.add(Fault::new(Code::NoSpawn, "the map has no spawn and no arrival that stands for one"));
         } else {
             findings.not_checked("reachability, as the map marks no spawn");
         }
@@ -40,20 +42,21 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
     findings.add_all(missed.map(|marker| unreachable(survey, marker)));
     let promised = survey.claims.iter().flat_map(|claims| &claims.promises.reachable);
     let missed = promised.filter(|&&cell| !reached.contains(cell));
-    findings
-        .add_all(missed.map(|&cell| Fault::new("unreachable", "this spot cannot be reached from the spawn").at(cell)));
+    findings.add_all(
+        missed.map(|&cell| Fault::new(Code::Unreachable, "this spot cannot be reached from the spawn").at(cell)),
+    );
     check_rooms(survey, &reached, findings);
     findings
-        .add_patches(beside & &survey.void, |_| Fault::new("void-reachable", "a player can walk off into the void"));
+        .add_patches(beside & &survey.void, |_| Fault::new(Code::VoidReachable, "a player can walk off into the void"));
     check_edge(survey, reached, findings);
 }
 
 fn unreachable(survey: &Survey<'_>, marker: &Marker) -> Fault {
     let (what, cell) = (&marker.kind, marker.area.origin());
     if survey.blocked.all_in(marker.area) {
-        Fault::new("unreachable", format!("{what} lies under a solid tile")).on(survey.blocker(cell)).at(cell)
+        Fault::new(Code::Unreachable, format!("{what} lies under a solid tile")).on(survey.blocker(cell)).at(cell)
     } else {
-        Fault::new("unreachable", format!("{what} cannot be reached from the spawn")).at(cell)
+        Fault::new(Code::Unreachable, format!("{what} cannot be reached from the spawn")).at(cell)
     }
 }
 
@@ -62,7 +65,7 @@ fn check_rooms(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) {
     let rooms = || survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Room { .. }));
     let (promised, marked) = (survey.claims.and_then(|claims| claims.promises.rooms), rooms().count());
     if let Some(promised) = promised.filter(|&promised| promised != marked) {
-        findings.add(Fault::new("room-count", format!("the map has {marked} rooms instead of {promised}")));
+        findings.add(Fault::new(Code::RoomCount, format!("the map has {marked} rooms instead of {promised}")));
     }
     if marked == 0 {
         return;
@@ -73,7 +76,7 @@ fn check_rooms(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) {
     elements.map(|element| element.area).chain(copies).for_each(|area| shut_off.remove_rect(area));
     findings.add_all(rooms().filter(|room| reached.any_in(room.area)).filter_map(|room| {
         let message = || format!("this part of {} cannot be reached from the spawn", room.kind);
-        first_in(&shut_off, room.area).map(|cell| Fault::new("unreachable", message()).at(cell))
+        first_in(&shut_off, room.area).map(|cell| Fault::new(Code::Unreachable, message()).at(cell))
     }));
 }
 
@@ -87,5 +90,6 @@ fn check_edge(survey: &Survey<'_>, reached: Mask, findings: &mut Findings) {
     let doors = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. })).map(|door| door.area);
     let openings = survey.claims.and_then(|claims| claims.promises.frame.as_ref()).into_iter().flatten().copied();
     doors.chain(openings).for_each(|area: Rect| at_edge.remove_rect(area));
-    findings.add_patches(at_edge, |_| Fault::new("floor-at-edge", "the floor runs off the map where there is no door"));
+    findings
+        .add_patches(at_edge, |_| Fault::new(Code::FloorAtEdge, "the floor runs off the map where there is no door"));
 }

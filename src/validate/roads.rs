@@ -6,6 +6,7 @@ use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::{TileTable, add_holding, ring_around, runs_in};
 use crate::conventions::layer;
+use crate::error::Code;
 use crate::format::Gid;
 use crate::grid::{Cell, Mask, Rect};
 use crate::pack::{Brush, Element};
@@ -23,7 +24,7 @@ pub(super) fn road_of(survey: &Survey<'_>, fill: &[Gid]) -> Mask {
 pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, promise: &RoadPromise, findings: &mut Findings) {
     let road = road_of(survey, &promise.fill);
     let missed = promise.through.iter().filter(|&&cell| !road.contains(cell));
-    findings.add_all(missed.map(|&cell| on_path(survey, "road-missing", "the road does not pass here").at(cell)));
+    findings.add_all(missed.map(|&cell| on_path(survey, Code::RoadMissing, "the road does not pass here").at(cell)));
     check_copies(survey, claims, &road, findings);
     check_clear(survey, &road, findings);
     if promise.is_joined {
@@ -31,13 +32,13 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, promise: &RoadPromi
     }
 }
 
-fn on_path(survey: &Survey<'_>, code: &'static str, message: impl Into<String>) -> Fault {
+fn on_path(survey: &Survey<'_>, code: Code, message: impl Into<String>) -> Fault {
     Fault::new(code, message).on(survey.name_of(layer::PATH))
 }
 
 pub(super) fn check_clear(survey: &Survey<'_>, road: &Mask, findings: &mut Findings) {
     findings.add_patches(road.clone() & &survey.blocked, |cell| {
-        Fault::new("road-blocked", "a solid tile stands on the road").on(survey.blocker(cell))
+        Fault::new(Code::RoadBlocked, "a solid tile stands on the road").on(survey.blocker(cell))
     });
 }
 
@@ -47,7 +48,7 @@ pub(super) fn check_joined(survey: &Survey<'_>, road: Mask, findings: &mut Findi
     if !rest.is_empty() {
         let largest = road.largest_region();
         findings.add_patches(road - &largest, |_| {
-            on_path(survey, "road-split", "this piece of road is not joined to the rest")
+            on_path(survey, Code::RoadSplit, "this piece of road is not joined to the rest")
         });
     }
 }
@@ -64,7 +65,7 @@ pub(super) fn check_copies(survey: &Survey<'_>, claims: Claims<'_>, road: &Mask,
         let anchors = anchors[copy.element.0].iter().map(|&anchor| copy.area.origin() + anchor);
         if let Some(anchor) = anchors.clone().find(|&anchor| !road.contains(anchor)) {
             let message = format!("no road lies on the anchor of {}", name_of(claims.pack, copy));
-            findings.add(on_path(survey, "road-missing", message).at(anchor));
+            findings.add(on_path(survey, Code::RoadMissing, message).at(anchor));
         }
         let Some(promise) = claims.promises.elements.get(&copy.element) else { continue };
         if promise.roads_in_clearance || promise.clearance <= 0 {
@@ -77,7 +78,7 @@ pub(super) fn check_copies(survey: &Survey<'_>, claims: Claims<'_>, road: &Mask,
         let mut cells = strips.flat_map(|strip| runs_in(road, strip)).flat_map(Rect::cells);
         if let Some(cell) = cells.find(|cell| !leads_out(cell)) {
             let message = format!("the road crosses the free space around {}", name_of(claims.pack, copy));
-            findings.add(on_path(survey, "road-in-clearance", message).at(cell));
+            findings.add(on_path(survey, Code::RoadInClearance, message).at(cell));
         }
     }
 }

@@ -4,6 +4,7 @@ use super::Claims;
 use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::TileTable;
+use crate::error::Code;
 use crate::format::{Cells, Gid, Map};
 use crate::grid::{Cell, Grid, Mask, Size};
 use crate::pack::Colour;
@@ -45,7 +46,7 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, promise: &TerrainPr
     let in_use = in_use.filter(|&name| promise.sets.iter().any(|set| set.name == *name));
     let lost = in_use.filter(|name| !has_set(survey.map, name));
     findings
-        .add_all(lost.map(|name| Fault::new("wang-set-lost", format!("the tileset lacks the Wang set \"{name}\""))));
+        .add_all(lost.map(|name| Fault::new(Code::WangSetLost, format!("the tileset lacks the Wang set \"{name}\""))));
 }
 
 /// Layers whose tiles agree with each other.
@@ -65,7 +66,7 @@ impl<'a> Seams<'a> {
             let seams = lay(cells, corners, &mut colours);
             is_seamless &= seams.is_empty();
             findings.add_patches(seams, |_| {
-                Fault::new("seam", "this tile and a neighbour disagree at a corner that they share").on(name)
+                Fault::new(Code::Seam, "this tile and a neighbour disagree at a corner that they share").on(name)
             });
         }
         is_seamless.then_some(Self { colours, layers })
@@ -81,7 +82,7 @@ impl<'a> Seams<'a> {
         coloured |= &coloured.shifted(0, -1);
         let bare = self.layers.iter().fold(coloured.cropped(size.rect()), |bare, (_, cells)| bare - &cells.occupied());
         findings.add_patches(Mask::of_cells(size, bare.cells().filter(|&cell| !is_excused(cell))), |_| {
-            Fault::new("seam", "terrain ends beside this cell without its edge tile").on(name)
+            Fault::new(Code::Seam, "terrain ends beside this cell without its edge tile").on(name)
         });
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::fault::{Fault, Findings};
 use super::{Claims, Subject};
 use crate::conventions::{self, Marker, MarkerKind, Marks, layer};
+use crate::error::Code;
 use crate::format::{Cells, Gid, Map};
 use crate::grid::{Cell, Mask, Rect};
 
@@ -134,7 +135,7 @@ fn is_full(gids: &[Gid]) -> bool {
 
 fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
     let mut marks = Marks::of(map);
-    findings.add_all(marks.flaws.drain(..).map(|flaw| Fault::new("bad-marker", flaw.message).on(&flaw.layer)));
+    findings.add_all(marks.flaws.drain(..).map(|flaw| Fault::new(Code::BadMarker, flaw.message).on(&flaw.layer)));
     let mut cells_left = MOST_MARKERS_DEEP * map.size.area();
     marks.markers.retain(|marker| {
         // A zone may hang over the edge and lie on others, and nothing depends on its cells.
@@ -142,12 +143,12 @@ fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
             return true;
         }
         let (code, wrong) = if !map.size.rect().encloses(marker.area) {
-            ("out-of-bounds", "is not inside the map".to_owned())
+            (Code::OutOfBounds, "is not inside the map".to_owned())
         } else if let Some(left) = cells_left.checked_sub(marker.area.size().area()) {
             cells_left = left;
             return true;
         } else {
-            ("bad-marker", format!("is one of markers that cover the map more than {MOST_MARKERS_DEEP} times"))
+            (Code::BadMarker, format!("is one of markers that cover the map more than {MOST_MARKERS_DEEP} times"))
         };
         let message = format!("{} {wrong}", marker.kind);
         findings.add(Fault::new(code, message).on(layer::MARKERS).at(marker.area.origin()));

@@ -11,7 +11,7 @@ use super::survey::Survey;
 use super::{Subject, evidence, inspect};
 use crate::assets::{Assets, Files, Folder, Memory, path};
 use crate::config::Config;
-use crate::error::{ErrorKind, Result};
+use crate::error::{Code, ErrorKind, Result};
 use crate::format::{Map, decode_text, read_map_leniently};
 use crate::limits::{Limits, within};
 
@@ -106,10 +106,10 @@ impl Validator {
                 }
                 Err(error) if is_named || error.kind() == ErrorKind::Limit => return Err(error),
                 // Configs and tilesets are JSON files too.
-                Err(error) if error.code() == "not-a-tiled-file" && is_other_json(files, &file) => {}
+                Err(error) if error.is(Code::NotATiledFile) && is_other_json(files, &file) => {}
                 Err(error) => {
                     let mut findings = Findings::new(name);
-                    findings.add(Fault::new("unreadable-map", error.to_string()));
+                    findings.add(Fault::new(Code::UnreadableMap, error.to_string()));
                     unreadable.push(findings);
                 }
             }
@@ -148,7 +148,8 @@ fn check_tiles(survey: &Survey<'_>, expected: Option<&Expected>, files: Files<'_
 /// The tilesets and pictures of a map on disk are where it says.
 fn check_files(map: &Map, findings: &mut Findings) {
     for used in &map.tilesets {
-        findings.add_all(used.missing().map(|cause| Fault::new("missing-file", format!("a tileset is lost: {cause}"))));
+        findings
+            .add_all(used.missing().map(|cause| Fault::new(Code::MissingFile, format!("a tileset is lost: {cause}"))));
         let tileset = &used.tileset;
 
         let lost = tileset.images().filter(|image| {
@@ -156,7 +157,7 @@ fn check_files(map: &Map, findings: &mut Findings) {
             !file.starts_with(path::BUILT_IN) && !Path::new(&file).is_file()
         });
         findings.add_all(lost.map(|image| {
-            Fault::new("missing-file", format!("the picture \"{}\" of \"{}\" is lost", image.source, tileset.name))
+            Fault::new(Code::MissingFile, format!("the picture \"{}\" of \"{}\" is lost", image.source, tileset.name))
         }));
     }
 }

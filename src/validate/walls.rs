@@ -6,6 +6,7 @@ use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::{TileTable, add_holding, each_tile, edge_of};
 use crate::conventions::layer;
+use crate::error::Code;
 use crate::format::Gid;
 use crate::grid::{Mask, Rect};
 use crate::pack::Brush;
@@ -15,10 +16,10 @@ pub(super) fn check_frame(survey: &Survey<'_>, openings: &[Rect], findings: &mut
     let mut open = Mask::new(survey.map.size);
     openings.iter().for_each(|&opening| open.insert_rect(opening));
     findings.add_patches(edge_of(&open) - &open - &survey.blocked, |_| {
-        Fault::new("frame-gap", "the frame has a gap").on(survey.name_of(layer::FRAME))
+        Fault::new(Code::FrameGap, "the frame has a gap").on(survey.name_of(layer::FRAME))
     });
     findings.add_patches(open & &survey.blocked, |cell| {
-        Fault::new("frame-shut", "the opening in the frame is blocked").on(survey.blocker(cell))
+        Fault::new(Code::FrameShut, "the opening in the frame is blocked").on(survey.blocker(cell))
     });
 }
 
@@ -50,11 +51,11 @@ pub(super) fn check_faces(survey: &Survey<'_>, promise: &WallPromise, findings: 
         (!survey.is_mixed(&promise.ring_layers), !survey.is_mixed(&promise.face_layers));
     if faces_are_own {
         let stray = Mask::of_cells(size, drawn.iter().map(|tile| tile.0)) - &whole - &whole.shifted(0, 1);
-        findings.add_patches(stray, |_| Fault::new("stray-wall", "this piece of wall is part of no face").on(name));
+        findings.add_patches(stray, |_| Fault::new(Code::StrayWall, "this piece of wall is part of no face").on(name));
     }
     if tops_are_own {
         findings.add_patches(under_tops - &whole, |_| {
-            Fault::new("wall-face", "the wall above this cell lacks its whole face").on(name)
+            Fault::new(Code::WallFace, "the wall above this cell lacks its whole face").on(name)
         });
     }
 }

@@ -32,7 +32,7 @@ fn imports_run_one_way() {
     for entry in fs::read_dir(format!("{ROOT}/src")).unwrap() {
         let path = entry.unwrap().path();
         let module = path.file_stem().unwrap().to_str().unwrap();
-        if ["lib", "main"].contains(&module) {
+        if ["lib", "main", "derived"].contains(&module) {
             continue;
         }
         let place = order.iter().position(|&name| name == module).unwrap_or_else(|| panic!("the table lacks {module}"));

@@ -11,14 +11,14 @@ use super::progress::Progress;
 use crate::bundle::{Bundle, Staging};
 use crate::cli::console::{self, counted};
 use crate::cli::inputs::real_path;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 
 pub(super) fn generate(run: &Run<'_>, count: u32) -> Result<()> {
     let progress = Progress::start(count.into());
     // The first job runs alone. It settles the seed, prepares the art for all, and finds any fault of the config.
     let first = run.generator.generate_with(run.config, &run.options)?;
     let first_seed = first.seed().ok_or_else(|| {
-        Error::invalid("secret-seed", "--count names folders by their seed, which a player's view must not reveal")
+        Error::invalid(Code::SecretSeed, "--count names folders by their seed, which a player's view must not reveal")
             .with_hint("leave out --count, or set the view to \"all\"")
     })?;
     let seed_of = |index: u32| first_seed.wrapping_add(index.into());

@@ -1,14 +1,15 @@
-//! The quick check, the full validator and the types must agree on what is valid.
+//! Our rules, a general validator of JSON Schema and the types must agree on what is valid.
 
 use serde_json::{Value, json};
 
-use crate::config::Settings;
-use crate::config::check::{parse, validate};
+use crate::config::check::parse;
 use crate::config::job::JobKeys;
 use crate::config::rule::{ROOT, Rule};
+use crate::config::{Settings, schema};
 
 /// Values of every type at each place that `rule` describes, each inside the least that leads there.
 fn samples(rule: &Rule) -> Vec<Value> {
+    assert_eq!(rule.unknown_keyword, None);
     let plain = json!([true, 0, 1, 2, -1, 0.5, 101, 70_000, 5_000_000_000u64, "", "x", "#fff", [], [1, 2], ["x"], {}]);
     let mut all: Vec<Value> = plain.as_array().into_iter().flatten().chain(&rule.values).cloned().collect();
     all.retain(|value| !value.is_null());
@@ -26,13 +27,14 @@ fn samples(rule: &Rule) -> Vec<Value> {
 }
 
 #[test]
-fn the_quick_check_accepts_just_what_the_validator_does_and_all_of_that_parses() {
+fn the_rules_accept_just_what_the_validator_does_and_all_of_that_parses() {
     let configs: Vec<_> = samples(&ROOT).into_iter().filter(Value::is_object).collect();
     assert!(configs.len() > 2000);
+    let validator = jsonschema::validator_for(&schema()).unwrap();
     for config in configs {
-        let is_sure = ROOT.surely_accepts(&config);
-        assert_eq!(is_sure, validate(&config).is_ok(), "{config}");
-        if is_sure {
+        let is_accepted = ROOT.accepts(&config);
+        assert_eq!(is_accepted, validator.is_valid(&config), "{config}");
+        if is_accepted {
             assert_eq!(parse::<Settings>(&config).and(parse::<JobKeys>(&config)).err(), None, "{config}");
         }
     }
@@ -41,6 +43,6 @@ fn the_quick_check_accepts_just_what_the_validator_does_and_all_of_that_parses()
 #[test]
 fn the_published_schema_allows_null_for_every_key() {
     let nulls: Value = ROOT.properties.keys().map(|key| (key.clone(), Value::Null)).collect();
-    assert_eq!(validate(&nulls), Ok(()));
-    assert_eq!(validate(&json!({"elementsQuantity": {"inn": null}, "town": {"square": null}})), Ok(()));
+    assert!(jsonschema::is_valid(&schema(), &nulls));
+    assert!(jsonschema::is_valid(&schema(), &json!({"elementsQuantity": {"inn": null}, "town": {"square": null}})));
 }

@@ -1,8 +1,6 @@
 //! The stored schema and the page of keys are made from the types. `TILEWRIGHT_BLESS=1` writes them anew.
 
 use std::collections::BTreeSet;
-use std::path::Path;
-use std::{env, fs};
 
 use serde_json::Value;
 
@@ -11,19 +9,11 @@ use crate::config::legacy::LegacyKeys;
 use crate::config::rule::Rule;
 use crate::config::schema::{derive, of_tidy_config};
 use crate::config::*;
-
-fn assert_stored(file: &str, text: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
-    if env::var_os("TILEWRIGHT_BLESS").is_some() {
-        fs::write(&path, text).unwrap();
-    }
-    let stored = fs::read_to_string(&path).unwrap_or_default();
-    assert!(stored == text, "{file} is out of date: run the tests with TILEWRIGHT_BLESS=1");
-}
+use crate::derived::assert_current;
 
 #[test]
 fn the_stored_schema_matches_the_types() {
-    assert_stored("schemas/config.schema.json", &format!("{:#}\n", schema()));
+    assert_current("schemas/config.schema.json", &format!("{:#}\n", schema()));
 }
 
 #[test]
@@ -54,7 +44,7 @@ fn the_page_of_keys_matches_the_types() {
         <!-- Made from the types in src/config by `TILEWRIGHT_BLESS=1 cargo test config`. -->\n\n\
         Every key is optional, and `null` stands for its default. [Configs](config.md) explains presets, seeds and modes,\n\
         and [Elements and tiles](elements.md) what the art must hold.\n";
-    assert_stored("docs/config-keys.md", &format!("{head}{}", sections.concat()));
+    assert_current("docs/config-keys.md", &format!("{head}{}", sections.concat()));
 }
 
 fn members(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {

@@ -11,7 +11,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::Image;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::Size;
 use crate::limits::{Limits, within};
 
@@ -25,19 +25,17 @@ pub(super) fn any(bytes: &[u8], limits: &Limits) -> Result<Image> {
         [b'G', b'I', b'F', b'8', ..] => first_frame(GifDecoder::new(Cursor::new(bytes)), limits),
         [b'B', b'M', ..] => first_frame(BmpDecoder::new(Cursor::new(bytes)), limits),
         _ if bytes.starts_with(b"version https://git-lfs") => {
-            Err(Error::unreadable("bad-image", "this is a Git LFS pointer, not the picture")
+            Err(Error::unreadable(Code::BadImage, "this is a Git LFS pointer, not the picture")
                 .with_hint("run `git lfs pull`"))
         }
-        _ => {
-            Err(Error::unreadable("bad-image", "this is not a PNG, JPEG, GIF or BMP picture")
-                .with_hint("export it as PNG"))
-        }
+        _ => Err(Error::unreadable(Code::BadImage, "this is not a PNG, JPEG, GIF or BMP picture")
+            .with_hint("export it as PNG")),
     }
 }
 
 fn damaged(cause: impl Display) -> Error {
     let message = format!("the picture cannot be decoded: {}", cause.to_string().trim());
-    Error::unreadable("bad-image", message).with_hint("export it again")
+    Error::unreadable(Code::BadImage, message).with_hint("export it again")
 }
 
 /// A transparent picture of a size that a file announces.

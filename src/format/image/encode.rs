@@ -5,7 +5,7 @@ use std::io::Write;
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
 use super::Image;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 
 /// Lower levels are hardly quicker on tile art, and leave it up to twice as large.
 const LEVEL: u8 = 4;
@@ -31,7 +31,7 @@ pub(super) fn png(image: &Image) -> Result<Vec<u8>> {
         }
     };
     write_rows(encoder, data, image.size.height as usize)
-        .map_err(|cause| Error::invalid("bad-image", format!("a {} picture cannot be made: {cause}", image.size)))?;
+        .map_err(|cause| Error::invalid(Code::BadImage, format!("a {} picture cannot be made: {cause}", image.size)))?;
     Ok(file)
 }
 

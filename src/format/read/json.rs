@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::node::{Allowance, Node};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::Gid;
 use crate::limits::Limits;
 
@@ -24,7 +24,7 @@ pub(super) fn tree<'a>(json: impl Deserializer<'a, Error = serde_json::Error>, l
 
 fn refusal(cause: &serde_json::Error) -> Error {
     let hint = if cause.is_eof() { "the file is cut short" } else { "correct the file, or save it again from Tiled" };
-    Error::unreadable("bad-json", format!("the JSON cannot be read: {cause}")).with_hint(hint)
+    Error::unreadable(Code::BadJson, format!("the JSON cannot be read: {cause}")).with_hint(hint)
 }
 
 /// Where a value stands. Only a layer's or a chunk's `data` is tiles: a user's property may have that name too.

@@ -3,7 +3,7 @@
 use super::node::{Node, absent, damaged};
 use super::object::ObjectReader;
 use super::{Source, data, extent, extras, property, tileset};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Layer, LayerContent, Map};
 use crate::limits::{Limits, within};
 
@@ -55,7 +55,7 @@ fn check_orientation(root: &Node<'_>) -> Result<()> {
     match &*root.word("orientation")? {
         "" | "orthogonal" => Ok(()),
         name @ ("isometric" | "staggered" | "hexagonal" | "oblique") => {
-            Err(Error::invalid("unsupported-orientation", format!("this map is {name}"))
+            Err(Error::invalid(Code::UnsupportedOrientation, format!("this map is {name}"))
                 .with_hint("only orthogonal maps can be used"))
         }
         other => Err(Node::Text(other.into()).mismatch("orientation", "orthogonal")),

@@ -24,7 +24,7 @@ pub(crate) use text::decode_text;
 
 use super::{Map, Tileset};
 use crate::assets::{Files, path};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Code, Error, ErrorKind, Result};
 use crate::limits::within;
 
 /// Like [`Reader::map`], but an external tileset that cannot be read becomes a placeholder, as it does in Tiled:
@@ -103,8 +103,10 @@ impl Source<'_> {
         let built = decode_text(&bytes).and_then(|text| match text.trim_start().as_bytes().first() {
             Some(b'<') => build(&xml::parse(&text, self.files.limits)?, bytes.len() as u64),
             Some(b'{' | b'[') => build(&json::parse(&text, self.files.limits)?, bytes.len() as u64),
-            Some(b'/') => Err(Error::unreadable("bad-json", "the file starts with a comment, which JSON cannot have")
-                .with_hint("remove it")),
+            Some(b'/') => {
+                Err(Error::unreadable(Code::BadJson, "the file starts with a comment, which JSON cannot have")
+                    .with_hint("remove it"))
+            }
             Some(_) => Err(not_tiled("this is neither JSON nor XML".to_owned())),
             None => Err(not_tiled("the file is empty".to_owned())),
         });
@@ -127,6 +129,6 @@ fn wrong_kind(root: &Node<'_>, wanted: &str) -> Error {
 }
 
 fn not_tiled(message: String) -> Error {
-    Error::unreadable("not-a-tiled-file", message)
+    Error::unreadable(Code::NotATiledFile, message)
         .with_hint("maps are .tmj, .json or .tmx files, and tilesets .tsj, .json or .tsx files")
 }

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid};
 use crate::grid::Size;
 use crate::limits::{Limits, within};
@@ -226,7 +226,7 @@ impl<'a> Node<'a> {
 
 /// The error for a file that parses but breaks the rules of Tiled's format.
 pub(super) fn damaged(message: impl Into<String>) -> Error {
-    Error::unreadable("bad-tiled-file", message).with_hint("correct the file, or save it again from Tiled")
+    Error::unreadable(Code::BadTiledFile, message).with_hint("correct the file, or save it again from Tiled")
 }
 
 pub(super) fn absent(key: &str) -> Error {

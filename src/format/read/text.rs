@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 
 /// What Windows-1252 has at 0x80 to 0x9f. Everywhere else it agrees with Unicode.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
@@ -46,5 +46,5 @@ fn windows_1252(byte: u8) -> char {
 }
 
 fn bad_encoding(message: String) -> Error {
-    Error::unreadable("bad-encoding", message).with_hint("save the file as UTF-8")
+    Error::unreadable(Code::BadEncoding, message).with_hint("save the file as UTF-8")
 }

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::node::{Allowance, Fields, Node};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::Gid;
 use crate::limits::Limits;
 
@@ -23,7 +23,7 @@ pub(super) fn parse(text: &str, limits: &Limits) -> Result<Node<'static>> {
         let read = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
         let line = 1 + read.iter().filter(|&&byte| byte == b'\n').count();
         let cause: String = cause.chars().take(200).collect();
-        let fault = Error::unreadable("bad-xml", format!("the XML cannot be read at line {line}: {cause}"))
+        let fault = Error::unreadable(Code::BadXml, format!("the XML cannot be read at line {line}: {cause}"))
             .with_hint("correct the file, or save it again from Tiled");
         allowance.blame(fault)
     })

@@ -2,7 +2,7 @@
 
 use super::unit::{RARE, UNCOMMON, VOWELS};
 use super::{GRID, Special, Tier, UNITS, Unit, WILDCARD, squares};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::{Axis, Square};
 use crate::random::{Random, Seed};
 
@@ -30,12 +30,12 @@ impl Deployment {
         };
         check_each(check_place)?;
         if units.len() != UNITS {
-            return Err(Error::invalid("wrong-unit-count", format!("a side has {UNITS} units, not {}", units.len())));
+            return Err(Error::invalid(Code::WrongUnitCount, format!("a side has {UNITS} units, not {}", units.len())));
         }
         let vowels = units.iter().filter(|unit| unit.is_vowel()).count();
         if vowels < FEWEST_VOWELS {
             let message = format!("a side needs {FEWEST_VOWELS} vowels or more, and this one has {vowels}");
-            return Err(Error::invalid("too-few-vowels", message));
+            return Err(Error::invalid(Code::TooFewVowels, message));
         }
         check_each(check_limits)?;
         Ok(Self { units, is_fallback: false })
@@ -92,14 +92,14 @@ fn clash(unit: Unit, others: &[Unit], gap: i32) -> Option<&Unit> {
 
 fn check_place(unit: Unit, earlier: &[Unit]) -> Result<()> {
     if !unit.has_valid_letter() {
-        Err(Error::invalid("unknown-unit", "no unit of this kind has that letter")
+        Err(Error::invalid(Code::UnknownUnit, "no unit of this kind has that letter")
             .with_hint("use A to Z or *; a vault is V, a poison P, a mirror M and a charged unit C"))
     } else if !is_inside(unit) {
-        Err(Error::invalid("unit-off-grid", "it does not lie within A1 to J10"))
+        Err(Error::invalid(Code::UnitOffGrid, "it does not lie within A1 to J10"))
     } else if let Some(other) = clash(unit, earlier, 0) {
-        Err(Error::invalid("units-overlap", format!("it overlaps {} at {}", other.letter, other.at)))
+        Err(Error::invalid(Code::UnitsOverlap, format!("it overlaps {} at {}", other.letter, other.at)))
     } else if let Some(other) = clash(unit, earlier, 1) {
-        Err(Error::invalid("units-too-close", format!("it touches {} at {}", other.letter, other.at))
+        Err(Error::invalid(Code::UnitsTooClose, format!("it touches {} at {}", other.letter, other.at))
             .with_hint("keep an empty cell between units, at their corners too"))
     } else {
         Ok(())
@@ -116,7 +116,7 @@ fn check_limits(unit: Unit, earlier: &[Unit]) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::invalid("unit-limit-exceeded", message))
+    Err(Error::invalid(Code::UnitLimitExceeded, message))
 }
 
 /// The units of an automatic deployment, not yet placed.

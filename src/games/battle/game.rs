@@ -4,7 +4,7 @@ use super::moves::was_fired;
 use super::opponent::Opponent;
 use super::side::Side;
 use super::{Bomb, Damage, Deployment, GRID, Mark, Move, Player, Special, Target, Tier, Turn, Victory, View};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::{Dictionary, Square, capital, leaders, only, quoted};
 use crate::grid::Rect;
 use crate::random::{Random, Seed};
@@ -91,9 +91,10 @@ impl Game {
     /// Makes the move of the human whose turn it is. The number in an error counts only the humans' moves.
     pub fn play(&mut self, request: &Move) -> Result<&Turn> {
         let turn = match self.to_move {
-            None => Err(Error::invalid("game-not-in-progress", "the game is over")),
+            None => Err(Error::invalid(Code::GameNotInProgress, "the game is over")),
             Some(seat) if self.opponents[seat].is_some() => {
-                Err(Error::invalid("computers-turn", "it is a computer's turn").with_hint("call play_computer first"))
+                Err(Error::invalid(Code::ComputersTurn, "it is a computer's turn")
+                    .with_hint("call play_computer first"))
             }
             Some(seat) => self.act(seat, request),
         };
@@ -141,10 +142,10 @@ impl Game {
 
     fn check_unresolved(&self, seat: usize, square: Square) -> Result<()> {
         match self.sides[1 - seat].marks.get(square.0) {
-            None => Err(Error::invalid("off-board", format!("{square} is off the grid of {GRID}"))),
+            None => Err(Error::invalid(Code::OffBoard, format!("{square} is off the grid of {GRID}"))),
             Some(mark) if mark.is_resolved() => {
                 let state = if mark == Mark::Miss { "a miss" } else { "destroyed" };
-                Err(Error::invalid("cell-already-resolved", format!("{square} is {state} already")))
+                Err(Error::invalid(Code::CellAlreadyResolved, format!("{square} is {state} already")))
             }
             Some(_) => Ok(()),
         }
@@ -168,15 +169,15 @@ impl Game {
     fn bomb(&mut self, seat: usize, word: &str, target: Option<Target>) -> Result<Turn> {
         let refuse = |code, fault: &str| Error::invalid(code, format!("{} {fault}", quoted(word)));
         let bomb = Bomb::of_length(word.chars().count());
-        let bomb = bomb.ok_or_else(|| refuse("word-too-short", "has fewer than three letters"))?;
+        let bomb = bomb.ok_or_else(|| refuse(Code::WordTooShort, "has fewer than three letters"))?;
         if !word.chars().all(char::is_alphabetic) || !self.dictionary.contains(word) {
-            return Err(refuse("words-not-in-dictionary", "is not in the dictionary"));
+            return Err(refuse(Code::WordsNotInDictionary, "is not in the dictionary"));
         }
         if was_fired(word, &self.turns) {
-            return Err(refuse("word-already-used", "has been fired before"));
+            return Err(refuse(Code::WordAlreadyUsed, "has been fired before"));
         }
         let spelled = self.sides[seat].bank.after_spelling(word);
-        let (bank, score) = spelled.ok_or_else(|| refuse("letters-not-in-bank", "cannot be spelled from the bank"))?;
+        let (bank, score) = spelled.ok_or_else(|| refuse(Code::LettersNotInBank, "cannot be spelled from the bank"))?;
         let area = bomb.reach(target)?;
         if bomb == Bomb::Blast {
             self.check_unresolved(seat, Square(area.origin()))?;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{GRID, Mark};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::square::{parse_column, parse_row};
 use crate::games::{Square, column_name, quoted};
 use crate::grid::{Rect, Size};
@@ -62,7 +62,7 @@ impl FromStr for Target {
     fn from_str(text: &str) -> Result<Self> {
         let line = parse_column(text).map(Self::Column).or(parse_row(text).map(Self::Row));
         line.or(text.parse().ok().map(Self::Cell)).ok_or_else(|| {
-            Error::invalid("wrong-target", format!("{} is no cell, column or row", quoted(text)))
+            Error::invalid(Code::WrongTarget, format!("{} is no cell, column or row", quoted(text)))
                 .with_hint("write C4 for a cell, C for a column or 4 for a row")
         })
     }
@@ -133,7 +133,7 @@ impl Bomb {
                     "a column from A to J or a row from 1 to 10 as its target"
                 }
             };
-            let code = if target.is_none() { "missing-target" } else { "wrong-target" };
+            let code = if target.is_none() { Code::MissingTarget } else { Code::WrongTarget };
             Error::invalid(code, format!("the {} bomb takes {wanted}", self.name()))
         })
     }

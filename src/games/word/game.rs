@@ -2,7 +2,7 @@
 
 use super::letters::MOST_TILES;
 use super::{Action, Board, Letters, Move, Premiums, RACK_SIZE, Tile, Turn, spell};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::{Dictionary, Square, capital, leaders, quoted};
 use crate::random::{Random, Seed};
 
@@ -68,7 +68,7 @@ impl Setup {
     pub fn start(self) -> Result<Game> {
         let seats = self.players.len();
         if !(2..=4).contains(&seats) {
-            return Err(Error::invalid("wrong-player-count", format!("a game takes 2 to 4 players, not {seats}")));
+            return Err(Error::invalid(Code::WrongPlayerCount, format!("a game takes 2 to 4 players, not {seats}")));
         }
         let mut random = self.seed.stream("word-board bag");
         let mut bag = self.bag.unwrap_or_else(|| {
@@ -94,13 +94,13 @@ impl Setup {
 
 fn check_bag(bag: &[Tile], letters: &Letters, seats: usize) -> Result<()> {
     if let Some(stranger) = bag.iter().filter_map(|tile| tile.letter()).find(|&letter| !letters.contains(letter)) {
-        Err(Error::invalid("invalid-tile-letters", format!("the bag holds {stranger:?}, which has no value"))
+        Err(Error::invalid(Code::InvalidTileLetters, format!("the bag holds {stranger:?}, which has no value"))
             .with_hint("give a bag file that lists it"))
     } else if bag.len() > MOST_TILES {
         Err(Error::limit(format!("the bag is past the limit of {MOST_TILES} tiles")))
     } else if bag.len() < seats * RACK_SIZE {
         let message = format!("the bag holds {} tiles, and {seats} players need {}", bag.len(), seats * RACK_SIZE);
-        Err(Error::invalid("not-enough-letters-in-starting-bag", message))
+        Err(Error::invalid(Code::NotEnoughLettersInStartingBag, message))
     } else {
         Ok(())
     }
@@ -136,7 +136,7 @@ impl Game {
     }
 
     fn take_turn(&mut self, request: &Move) -> Result<Turn> {
-        let seat = self.to_move().ok_or_else(|| Error::invalid("game-not-in-progress", "the game is over"))?;
+        let seat = self.to_move().ok_or_else(|| Error::invalid(Code::GameNotInProgress, "the game is over"))?;
         let rack_before = self.racks[seat].clone();
         let action = match request {
             Move::Place(tiles) => self.place(seat, tiles)?,
@@ -154,10 +154,10 @@ impl Game {
         let unknown = self.dictionary.unknown(play.words.iter().map(|word| word.text.as_str()));
         if !unknown.is_empty() {
             let message = format!("not in the dictionary: {}", unknown.join(", "));
-            return Err(Error::invalid("words-not-in-dictionary", message));
+            return Err(Error::invalid(Code::WordsNotInDictionary, message));
         }
         let needed: Vec<_> = tiles.iter().map(|(_, tile)| tile.unplayed()).collect();
-        self.take_from_rack(seat, &needed, "player-cannot-place")?;
+        self.take_from_rack(seat, &needed, Code::PlayerCannotPlace)?;
         self.board.lay(&play);
         self.draw(seat, needed.len());
         Ok(Action::Place(play))
@@ -165,15 +165,15 @@ impl Game {
 
     fn exchange(&mut self, seat: usize, tiles: &[Tile]) -> Result<Action> {
         if self.bag.is_empty() {
-            return Err(Error::invalid("cannot-exchange-when-no-letters-in-bag", "the bag is empty"));
+            return Err(Error::invalid(Code::CannotExchangeWhenNoLettersInBag, "the bag is empty"));
         }
         if tiles.is_empty() || tiles.iter().any(|&tile| tile != tile.unplayed()) {
             return Err(Error::invalid(
-                "misc-error",
+                Code::MiscError,
                 "an exchange names one tile or more, in capitals, with ? for a blank",
             ));
         }
-        self.take_from_rack(seat, tiles, "player-cannot-exchange")?;
+        self.take_from_rack(seat, tiles, Code::PlayerCannotExchange)?;
         self.bag.extend(tiles);
         self.random.shuffle(&mut self.bag);
         self.draw(seat, tiles.len());
@@ -181,7 +181,7 @@ impl Game {
     }
 
     /// Takes all of `tiles` or none.
-    fn take_from_rack(&mut self, seat: usize, tiles: &[Tile], code: &'static str) -> Result<()> {
+    fn take_from_rack(&mut self, seat: usize, tiles: &[Tile], code: Code) -> Result<()> {
         let mut rest = self.racks[seat].clone();
         for tile in tiles {
             let place = rest.iter().position(|held| held == tile).ok_or_else(|| {

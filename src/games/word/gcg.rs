@@ -2,7 +2,7 @@
 //! tiles is checked. Scores are computed from the board, and compared with the recorded ones.
 
 use super::{Board, Play, RACK_SIZE, Tile};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::games::{Square, leaders, numbered_lines, quoted};
 
 const MOST_PLAYERS: usize = 4;
@@ -58,7 +58,7 @@ impl<'a> Record<'a> {
 }
 
 fn malformed(message: impl Into<String>) -> Error {
-    Error::unreadable("malformed-gcg-file", message)
+    Error::unreadable(Code::MalformedGcgFile, message)
 }
 
 /// The seat, the nick and the full name of `#player1 nick Full Name`.
@@ -136,7 +136,7 @@ impl Replay {
             if recorded != computed {
                 let message =
                     format!("line {number}: the recorded {what} is {recorded}, but the board gives {computed}");
-                self.warnings.push(Warning::new("gcg-score-mismatch", message));
+                self.warnings.push(Warning::new(Code::GcgScoreMismatch, message));
             }
         }
         self.to_move = match kind {
@@ -181,10 +181,9 @@ impl Replay {
 
     /// Lifts the last play, and returns what it had scored.
     fn withdraw(&mut self, seat: usize) -> Result<i64> {
-        let (_, play) = self
-            .plays
-            .pop_if(|(player, _)| *player == seat)
-            .ok_or_else(|| Error::invalid("nothing-to-withdraw", "the last play on the board is not this player's"))?;
+        let (_, play) = self.plays.pop_if(|(player, _)| *player == seat).ok_or_else(|| {
+            Error::invalid(Code::NothingToWithdraw, "the last play on the board is not this player's")
+        })?;
         self.board.lift(&play);
         Ok(play.score)
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::{capital, numbered_lines, only, quoted};
 
 /// Bounds that keep a shuffle short and every score far from overflow.
@@ -93,7 +93,7 @@ impl Letters {
     /// Reads a bag file's text: `E 1 12` (letter, value, count) on each line, and `_ 2` for the blanks.
     pub fn parse(text: &str) -> Result<Self> {
         let malformed = |reason| {
-            Error::unreadable("malformed-letter-bag-file", reason).with_hint(
+            Error::unreadable(Code::MalformedLetterBagFile, reason).with_hint(
                 "write a letter, its value and its count on each line, as in \"E 1 12\", and \"_ 2\" for blanks",
             )
         };

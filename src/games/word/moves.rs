@@ -1,7 +1,7 @@
 //! What a player may do, how it is written, and what came of it.
 
 use super::{Board, Play, Tile};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::{Axis, Square, capital, quoted};
 
 /// A word is read up to here, which is off every board.
@@ -105,7 +105,7 @@ impl Board {
                 Some(old) if is_dot || old.letter() == tile.letter() => {}
                 None if is_dot || in_brackets => {
                     let message = format!("{} counts on a tile on {square}, which is empty", quoted(text));
-                    return Err(Error::invalid("misplaced-letter", message));
+                    return Err(Error::invalid(Code::MisplacedLetter, message));
                 }
                 _ => tiles.push((square, tile)),
             }

@@ -1,7 +1,7 @@
 //! Where tiles may be laid. The checks run in a fixed order, so a move with two faults always gets the same error.
 
 use super::{Board, Play, Tile};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::{Axis, Square};
 
 type Placed = (Square, Tile);
@@ -10,14 +10,14 @@ impl Board {
     /// The play that `tiles` make, if they may lie there. Words and racks are not looked at.
     pub(super) fn check(&self, tiles: &[Placed]) -> Result<Play> {
         if tiles.is_empty() {
-            return Err(Error::invalid("no-tiles-placed", "the move lays no new tile"));
+            return Err(Error::invalid(Code::NoTilesPlaced, "the move lays no new tile"));
         }
         tiles.iter().try_for_each(|&(square, _)| self.check_inside(square))?;
         self.check_letters(tiles)?;
         let (is_first, star) = (self.tiles().next().is_none(), self.premiums().star());
         if is_first && tiles.iter().all(|&(square, _)| square != star) {
             let message = format!("the first word must cover the star, {star}");
-            return Err(Error::invalid("does-not-cover-the-star-tile", message));
+            return Err(Error::invalid(Code::DoesNotCoverTheStarTile, message));
         }
         self.check_vacant(tiles)?;
         let play = self.check_line(tiles)?;
@@ -26,7 +26,7 @@ impl Board {
                 true => "under the single-word rule, the word must run through a tile on the board",
                 false => "the word touches no tile on the board",
             };
-            return Err(Error::invalid("does-not-connect-with-word", message));
+            return Err(Error::invalid(Code::DoesNotConnectWithWord, message));
         }
         Ok(play)
     }
@@ -36,21 +36,21 @@ impl Board {
         if size.contains(square.0) {
             return Ok(());
         }
-        Err(Error::invalid("off-board", format!("{square} is off the board of {size}")))
+        Err(Error::invalid(Code::OffBoard, format!("{square} is off the board of {size}")))
     }
 
     fn check_letters(&self, tiles: &[Placed]) -> Result<()> {
         if let Some((square, _)) = tiles.iter().find(|(_, tile)| tile.letter().is_none()) {
             let message = format!("the blank on {square} has no letter");
-            return Err(Error::invalid("cannot-place-blank-without-letter", message)
+            return Err(Error::invalid(Code::CannotPlaceBlankWithoutLetter, message)
                 .with_hint("write a blank as the small letter that it stands for"));
         }
         tiles.iter().try_for_each(|&(square, tile)| match tile {
             Tile::Letter(letter) if !self.letters().contains(letter) => {
-                Err(Error::invalid("invalid-tile-letters", format!("{letter:?} on {square} is no letter of the bag")))
+                Err(Error::invalid(Code::InvalidTileLetters, format!("{letter:?} on {square} is no letter of the bag")))
             }
             Tile::Blank(Some(letter)) if !self.letters().contains(letter) => Err(Error::invalid(
-                "not-assignable-to-blank",
+                Code::NotAssignableToBlank,
                 format!("the blank on {square} cannot stand for {letter:?}, which is no letter of the bag"),
             )),
             _ => Ok(()),
@@ -62,7 +62,7 @@ impl Board {
             let earlier = tiles[..index].iter().find(|other| other.0 == square).map(|other| other.1);
             if let Some(holder) = self.get(square).or(earlier) {
                 let message = format!("{tile} cannot go on {square}, which holds {holder}");
-                return Err(Error::invalid("placed-tile-on-occupied-square", message));
+                return Err(Error::invalid(Code::PlacedTileOnOccupiedSquare, message));
             }
         }
         Ok(())
@@ -70,7 +70,7 @@ impl Board {
 
     fn check_line(&self, tiles: &[Placed]) -> Result<Play> {
         let misplaced = |square: Square, fault: &str| {
-            Error::invalid("misplaced-letter", format!("the tile on {square} {fault}"))
+            Error::invalid(Code::MisplacedLetter, format!("the tile on {square} {fault}"))
                 .with_hint("lay the tiles in one row or column, with no empty square between them")
         };
         let mut squares: Vec<_> = tiles.iter().map(|&(square, _)| square).collect();

@@ -1,6 +1,6 @@
 //! The empty board: its size, its premium squares and its star.
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::games::Square;
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::random::{Random, Seed};
@@ -164,7 +164,7 @@ impl Default for Premiums {
 }
 
 fn bad_board(message: impl Into<String>) -> Error {
-    Error::invalid("malformed-board", message)
+    Error::invalid(Code::MalformedBoard, message)
 }
 
 /// One try at a random board. Each premium is laid with all its mirror images, so in fours and eights.

@@ -2,7 +2,7 @@
 
 use super::KEY;
 use crate::config::{BattleGridSettings, BattleMove, PlayerSetting, SpecialSetting, UnitSetting, VictorySetting};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::games::battle::{Deployment, Game, Move, Player, Setup, Special, Unit, Victory};
 use crate::games::only;
 use crate::layouts::board::{Board, moves_to_replay};
@@ -11,7 +11,7 @@ pub(super) fn replay(board: &Board<'_>, settings: &BattleGridSettings, warnings:
     let mut game = setup(board, settings)?.start();
     if !settings.players.contains(&PlayerSetting::Human) {
         if !settings.moves.is_empty() {
-            let error = Error::invalid("conflicting-keys", "there are moves, but no human to make them");
+            let error = Error::invalid(Code::ConflictingKeys, "there are moves, but no human to make them");
             return Err(error.at(format!("{KEY}/moves")).with_hint("make one of `players` \"human\""));
         }
         let played = let_computers_move(board, &mut game, settings.up_to.map_or(usize::MAX, |moves| moves as usize))?;
@@ -81,7 +81,8 @@ fn read_unit(written: &UnitSetting) -> Result<Unit> {
         Some(letter) => only(letter.chars()).map(|letter| Unit { special, ..Unit::new(letter, at) }),
         None => special.map(|special| Unit::special(special, at)),
     };
-    let unit = unit.ok_or_else(|| Error::invalid("unknown-unit", "a unit needs one `letter`, or a `special` kind"))?;
+    let unit =
+        unit.ok_or_else(|| Error::invalid(Code::UnknownUnit, "a unit needs one `letter`, or a `special` kind"))?;
     Ok(if written.down { unit.down() } else { unit })
 }
 
@@ -92,7 +93,7 @@ fn read_move(written: &BattleMove) -> Result<Move> {
             Ok(Move::bomb(word, target.as_deref().map(str::parse).transpose()?))
         }
         BattleMove { strike: None, bomb: None, target: None, skip: true } => Ok(Move::Skip),
-        _ => Err(Error::invalid("malformed-move", "this is not one move")
+        _ => Err(Error::invalid(Code::MalformedMove, "this is not one move")
             .with_hint(r#"write {"strike": "C4"}, {"bomb": "STORM", "target": "B"} or {"skip": true}"#)),
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::KIND;
 use super::draw::Panel;
 use crate::config::BattleGridSettings;
-use crate::error::Warning;
+use crate::error::{Code, Warning};
 use crate::games::battle::{Damage, Game, Mark, Move, Turn, Unit, View, squares};
 use crate::games::{Axis, Square};
 use crate::layouts::board::{Viewer, grid_json, joined, outcome_json, without_nulls};
@@ -45,7 +45,7 @@ pub(super) fn game(game: &Game, settings: &BattleGridSettings, viewer: Viewer, p
 /// A warning for each visible side whose automatic deployment had to let units touch.
 pub(super) fn fallbacks(game: &Game, viewer: Viewer) -> impl Iterator<Item = Warning> {
     (0..2).filter(move |&seat| viewer.knows(seat) && game.view(seat).deployment().is_fallback()).map(|seat| {
-        Warning::new("crowded-deployment", format!("some units of seat {} touch; try another seed", seat + 1))
+        Warning::new(Code::CrowdedDeployment, format!("some units of seat {} touch; try another seed", seat + 1))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::architect::{Architect, Brief, Floor};
 use crate::config::DungeonStyle;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::Size;
 use crate::limits::{Limits, within};
 use crate::random::Seed;
@@ -60,7 +60,7 @@ impl Fitting<'_> {
                 _ => return Err(self.too_many_locks(brief, self.grow(rooms, most_locks).map(|_| most_locks)?)),
             }
         }
-        Err(Error::invalid("rooms-not-joined", format!("no way was found to join {rooms} rooms with {locks} locks"))
+        Err(Error::invalid(Code::RoomsNotJoined, format!("no way was found to join {rooms} rooms with {locks} locks"))
             .at("/dungeon")
             .with_hint("give the templates path anchors on more sides, or ask for fewer locks"))
     }
@@ -97,14 +97,14 @@ impl Fitting<'_> {
             hints.join(", and ")
         };
         let error =
-            Error::invalid("map-too-small", format!("{rooms} rooms and their walls do not fit on a map of {size}"));
+            Error::invalid(Code::MapTooSmall, format!("{rooms} rooms and their walls do not fit on a map of {size}"));
         Ok(error.at(if fitting.is_some() { "/dungeon/rooms" } else { "/mapSize" }).with_hint(hint))
     }
 
     fn too_many_locks(&self, brief: Brief, fitting: usize) -> Error {
         let message = format!("the way through floors of {} rooms is too short for {} locks", brief.rooms, brief.locks);
         let hint = format!("{fitting} locks fit; more need more rooms or floors, or a larger map");
-        Error::invalid("too-many-locks", message).at("/dungeon/locks").with_hint(hint)
+        Error::invalid(Code::TooManyLocks, message).at("/dungeon/locks").with_hint(hint)
     }
 
     /// The first of `briefs` that can be met.

@@ -5,7 +5,7 @@ use super::sketch::{Room, centred, clamped};
 use super::stairs::Flight;
 use crate::conventions::MarkerKind;
 use crate::conventions::reldens::arrival_body;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::pack::ElementId;
@@ -157,7 +157,7 @@ impl<'a> Furnisher<'a> {
             |cells| area.encloses(cells) && !self.site.impassable.any_in(cells) && !self.occupied.any_in(cells);
         std::iter::once(middle).chain(candidates::outward(area, middle)).find(|&cell| is_free(needs(cell))).ok_or_else(
             || {
-                Error::invalid("bad-template", format!("a room of {} has no free place for {what}", area.size()))
+                Error::invalid(Code::BadTemplate, format!("a room of {} has no free place for {what}", area.size()))
                     .at("/dungeon/templates")
                     .with_hint(format!("leave {} cells open in it", needs(middle).size()))
             },

@@ -6,7 +6,7 @@ use super::stairs::{Flight, Stairs};
 use super::template::Template;
 use super::walls::Masonry;
 use crate::config::DungeonSettings;
-use crate::error::{Error, Result, pointer_to};
+use crate::error::{Code, Error, Result, pointer_to};
 use crate::grid::Size;
 use crate::pack::{ElementId, Pack};
 
@@ -80,7 +80,7 @@ fn walkable(pack: &Pack, name: &str, pointer: &str) -> Result<ElementId> {
     if element.solid.is_empty() && element.door.is_none() {
         return Ok(id);
     }
-    Err(Error::invalid("bad-fixture", format!("a player must be able to walk over the element \"{name}\""))
+    Err(Error::invalid(Code::BadFixture, format!("a player must be able to walk over the element \"{name}\""))
         .at(pointer)
         .in_file(&element.file)
         .with_hint("move its tiles off the layers named \"collisions\" and \"change-points\""))

@@ -35,7 +35,7 @@ use crate::config::{DungeonSettings, OutputSettings, Target};
 use crate::control::Control;
 use crate::conventions::MarkerKind;
 use crate::conventions::reldens::BODY_PIXELS;
-use crate::error::{Error, Result, Warning, pointer_to};
+use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::grid::{Rect, Size};
 use crate::limits::{Limits, within};
 use crate::pack::Pack;
@@ -118,7 +118,7 @@ impl Dungeon<'_> {
         let (settings, limits) = (self.settings, self.limits);
         if self.target == Target::Reldens && settings.locks > 0 {
             return Err(Error::invalid(
-                "locks-unsupported",
+                Code::LocksUnsupported,
                 "Reldens has no locks, so dungeon.locks cannot go with the target \"reldens\"",
             )
             .at("/dungeon/locks")
@@ -146,7 +146,7 @@ impl Dungeon<'_> {
             } else {
                 return None;
             };
-            Some(Warning::new("props-left-out", message).at(pointer_to("/dungeon/props", name)))
+            Some(Warning::new(Code::PropsLeftOut, message).at(pointer_to("/dungeon/props", name)))
         };
         kit.props.iter().zip(placed).filter_map(warning).collect()
     }
@@ -155,7 +155,7 @@ impl Dungeon<'_> {
         let least = (BODY_PIXELS - 1) / tile_size.width.min(tile_size.height).max(1) + 1;
         (self.target == Target::Reldens && i32::from(self.settings.corridor_width) < least).then(|| {
             let message = format!("with these tiles, Reldens' player needs corridors {least} cells wide to pass");
-            Warning::new("narrow-corridors", message).at("/dungeon/corridorWidth")
+            Warning::new(Code::NarrowCorridors, message).at("/dungeon/corridorWidth")
         })
     }
 }

@@ -5,7 +5,7 @@ use super::partition::Partition;
 use super::sketch::{Purpose, centred, larger, padded};
 use crate::config::{DungeonSettings, DungeonStyle};
 use crate::conventions::reldens::arrival_body;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Rect, Size};
 use crate::random::Random;
 
@@ -31,7 +31,7 @@ impl<'a> Scale<'a> {
     pub fn new(settings: &DungeonSettings, kit: &'a Kit) -> Result<Self> {
         let (width, sides) = (i32::from(settings.corridor_width), settings.room_size.map(|sides| sides.map(i32::from)));
         let refuse = |message: String, hint: String| {
-            Err(Error::invalid("bad-value", message).at("/dungeon/roomSize").with_hint(hint))
+            Err(Error::invalid(Code::BadValue, message).at("/dungeon/roomSize").with_hint(hint))
         };
         match sides {
             Some([least, most]) if least > most => refuse(

@@ -2,7 +2,7 @@
 
 use super::sketch::{centred, padded};
 use crate::conventions::reldens::arrival_body;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Rect, Size};
 use crate::pack::{ElementId, Pack};
 use crate::pipeline::{Piece, RoadRules, Spacing};
@@ -26,7 +26,7 @@ impl Flight {
         let piece = Piece::of_element(id, element, Spacing::default(), RoadRules::default(), tile_size)?;
         let (Some(door), Some((cell, facing))) = (&element.door, piece.arrival) else {
             return Err(Error::invalid(
-                "bad-fixture",
+                Code::BadFixture,
                 format!("the stairs \"{}\" have no door to step on", element.name),
             )
             .in_file(&element.file)

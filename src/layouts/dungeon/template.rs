@@ -1,7 +1,7 @@
 //! Rooms drawn in Tiled.
 
 use super::sketch::{Doorway, Excavation, extent};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::pack::{Element, ElementId};
 
@@ -28,7 +28,7 @@ impl Template {
     pub fn new(id: ElementId, element: &Element, width: i32) -> Result<Self> {
         let flaw = |what: &str, hint: &str| {
             let message = format!("the room template \"{}\" {what}", element.name);
-            Error::invalid("bad-template", message).in_file(&element.file).with_hint(hint)
+            Error::invalid(Code::BadTemplate, message).in_file(&element.file).with_hint(hint)
         };
         let (size, mut free) = (element.size, !element.solid.clone());
         element.door.iter().for_each(|door| free.remove_rect(door.area));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::config::{DungeonSettings, DungeonStyle};
 use crate::conventions::layer::WALLS;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Mask, Rect, Size};
 use crate::pack::{Brush, Choice, FaceTiles, Palette};
@@ -41,7 +41,7 @@ impl Masonry {
             _ => palette.face(&format!("{key}-outer-walls"))?,
         };
         if settings.outer_walls == Some(true) && outer_face.is_none() {
-            return Err(Error::invalid("unknown-terrain", format!("there is no Wang set \"{key}-outer-walls\""))
+            return Err(Error::invalid(Code::UnknownTerrain, format!("there is no Wang set \"{key}-outer-walls\""))
                 .at("/dungeon/outerWalls")
                 .with_hint("add it to the tileset, or leave this key out"));
         }

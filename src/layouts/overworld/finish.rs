@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::footing::Footing;
 use crate::conventions::{MarkerKind, layer};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, Layer, LayerContent};
 use crate::grid::{Cell, Direction, Mask, Rect};
 use crate::pack::Choice;
@@ -31,7 +31,7 @@ impl Finished {
         let (cell, facing) = door.arrival.ok_or_else(|| {
             let element = self.plan.pack.element(door.copy.element);
             let message = format!("the door of the element \"{}\" is walled in", element.name);
-            Error::invalid("bad-element", message)
+            Error::invalid(Code::BadElement, message)
                 .in_file(&element.file)
                 .with_hint("clear a cell beside it of solid tiles")
         })?;

@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::{KEY, report};
 use crate::config::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning};
 use crate::games::word::gcg::{Record, Replay};
 use crate::games::word::{self, Action, Letters, Move, Premiums, Setup, Tile, next_tile};
 use crate::games::{Square, quoted};
@@ -12,7 +12,7 @@ use crate::layouts::board::{Board, Viewer, moves_to_replay};
 pub(super) fn replay(board: &Board<'_>, settings: &WordBoardSettings, warnings: &mut Vec<Warning>) -> Result<Position> {
     let premiums = premiums(settings, board.seed.0)?;
     let letters = match &settings.letters {
-        Some(file) => board.read(file, ["letter-bag-file-not-openable", "malformed-letter-bag-file"], Letters::parse),
+        Some(file) => board.read(file, [Code::LetterBagFileNotOpenable, Code::MalformedLetterBagFile], Letters::parse),
         None => Ok(Letters::english()),
     };
     let letters = letters.map_err(at("letters"))?;
@@ -21,7 +21,7 @@ pub(super) fn replay(board: &Board<'_>, settings: &WordBoardSettings, warnings: 
             check_keys_beside_gcg(settings, warnings)?;
             let empty = word::Board::new(premiums, letters, settings.single_word);
             let replay = |text: &str| replay_gcg(board, settings, empty, text, warnings);
-            board.read(file, ["missing-file", "malformed-gcg-file"], replay).map_err(at("gcg"))
+            board.read(file, [Code::MissingFile, Code::MalformedGcgFile], replay).map_err(at("gcg"))
         }
         None => replay_moves(board, settings, Setup::new(board.seed.0).premiums(premiums).letters(letters), warnings),
     }
@@ -40,7 +40,7 @@ fn premiums(settings: &WordBoardSettings, seed: u64) -> Result<Premiums> {
     };
     if size.is_some_and(|size| [premiums.width(), premiums.height()] != [size; 2]) {
         let error =
-            Error::invalid("conflicting-keys", format!("the given premiums make a board of {}", premiums.size()));
+            Error::invalid(Code::ConflictingKeys, format!("the given premiums make a board of {}", premiums.size()));
         return Err(at("size")(error.with_hint("leave out `size`, or set `premiums` to \"random\"")));
     }
     Ok(premiums)
@@ -59,10 +59,9 @@ fn replay_moves(
     if let Some(tiles) = &settings.bag {
         setup = setup.bag(tiles);
     }
-    let mut game = setup.start().map_err(|error| match error.code() {
-        "wrong-player-count" => at("players")(error),
-        _ => at(if settings.bag.is_some() { "bag" } else { "letters" })(error),
-    })?;
+    let of_the_bag = if settings.bag.is_some() { "bag" } else { "letters" };
+    let blame = |error: Error| at(if error.is(Code::WrongPlayerCount) { "players" } else { of_the_bag })(error);
+    let mut game = setup.start().map_err(blame)?;
     let viewer = Viewer::new(settings.view, game.players().len(), KEY)?;
     let count = moves_to_replay(settings.up_to, settings.moves.len(), KEY, warnings);
     for (index, written) in settings.moves[..count].iter().enumerate() {
@@ -70,7 +69,7 @@ fn replay_moves(
         let (number, may_see_rack) = (index + 1, game.to_move().is_none_or(|seat| viewer.knows(seat)));
         let request = read_move(written).map_err(|error| error.in_part(format_args!("move {number}")));
         request.and_then(|request| game.play(&request).map(drop)).map_err(|error| {
-            let shows_rack = matches!(error.code(), "player-cannot-place" | "player-cannot-exchange");
+            let shows_rack = error.is(Code::PlayerCannotPlace) || error.is(Code::PlayerCannotExchange);
             let discreet = format!("move {number}: the player's rack lacks the tiles");
             at(&format!("moves/{index}"))(if shows_rack && !may_see_rack {
                 error.with_message(discreet)
@@ -95,7 +94,7 @@ fn read_move(written: &WordMove) -> Result<Move> {
         }
         WordMove { at: None, word: None, tiles: None, exchange: Some(tiles), pass: false } => Ok(Move::exchange(tiles)),
         WordMove { at: None, word: None, tiles: None, exchange: None, pass: true } => Ok(Move::Pass),
-        _ => Err(Error::invalid("malformed-move", "this is not one move").with_hint(
+        _ => Err(Error::invalid(Code::MalformedMove, "this is not one move").with_hint(
             r#"write {"at": "8H", "word": "RAVINE"}, {"tiles": [...]}, {"exchange": "QV"} or {"pass": true}"#,
         )),
     }
@@ -105,13 +104,13 @@ fn read_tile(written: &TileSetting) -> Result<(Square, Tile)> {
     let mut rest = written.letter.as_str();
     let tile = next_tile(&mut rest).filter(|_| rest.is_empty());
     let tile =
-        tile.ok_or_else(|| Error::invalid("malformed-move", format!("{} is not one tile", quoted(&written.letter))));
+        tile.ok_or_else(|| Error::invalid(Code::MalformedMove, format!("{} is not one tile", quoted(&written.letter))));
     Ok((written.at.parse()?, tile?))
 }
 
 fn check_keys_beside_gcg(settings: &WordBoardSettings, warnings: &mut Vec<Warning>) -> Result<()> {
     if !settings.moves.is_empty() {
-        let error = Error::invalid("conflicting-keys", "a game has either `moves` or a `gcg` record");
+        let error = Error::invalid(Code::ConflictingKeys, "a game has either `moves` or a `gcg` record");
         return Err(at("moves")(error.with_hint("leave one of them out")));
     }
     let given = [
@@ -121,7 +120,7 @@ fn check_keys_beside_gcg(settings: &WordBoardSettings, warnings: &mut Vec<Warnin
     ];
     for (key, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
         warnings.push(
-            Warning::new("ignored-key", "ignored, because the game is a `gcg` record").at(format!("{KEY}/{key}")),
+            Warning::new(Code::IgnoredKey, "ignored, because the game is a `gcg` record").at(format!("{KEY}/{key}")),
         );
     }
     Ok(())
@@ -159,8 +158,9 @@ pub(super) fn stage(
         board.check_inside(square).map_err(|error| error.at(pointer()))?;
         let earlier = staged.iter().position(|other| other.0 == square).map(|place| staged.remove(place).1);
         if let Some(covered) = earlier.or(board.get(square)) {
-            warnings
-                .push(Warning::new("covered-tile", format!("{tile} covers the {covered} on {square}")).at(pointer()));
+            warnings.push(
+                Warning::new(Code::CoveredTile, format!("{tile} covers the {covered} on {square}")).at(pointer()),
+            );
         }
         staged.push((square, tile));
     }

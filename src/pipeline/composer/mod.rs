@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use crate::config::{Depth, Target};
 use crate::conventions::{self, Names, layer};
-use crate::error::{Result, Warning};
+use crate::error::{Code, Result, Warning};
 use crate::format::{Layer, Map, TilesetRef};
 use crate::limits::Limits;
 use crate::random::Seed;
@@ -93,6 +93,6 @@ fn apply_depth(layers: &mut Vec<Layer>, name: &str, depth: &Depth) -> Option<War
     let Depth::Above(other) = depth else { return None };
     to.is_none().then(|| {
         let message = format!("there is no layer \"{other}\" to put \"{name}\" above, so it stays where it is");
-        Warning::new("unknown-layer", message).at("/groundSpots")
+        Warning::new(Code::UnknownLayer, message).at("/groundSpots")
     })
 }

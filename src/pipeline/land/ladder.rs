@@ -10,7 +10,7 @@ use pathfinding::prelude::dijkstra;
 
 use crate::config::Band;
 use crate::control::Control;
-use crate::error::{Error, Result, nearest};
+use crate::error::{Code, Error, Result, nearest};
 use crate::grid::{Cell, Rect};
 use crate::pack::{Brush, Choice, Colour, Palette, TerrainSet};
 use crate::pipeline::{AutoTiler, Corners, Shade};
@@ -38,7 +38,7 @@ impl<'a> Ladder<'a> {
         let set = set_of(bands, palette)?;
         let total: f64 = bands.iter().map(|band| band.share).sum();
         if total <= 0.0 {
-            return Err(Error::invalid("bad-value", "no band has a share above 0").at("/terrain/bands"));
+            return Err(Error::invalid(Code::BadValue, "no band has a share above 0").at("/terrain/bands"));
         }
         let rung = |band: &Band| Rung {
             colour: set.colour(&band.name).unwrap_or(0),
@@ -78,7 +78,7 @@ impl<'a> Ladder<'a> {
     pub fn shade(&self, name: &str, pointer: &str) -> Result<Shade> {
         self.widest(|rung| self.set.colour_name(rung.colour) == name).ok_or_else(|| {
             let names: Vec<&str> = self.rungs.iter().map(|rung| self.set.colour_name(rung.colour)).collect();
-            Error::invalid("unknown-terrain", format!("\"{name}\" is no band"))
+            Error::invalid(Code::UnknownTerrain, format!("\"{name}\" is no band"))
                 .at(pointer)
                 .with_hint(format!("use one of {}", names.join(", ")))
         })
@@ -86,7 +86,7 @@ impl<'a> Ladder<'a> {
 
     pub fn widest_walkable(&self) -> Result<Shade> {
         let none = || {
-            Error::invalid("bad-value", "no band is walkable, so a player has nowhere to start").at("/terrain/bands")
+            Error::invalid(Code::BadValue, "no band is walkable, so a player has nowhere to start").at("/terrain/bands")
         };
         self.widest(|rung| rung.is_walkable).ok_or_else(none)
     }
@@ -101,7 +101,7 @@ impl<'a> Ladder<'a> {
         let (own, beside) = (road.set.colour_name(road.inside), road.set.colour_name(road.outside));
         self.widest(|rung| rung.is_walkable && self.set.colour_name(rung.colour) == beside).ok_or_else(|| {
             Error::invalid(
-                "unjoined-terrains",
+                Code::UnjoinedTerrains,
                 format!("the road \"{own}\" has tiles that meet \"{beside}\", which is no walkable band"),
             )
             .at("/terrain/path")
@@ -170,7 +170,7 @@ fn set_of<'a>(bands: &[Band], palette: &'a Palette) -> Result<&'a Arc<TerrainSet
             .map_or("list a tileset with a corner Wang set under tilesets".to_owned(), |name| {
                 format!("the nearest name is \"{name}\"")
             });
-        let error = Error::invalid("unknown-terrain", format!("no Wang set has the colour \"{}\"", band.name));
+        let error = Error::invalid(Code::UnknownTerrain, format!("no Wang set has the colour \"{}\"", band.name));
         return Err(error.at(format!("/terrain/bands/{index}/name")).with_hint(hint));
     }
     let known_from_the_start = |set: &&Arc<TerrainSet>| bands.iter().take_while(|band| knows(set, band)).count();
@@ -183,7 +183,7 @@ fn set_of<'a>(bands: &[Band], palette: &'a Palette) -> Result<&'a Arc<TerrainSet
                 "\"{}\" and \"{}\" are in different Wang sets, so nothing joins them",
                 bands[0].name, bands[stranger].name
             );
-            Err(Error::invalid("unjoined-terrains", message)
+            Err(Error::invalid(Code::UnjoinedTerrains, message)
                 .at("/terrain/bands")
                 .with_hint("take all bands from one set"))
         }
@@ -209,7 +209,7 @@ fn joining(set: &TerrainSet, from: Colour, to: Colour) -> Option<Vec<Colour>> {
 fn unjoined(set: &TerrainSet, low: Colour, high: Colour) -> Error {
     let (low, high) = (set.colour_name(low), set.colour_name(high));
     Error::invalid(
-        "unjoined-terrains",
+        Code::UnjoinedTerrains,
         format!("no tiles of the Wang set \"{}\" lead from \"{low}\" to \"{high}\"", set.name),
     )
     .at("/terrain/bands")

@@ -12,7 +12,7 @@ use super::{AutoTiler, Corners, Entrance, NO_ROOM, NO_ROUTE, Piece, Shade, Site}
 use crate::config::TerrainSettings;
 use crate::control::Control;
 use crate::conventions::layer;
-use crate::error::{Error, Result, Warning, pointer_to};
+use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::format::{Cells, Layer};
 use crate::grid::{Cell, Grid, Mask, Rect, Size};
 use crate::pack::{Brush, Choice, Pack};
@@ -73,7 +73,7 @@ impl<'a> LandGenerator<'a> {
         let river = named(&settings.river, "/terrain/river")?.or(ladder.shallows());
         if settings.rivers > 0 && river.is_none() {
             let hint = "name their band with terrain.river, or make the lowest band unwalkable";
-            return Err(Error::invalid("bad-value", "no band is known to be water")
+            return Err(Error::invalid(Code::BadValue, "no band is known to be water")
                 .at("/terrain/rivers")
                 .with_hint(hint));
         }
@@ -221,7 +221,7 @@ impl Land<'_> {
             let message = format!(
                 "nothing is left of the band \"{name}\" once it is reshaped for the Wang set's tiles; raise its share or terrain.scale"
             );
-            Warning::new("lost-band", message).at("/terrain/bands")
+            Warning::new(Code::LostBand, message).at("/terrain/bands")
         };
         lost.map(|(rung, _)| warning(ladder.set.colour_name(rung.colour))).collect()
     }

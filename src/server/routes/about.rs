@@ -5,6 +5,7 @@ use actix_web::web::{self, Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Serialize;
 
+use crate::error::Code;
 use crate::server::problem::{Answer, Refusal};
 use crate::server::reply::{Freshness, Reply};
 use crate::server::schemas::SCHEMAS;
@@ -20,7 +21,7 @@ pub(super) async fn presets(state: Data<State>, request: HttpRequest) -> Answer 
 pub(super) async fn schema(state: Data<State>, request: HttpRequest, name: Path<String>) -> Answer {
     let name = name.strip_suffix(".json").unwrap_or(&name);
     let schema = SCHEMAS.get(name.strip_suffix(".schema").unwrap_or(name)).ok_or_else(|| {
-        Refusal::not_found("unknown-schema", "there is no such schema")
+        Refusal::not_found(Code::UnknownSchema, "there is no such schema")
             .with_hint(format!("there are {}", Vec::from_iter(SCHEMAS.keys().copied()).join(", ")))
     })?;
     json(&state, &request, schema)

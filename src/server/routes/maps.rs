@@ -11,6 +11,7 @@ use serde::Deserialize;
 use crate::bundle::Bundle;
 use crate::config::Config;
 
+use crate::error::Code;
 use crate::options::{Format, Options};
 use crate::server::problem::{Answer, Refusal};
 use crate::server::recent::Key;
@@ -67,11 +68,14 @@ pub(super) async fn generate(
     payload: Payload,
 ) -> Answer {
     if choice.format == Some(Form::Zip) && choice.file.is_some() {
-        return Err(Refusal::bad_request("bad-query", "a zip holds the whole bundle, so `file` does not go with it"));
+        return Err(Refusal::bad_request(
+            Code::BadQuery,
+            "a zip holds the whole bundle, so `file` does not go with it",
+        ));
     }
     let (place, body) = body::receive(&state, &request, payload, "config").await?;
     let document = body.document.ok_or_else(|| {
-        Refusal::bad_request("bad-upload", "the upload has no part named `config`")
+        Refusal::bad_request(Code::BadUpload, "the upload has no part named `config`")
             .with_hint("with curl, add -F config=@config.json")
     })?;
     let shared = state.clone();

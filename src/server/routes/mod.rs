@@ -10,16 +10,18 @@ use actix_web::{FromRequest, Handler, Resource, Responder};
 pub(super) use maps::{FileChoice, FilePath};
 
 use super::problem::{Answer, Refusal};
+use crate::error::Code;
 
 pub(super) fn register(service: &mut ServiceConfig) {
     service
         .app_data(QueryConfig::default().error_handler(|cause, _| {
             let cause = cause.to_string();
             let detail = cause.strip_prefix("Query deserialize error: ").unwrap_or(&cause);
-            Refusal::bad_request("bad-query", format!("the query cannot be read: {detail}")).into()
+            Refusal::bad_request(Code::BadQuery, format!("the query cannot be read: {detail}")).into()
         }))
         .app_data(
-            PathConfig::default().error_handler(|cause, _| Refusal::bad_request("bad-url", cause.to_string()).into()),
+            PathConfig::default()
+                .error_handler(|cause, _| Refusal::bad_request(Code::BadUrl, cause.to_string()).into()),
         )
         .service(get("/v1/maps/{preset}/{seed}/{file}", maps::get_file))
         .service(post("/v1/maps", maps::generate))
@@ -43,5 +45,5 @@ fn post<F: Handler<A, Output: Responder + 'static>, A: FromRequest + 'static>(pa
 }
 
 async fn unknown() -> Answer {
-    Err(Refusal::not_found("unknown-route", "there is no such route").with_hint("/openapi.json lists the routes"))
+    Err(Refusal::not_found(Code::UnknownRoute, "there is no such route").with_hint("/openapi.json lists the routes"))
 }

@@ -5,6 +5,7 @@ use actix_web::http::header;
 use actix_web::web::{Data, Path};
 use include_dir::{Dir, include_dir};
 
+use crate::error::Code;
 use crate::server::problem::{Answer, Refusal};
 use crate::server::reply::{Freshness, Reply};
 use crate::server::state::State;
@@ -24,7 +25,7 @@ pub(super) async fn file(state: Data<State>, request: HttpRequest, name: Path<St
 
 fn serve(state: &State, request: &HttpRequest, name: &str) -> Answer {
     let file =
-        FILES.get_file(name).ok_or_else(|| Refusal::not_found("unknown-file", "the playground has no such file"))?;
+        FILES.get_file(name).ok_or_else(|| Refusal::not_found(Code::UnknownFile, "the playground has no such file"))?;
     let reply = Reply::file(name, file.contents())
         .with_header(header::CONTENT_SECURITY_POLICY, POLICY)
         .with_header(header::REFERRER_POLICY, "no-referrer");

@@ -3,6 +3,7 @@
 use actix_web::HttpRequest;
 use actix_web::web::{Data, Payload};
 
+use crate::error::Code;
 use crate::server::body;
 use crate::server::problem::{Answer, Refusal};
 use crate::server::reply::Reply;
@@ -13,7 +14,7 @@ use crate::validate::Validator;
 pub(super) async fn validate(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
     let (place, body) = body::receive(&state, &request, payload, "map").await?;
     let map = body.document.filter(|_| body.files.is_empty()).ok_or_else(|| {
-        Refusal::bad_request("bad-upload", "this route takes one map: the whole body, or a single part named `map`")
+        Refusal::bad_request(Code::BadUpload, "this route takes one map: the whole body, or a single part named `map`")
     })?;
     let validator = Validator::new().limits(state.art.limits);
     Ok(state.workers.run(place, move |_| Reply::json(&validator.check_bytes("map", &map)?)).await?.uncached())

@@ -8,7 +8,7 @@ mod streets;
 use self::groves::Groves;
 use self::streets::Streets;
 use crate::config::TownSettings;
-use crate::error::{Error, Result, pointer_to};
+use crate::error::{Code, Error, Result, pointer_to};
 use crate::format::{Cells, Layer};
 use crate::grid::{Cell, Direction, Grid, Mask, Rect, Size};
 use crate::pack::{Brush, Pack};
@@ -62,7 +62,7 @@ impl<'a> TownPlanner<'a> {
             settings.centerpiece.as_ref().map(|name| pack.require_element(name, "/town/centerpiece")).transpose()?;
         if (settings.square > 0 || settings.streets) && pack.palette.path.is_none() {
             let hint = "name one with terrain.path, pathTile or the tile tag pathTile";
-            return Err(Error::invalid("missing-tile", "a square and streets need a road tile")
+            return Err(Error::invalid(Code::MissingTile, "a square and streets need a road tile")
                 .at("/town")
                 .with_hint(hint));
         }
@@ -252,7 +252,7 @@ impl<'a> Town<'a> {
         if !square.grown(-1).encloses(self.island) {
             let message = format!("a square of {side}x{side} cells leaves no way round \"{}\"", piece.name);
             let hint = format!("make it at least {}", self.island.width.max(self.island.height) + 2);
-            return Err(Error::invalid("square-too-small", message).at("/town/square").with_hint(hint));
+            return Err(Error::invalid(Code::SquareTooSmall, message).at("/town/square").with_hint(hint));
         }
         Ok(Some((kind, origin)))
     }

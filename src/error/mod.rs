@@ -1,9 +1,13 @@
 //! Errors and warnings: what went wrong, where, and what to try.
 
+mod code;
+
 use std::fmt;
 use std::path::Path;
 
 use serde::Serialize;
+
+pub(crate) use self::code::Code;
 
 /// The result of anything in this crate that can be refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -41,24 +45,28 @@ struct Details {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, code: Code, message: impl Into<String>) -> Self {
+        Self::named(kind, code.name(), message)
+    }
+
+    fn named(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Self {
         Self(Box::new(Details { kind, code, message: message.into(), file: None, pointer: None, hint: None }))
     }
 
-    pub(crate) fn invalid(code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn invalid(code: Code, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Invalid, code, message)
     }
 
-    pub(crate) fn unreadable(code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn unreadable(code: Code, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Unreadable, code, message)
     }
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Limit, "limit-exceeded", message)
+        Self::new(ErrorKind::Limit, Code::LimitExceeded, message)
     }
 
     pub(crate) fn unwritable(file: &Path, cause: impl fmt::Display) -> Self {
-        Self::new(ErrorKind::Io, "unwritable-file", format!("it cannot be written: {cause}"))
+        Self::new(ErrorKind::Io, Code::UnwritableFile, format!("it cannot be written: {cause}"))
             .in_file(file.display().to_string())
     }
 
@@ -96,8 +104,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_code(mut self, code: &'static str) -> Self {
-        self.0.code = code;
+    pub(crate) fn with_code(mut self, code: Code) -> Self {
+        self.0.code = code.name();
         self
     }
 
@@ -115,6 +123,10 @@ impl Error {
     pub(crate) fn into_warning(mut self) -> Warning {
         let pointer = self.0.pointer.take();
         Warning { code: self.0.code, message: self.to_string(), pointer }
+    }
+
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.0.code == code.name()
     }
 
     /// The broad cause.
@@ -175,12 +187,15 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), pointer: None }
+    pub(crate) fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code: code.name(), message: message.into(), pointer: None }
     }
 
     pub(crate) fn unknown_key(nearest: &str) -> Self {
-        Self::new("unknown-key", format!("this key is unknown and was ignored; the nearest known key is \"{nearest}\""))
+        Self::new(
+            Code::UnknownKey,
+            format!("this key is unknown and was ignored; the nearest known key is \"{nearest}\""),
+        )
     }
 
     pub(crate) fn at(mut self, pointer: impl Into<String>) -> Self {
@@ -190,7 +205,7 @@ impl Warning {
 
     /// The error with which a strict job ends.
     pub(crate) fn to_strict_error(&self) -> Error {
-        let error = self.pointer.iter().fold(Error::invalid(self.code, &self.message), Error::at);
+        let error = self.pointer.iter().fold(Error::named(ErrorKind::Invalid, self.code, &self.message), Error::at);
         error.with_hint("this warning is an error because the job is strict")
     }
 }
