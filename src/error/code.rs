@@ -76,6 +76,8 @@ codes! {
         FileExists = "file-exists",
         /// The output would replace one of the run's own inputs.
         OverwritesInput = "overwrites-input",
+        /// Warning: the output folder holds files of an earlier job that this one did not replace.
+        StaleFiles = "stale-files",
         /// The job, or the playground, has no file of this name.
         UnknownFile = "unknown-file",
         /// The file is empty or of another kind, such as a tileset where a map belongs.
@@ -146,6 +148,14 @@ codes! {
         UnreachableAnchor = "unreachable-anchor",
         /// No try gave maps without a fault. The message gives the faults of the last.
         Unplayable = "unplayable",
+        /// A layout or a stage of the library user's own gave something that cannot be a map.
+        BadScene = "bad-scene",
+        /// Warning: the map was too full for the arrangement that was asked for.
+        CrowdedMap = "crowded-map",
+        /// Warning: a player cannot get to copies of an element that is only objects.
+        ObjectsOutOfReach = "objects-out-of-reach",
+        /// Warning: a map has so many layers that its file is very large.
+        ManyLayers = "many-layers",
         /// A spot has no floor inside its walls.
         SpotTooSmall = "spot-too-small",
         /// The town's square leaves no way round its centrepiece.
@@ -189,6 +199,8 @@ codes! {
     "Faults of any map" {
         /// A file in the folder cannot be read.
         UnreadableMap = "unreadable-map",
+        /// The folder holds parts of different jobs under the names of one.
+        MixedJobs = "mixed-jobs",
         /// The map is empty, or a layer has another size.
         BadSize = "bad-size",
         /// The map has no tile layer.

@@ -21,5 +21,6 @@ mod release;
 mod render_command;
 #[cfg(feature = "server")]
 mod service;
+mod tiled_files;
 #[cfg(feature = "cli")]
 mod validate_command;

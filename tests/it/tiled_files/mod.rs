@@ -1,0 +1,1 @@
+//! What the fields of Tiled files mean for the maps that are made from them.
