@@ -11,7 +11,7 @@ use crate::grid::{Cell, Grid, Rect};
 
 /// One copy of an element or a spot.
 #[derive(Debug, Default)]
-pub(super) struct Item {
+pub(super) struct PlacedCopy {
     pub id: String,
     pub key: String,
     pub index: u32,
@@ -24,7 +24,7 @@ pub(super) struct Item {
 }
 
 pub(super) struct Inventory {
-    pub items: Vec<Item>,
+    pub copies: Vec<PlacedCopy>,
     /// For each layer that holds copies, by its position: what it is to them, such as `collisions`.
     pub roles: BTreeMap<usize, String>,
     /// Copies are found by their markers.
@@ -37,17 +37,18 @@ impl Inventory {
     pub fn of(map: &Map) -> Self {
         let leaves: Vec<&Layer> = map.leaves().collect();
         let is_marked = leaves.iter().any(|layer| layer.name == layer::MARKERS && layer.cells().is_none());
-        let mut inventory = Self { items: Vec::new(), roles: BTreeMap::new(), is_marked, has_shared_layers: false };
+        let mut inventory = Self { copies: Vec::new(), roles: BTreeMap::new(), is_marked, has_shared_layers: false };
         let markers = markers(map);
         if is_marked {
             inventory.add_marked(map, &leaves, &markers);
         }
         inventory.add_named(map, &leaves);
-        let mut spots: Vec<&mut Item> = inventory.items.iter_mut().filter(|item| item.is_spot).collect();
+        let mut spots: Vec<&mut PlacedCopy> = inventory.copies.iter_mut().filter(|copy| copy.is_spot).collect();
         for (place, marker) in &markers {
             let MarkerKind::Spot { index, .. } = marker.kind else { continue };
-            let fits =
-                |spot: &&mut Item| spot.index == index && spot.marker.is_none() && marker.area.encloses(spot.area);
+            let fits = |spot: &&mut PlacedCopy| {
+                spot.index == index && spot.marker.is_none() && marker.area.encloses(spot.area)
+            };
             if let Some(spot) = spots.iter_mut().find(|spot| fits(spot)) {
                 spot.marker = Some(*place);
             }
@@ -56,22 +57,22 @@ impl Inventory {
     }
 
     fn add_marked(&mut self, map: &Map, leaves: &[&Layer], markers: &[((usize, usize), Marker)]) {
-        // Both count the items from 1.
+        // Both count the copies from 1.
         let (mut owners, mut by_id) = (Grid::new(map.size, 0u32), BTreeMap::new());
         for (place, Marker { kind, area }) in markers {
             let MarkerKind::Element { name, index } = kind else { continue };
             // `house1` and 2 make the same id as `house` and 12, and Tiled's Duplicate makes it too.
             let usual = format!("{name}{index}");
-            let id = if by_id.contains_key(&usual) { format!("{usual}.{}", self.items.len()) } else { usual };
-            by_id.insert(id.clone(), self.items.len() + 1);
+            let id = if by_id.contains_key(&usual) { format!("{usual}.{}", self.copies.len()) } else { usual };
+            by_id.insert(id.clone(), self.copies.len() + 1);
             let (key, marker) = (name.clone(), Some(*place));
-            self.items.push(Item { id, key, index: *index, area: *area, marker, ..Item::default() });
-            owners.fill(*area, self.items.len() as u32);
+            self.copies.push(PlacedCopy { id, key, index: *index, area: *area, marker, ..PlacedCopy::default() });
+            owners.fill(*area, self.copies.len() as u32);
         }
-        let keys: BTreeSet<String> = self.items.iter().map(|item| item.key.clone()).collect();
+        let keys: BTreeSet<String> = self.copies.iter().map(|copy| copy.key.clone()).collect();
         for (position, layer) in leaves.iter().enumerate().filter(|(_, layer)| holds_elements(layer)) {
             let Some(cells) = layer.cells() else { continue };
-            let is_within = |number: usize| cells.tiles().all(|(cell, _)| self.items[number - 1].area.contains(cell));
+            let is_within = |number: usize| cells.tiles().all(|(cell, _)| self.copies[number - 1].area.contains(cell));
             let own =
                 splits(&layer.name).find_map(|(id, role)| Some((*by_id.get(id).filter(|&&n| is_within(n))?, role)));
             let shared = || splits(&layer.name).find(|(key, _)| keys.contains(*key)).map(|(_, role)| role);
@@ -80,8 +81,8 @@ impl Inventory {
             self.has_shared_layers |= own.is_none() && !cells.is_empty();
             for (cell, gid) in cells.tiles() {
                 let number = own.map_or(owners[cell] as usize, |(number, _)| number);
-                if let Some(item) = self.items.get_mut(number.wrapping_sub(1)) {
-                    item.tiles.entry(position).or_default().push((cell, gid));
+                if let Some(copy) = self.copies.get_mut(number.wrapping_sub(1)) {
+                    copy.tiles.entry(position).or_default().push((cell, gid));
                 }
             }
         }
@@ -107,18 +108,25 @@ impl Inventory {
             let Some(area) = Rect::around(cells.tiles().map(|(cell, _)| cell)) else { continue };
             let number = *by_id.entry(owner.id).or_insert_with(|| {
                 let Owner { id, key, index, is_spot, .. } = owner;
-                self.items.push(Item { id: id.into(), key: key.into(), index, is_spot, area, ..Item::default() });
-                self.items.len() - 1
+                self.copies.push(PlacedCopy {
+                    id: id.into(),
+                    key: key.into(),
+                    index,
+                    is_spot,
+                    area,
+                    ..PlacedCopy::default()
+                });
+                self.copies.len() - 1
             });
-            let item = &mut self.items[number];
-            item.area = item.area.union(area);
-            item.tiles.insert(position, cells.tiles().collect());
+            let copy = &mut self.copies[number];
+            copy.area = copy.area.union(area);
+            copy.tiles.insert(position, cells.tiles().collect());
         }
     }
 
-    pub fn find(&self, id: &str) -> Result<&Item> {
-        self.items.iter().find(|item| item.id == id).ok_or_else(|| {
-            let hint = match nearest(id, self.items.iter().map(|item| item.id.as_str())) {
+    pub fn find(&self, id: &str) -> Result<&PlacedCopy> {
+        self.copies.iter().find(|copy| copy.id == id).ok_or_else(|| {
+            let hint = match nearest(id, self.copies.iter().map(|copy| copy.id.as_str())) {
                 _ if self.has_shared_layers && !self.is_marked => {
                     "the copies on this map share layers and have no markers; generate it with elementLayers perCopy"
                         .to_owned()
@@ -132,18 +140,18 @@ impl Inventory {
 
     pub fn record(&self, map: &Map) -> Record {
         let leaves: Vec<&Layer> = map.leaves().collect();
-        let instance = |item: &Item| {
+        let instance = |copy: &PlacedCopy| {
             let layer = |(position, tiles): (&usize, &Vec<(Cell, Gid)>)| InstanceLayer {
                 name: leaves[*position].name.clone(),
                 role: self.roles[position].clone(),
                 tiles: tiles.iter().map(|&(cell, gid)| InstanceTile { col: cell.x, row: cell.y, gid: gid.0 }).collect(),
             };
-            let (instance_id, element_key) = (item.id.clone(), item.key.clone());
-            let layers = item.tiles.iter().map(layer).collect();
-            Instance { instance_id, element_key, index: item.index, layers, bounds: Bounds::of(item.area) }
+            let (instance_id, element_key) = (copy.id.clone(), copy.key.clone());
+            let layers = copy.tiles.iter().map(layer).collect();
+            Instance { instance_id, element_key, index: copy.index, layers, bounds: Bounds::of(copy.area) }
         };
         let those =
-            |is_spot| self.items.iter().filter(|item| item.is_spot == is_spot).map(instance).collect::<Vec<_>>();
+            |is_spot| self.copies.iter().filter(|copy| copy.is_spot == is_spot).map(instance).collect::<Vec<_>>();
         let (elements, spots) = (those(false), those(true));
         let warnings = [
             ("no-layers", leaves.is_empty()),

@@ -12,7 +12,7 @@ const RETURN_PARTS: [&str; 5] =
 
 /// What a link property stands for.
 #[derive(Clone, Copy)]
-pub(super) enum Link<'a> {
+pub(super) enum LinkProperty<'a> {
     Door,
     /// An arrival from the map of this name.
     Arrival(&'a str),
@@ -25,7 +25,7 @@ pub(super) fn is_link(name: &str) -> bool {
 }
 
 /// Gives each link the cell that `place` finds for it on a map of the size `to`, or removes it.
-pub(super) fn relink(map: &mut Map, to: Size, place: impl Fn(Link<'_>, Cell) -> Option<Cell>) {
+pub(super) fn relink(map: &mut Map, to: Size, place: impl Fn(LinkProperty<'_>, Cell) -> Option<Cell>) {
     let from = map.size;
     for layer in leaves_mut(&mut map.layers) {
         let points: BTreeMap<String, Option<Cell>> = return_points(&layer.properties, from)
@@ -34,7 +34,7 @@ pub(super) fn relink(map: &mut Map, to: Size, place: impl Fn(Link<'_>, Cell) -> 
         layer.properties.0.retain_mut(|property| {
             let (prefix, cell) = if property.name.starts_with(reldens::CHANGE_POINT) {
                 let Some(cell) = cell_of_index(&property.value, from) else { return true };
-                (reldens::CHANGE_POINT, place(Link::Door, cell).filter(|&cell| to.contains(cell)))
+                (reldens::CHANGE_POINT, place(LinkProperty::Door, cell).filter(|&cell| to.contains(cell)))
             } else {
                 let Some((prefix, name)) = return_part(&property.name) else { return true };
                 let Some(&cell) = points.get(name) else { return true };
@@ -58,7 +58,7 @@ fn return_part(property: &str) -> Option<(&'static str, &str)> {
     Some((prefix, name.strip_prefix(reldens::DEFAULT).unwrap_or(name)))
 }
 
-fn return_points(properties: &Properties, size: Size) -> impl Iterator<Item = (&str, Link<'_>, Cell)> {
+fn return_points(properties: &Properties, size: Size) -> impl Iterator<Item = (&str, LinkProperty<'_>, Cell)> {
     let values: BTreeMap<_, _> =
         properties.0.iter().filter_map(|property| Some((return_part(&property.name)?, &property.value))).collect();
     properties.0.iter().filter_map(move |property| {
@@ -66,6 +66,10 @@ fn return_points(properties: &Properties, size: Size) -> impl Iterator<Item = (&
         let (_, name) = return_part(&property.name)?;
         let coordinate = |prefix| i32::try_from(values.get(&(prefix, name))?.as_int()?).ok();
         let cell = Cell::new(coordinate(reldens::RETURN_X)?, coordinate(reldens::RETURN_Y)?);
-        size.contains(cell).then_some((name, if name == declared { Link::Arrival(name) } else { Link::Spawn }, cell))
+        size.contains(cell).then_some((
+            name,
+            if name == declared { LinkProperty::Arrival(name) } else { LinkProperty::Spawn },
+            cell,
+        ))
     })
 }

@@ -13,8 +13,8 @@
 //! # Ok::<(), tilewright::Error>(())
 //! ```
 
+mod attachments;
 mod file;
-mod followers;
 mod inventory;
 mod layers;
 mod links;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::followers::Followers;
-use super::inventory::{Inventory, Item};
+use super::attachments::Attachments;
+use super::inventory::{Inventory, PlacedCopy};
 use super::layers::{holds_elements, leaves_mut, repaint, unused_id};
 use super::links::is_link;
 use super::record::{Instance, Record};
@@ -38,19 +38,19 @@ pub(super) fn rebuilt(map: &Map, record: &Record) -> Result<Map> {
     let inventory = Inventory::of(map);
     let areas = areas(map, &inventory, record)?;
     check_layers(map, &inventory, record)?;
-    let mut followers = Followers::new(map);
-    for item in &inventory.items {
-        let fate = areas.get(item.id.as_str()).map(|area| area.origin() - item.area.origin());
-        if fate != Some(Cell::default()) && (fate.is_some() || !item.is_spot) {
-            followers.add(item, fate)?;
+    let mut attachments = Attachments::new(map);
+    for copy in &inventory.copies {
+        let movement = areas.get(copy.id.as_str()).map(|area| area.origin() - copy.area.origin());
+        if movement != Some(Cell::default()) && (movement.is_some() || !copy.is_spot) {
+            attachments.add(copy, movement)?;
         }
     }
     let mut edited = map.clone();
-    followers.into_fates().apply(&mut edited);
+    attachments.into_movements().apply(&mut edited);
 
     let (mut elements, spots) = (Painting::of(&record.elements), Painting::of(&record.spots));
     let mut cleared: BTreeMap<usize, BTreeSet<Cell>> = BTreeMap::new();
-    for (&position, tiles) in inventory.items.iter().filter(|item| !item.is_spot).flat_map(|item| &item.tiles) {
+    for (&position, tiles) in inventory.copies.iter().filter(|copy| !copy.is_spot).flat_map(|copy| &copy.tiles) {
         cleared.entry(position).or_default().extend(tiles.iter().map(|&(cell, _)| cell));
     }
     for (position, layer) in leaves_mut(&mut edited.layers).into_iter().enumerate() {
@@ -68,7 +68,7 @@ pub(super) fn rebuilt(map: &Map, record: &Record) -> Result<Map> {
     }
     restack(&mut edited, elements, inventory.is_marked);
     if inventory.is_marked {
-        let known: BTreeSet<&str> = inventory.items.iter().map(|item| item.id.as_str()).collect();
+        let known: BTreeSet<&str> = inventory.copies.iter().map(|copy| copy.id.as_str()).collect();
         let new = record.elements.iter().filter(|instance| !known.contains(instance.instance_id.as_str()));
         add_markers(&mut edited, new.map(|instance| (instance, areas[instance.instance_id.as_str()])));
     }
@@ -77,7 +77,7 @@ pub(super) fn rebuilt(map: &Map, record: &Record) -> Result<Map> {
 
 /// Where each copy of the record lies. The tiles decide, so that a record whose `bounds` lag behind them still works.
 fn areas<'a>(map: &Map, inventory: &Inventory, record: &'a Record) -> Result<BTreeMap<&'a str, Rect>> {
-    let items: BTreeMap<&str, &Item> = inventory.items.iter().map(|item| (item.id.as_str(), item)).collect();
+    let copies: BTreeMap<&str, &PlacedCopy> = inventory.copies.iter().map(|copy| (copy.id.as_str(), copy)).collect();
     let (mut areas, mut taken) = (BTreeMap::<&str, Rect>::new(), Mask::new(map.size));
     for (number, instance) in record.elements.iter().chain(&record.spots).enumerate() {
         let id = instance.instance_id.as_str();
@@ -89,8 +89,8 @@ fn areas<'a>(map: &Map, inventory: &Inventory, record: &'a Record) -> Result<BTr
         if !cells.clone().chain([stated.origin(), far_corner]).all(|cell| map.size.contains(cell)) {
             return Err(outside());
         }
-        let drawn_before = |item: &Item| Rect::around(item.tiles.values().flatten().map(|&(cell, _)| cell));
-        let area = match (Rect::around(cells), items.get(id).and_then(|item| Some((item.area, drawn_before(item)?)))) {
+        let drawn_before = |copy: &PlacedCopy| Rect::around(copy.tiles.values().flatten().map(|&(cell, _)| cell));
+        let area = match (Rect::around(cells), copies.get(id).and_then(|copy| Some((copy.area, drawn_before(copy)?)))) {
             (Some(drawn), Some((area, before))) => area.moved(drawn.origin() - before.origin()),
             (Some(drawn), None) if !stated.encloses(drawn) => drawn,
             _ => stated,

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
-use super::followers::{Followers, shift};
+use super::attachments::{Attachments, shift};
 use super::inventory::{Inventory, markers};
 use super::layers::leaves_mut;
-use super::links::{Link, relink};
+use super::links::{LinkProperty, relink};
 use crate::conventions::{Marker, MarkerKind, Marks, cells_under, layer};
 use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, LayerContent, Map};
@@ -107,8 +107,8 @@ pub(super) fn shrunk(map: &Map, shrink: Shrink) -> Result<Map> {
     }
     let (mut edited, by) = (map.clone(), Cell::default() - kept.origin());
     relink(&mut edited, kept.size(), |link, cell| match link {
-        Link::Spawn => Some(drawn_in(cell, kept, map.size) + by),
-        Link::Door | Link::Arrival(_) => Some(cell + by),
+        LinkProperty::Spawn => Some(drawn_in(cell, kept, map.size) + by),
+        LinkProperty::Door | LinkProperty::Arrival(_) => Some(cell + by),
     });
     edited.size = kept.size();
     let marked: BTreeMap<_, _> = markers(map).into_iter().collect();
@@ -147,7 +147,7 @@ pub(super) fn shrunk(map: &Map, shrink: Shrink) -> Result<Map> {
 
 /// `map` with each door in a side that is cut moved to the edge of `kept`, and its arrival with it.
 fn with_gates_on(map: &Map, kept: Rect) -> Map {
-    let (mut followers, whole) = (Followers::new(map), map.size.rect());
+    let (mut attachments, whole) = (Attachments::new(map), map.size.rect());
     let doors = Marks::of(map).markers.into_iter().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. }));
     for area in doors.map(|door| door.area).filter(|&area| whole.encloses(area)) {
         let sides = [
@@ -157,11 +157,11 @@ fn with_gates_on(map: &Map, kept: Rect) -> Map {
             (area.x == whole.right() - 1, Cell::new(kept.right() - whole.right(), 0)),
         ];
         if let Some((_, by)) = sides.into_iter().find(|&(is_in, by)| is_in && kept.encloses(area.moved(by))) {
-            followers.add_doors(&area.cells().collect(), area, Some(by));
+            attachments.add_doors(&area.cells().collect(), area, Some(by));
         }
     }
     let mut moved = map.clone();
-    followers.into_fates().apply(&mut moved);
+    attachments.into_movements().apply(&mut moved);
     moved
 }
 
@@ -169,7 +169,7 @@ fn with_gates_on(map: &Map, kept: Rect) -> Map {
 fn cut_by(map: &Map, kept: Rect) -> Vec<String> {
     let inventory = Inventory::of(map);
     let mut cut: Vec<String> =
-        inventory.items.iter().filter(|item| !kept.encloses(item.area)).map(|item| item.id.clone()).collect();
+        inventory.copies.iter().filter(|copy| !kept.encloses(copy.area)).map(|copy| copy.id.clone()).collect();
     let is_cut = |area: Rect| !kept.encloses(area.intersection(map.size.rect())) && area.overlaps(map.size.rect());
     for marker in Marks::of(map).markers.iter().filter(|marker| is_cut(marker.area)) {
         if !matches!(marker.kind, MarkerKind::Element { .. } | MarkerKind::Spot { .. } | MarkerKind::Spawn { .. }) {

@@ -1,13 +1,13 @@
-//! Reads the files that a recipe names: its tilesets into a library, and its elements as drafts.
+//! Reads the files that a config names: its tilesets into a library, and its elements as they are drawn.
 
 use std::sync::Arc;
 
-use super::composite::{self, Palettes};
-use super::draft::{Draft, Drafter, leaves};
+use super::composite::{self, PaletteLayers};
+use super::drawn::{DrawnElement, ElementReader, flat_layers};
 use super::given;
 use super::library::{GidRange, Library, Numbering, Origin, TileId};
-use super::picture::Pictures;
-use super::recipe::Recipe;
+use super::picture::SharedPictures;
+use super::settings::PackSettings;
 use crate::assets::{Files, path};
 use crate::config::{ArtSettings, Target};
 use crate::error::{Code, Error, Result, Warning, pointer_to};
@@ -18,10 +18,10 @@ use crate::limits::within;
 /// Cells are drawn one by one, so each must be small, whatever the limits say.
 const LARGEST_CELL: u64 = 4096;
 
-pub(super) struct Art<'a> {
+pub(super) struct LoadedArt<'a> {
     pub library: Library<'a>,
-    pub drafts: Vec<Draft>,
-    pub palettes: Palettes,
+    pub drawn_elements: Vec<DrawnElement>,
+    pub palettes: PaletteLayers,
     /// What the gids of the config stand for, unless there is a composite.
     pub numbering: Numbering,
     pub composite_numbering: Option<Numbering>,
@@ -39,16 +39,16 @@ struct Drawing<'a> {
     map: Map,
 }
 
-impl<'a> Art<'a> {
+impl<'a> LoadedArt<'a> {
     pub fn read(
-        recipe: &Recipe,
+        settings: &PackSettings,
         files: Files<'a>,
-        pictures: &'a Pictures,
+        pictures: &'a SharedPictures,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
-        let (keys, reader) = (&recipe.art, Reader::new(files));
+        let (keys, reader) = (&settings.art, Reader::new(files));
         let listed = read_listed(keys, &reader)?;
-        let composite = read_composite(recipe, &reader, files)?;
+        let composite = read_composite(settings, &reader, files)?;
         let elements = read_elements(keys, &reader, files)?;
 
         // The order in which tilesets enter the library is that of their tiles in the sheet.
@@ -66,41 +66,45 @@ impl<'a> Art<'a> {
         let numberings: Vec<_> = elements.iter().map(add_element).collect();
         let numbering = [&listed_numbering].into_iter().chain(&numberings).find(|own| !own.0.is_empty());
 
-        let (numbering, palettes) = (numbering.cloned().unwrap_or_default(), Palettes::default());
-        let mut art = Self { library, drafts: Vec::new(), palettes, numbering, composite_numbering, given_name };
+        let (numbering, palettes) = (numbering.cloned().unwrap_or_default(), PaletteLayers::default());
+        let mut art =
+            Self { library, drawn_elements: Vec::new(), palettes, numbering, composite_numbering, given_name };
         if let Some((drawing, numbering)) = composite.as_ref().zip(art.composite_numbering.as_ref()) {
-            let mut drafter = art.drafter(recipe, drawing, numbering, warnings);
-            let read = composite::read(&drawing.map, keys.expand_elements_size, &mut drafter);
-            (art.drafts, art.palettes) = read.map_err(|error| blame_composite(recipe, error))?;
+            let mut element_reader = art.element_reader(settings, drawing, numbering, warnings);
+            let read = composite::read(&drawing.map, keys.expand_elements_size, &mut element_reader);
+            (art.drawn_elements, art.palettes) = read.map_err(|error| blame_composite(settings, error))?;
         }
-        let in_composite = art.drafts.len();
+        let in_composite = art.drawn_elements.len();
         for (drawing, numbering) in elements.iter().zip(&numberings) {
-            if art.drafts[..in_composite].iter().any(|draft| draft.name == drawing.name) {
+            if art.drawn_elements[..in_composite].iter().any(|drawn| drawn.name == drawing.name) {
                 let message = "ignored, because the composite has an element of this name";
                 warnings.push(Warning::new(Code::IgnoredKey, message).at(&drawing.pointer));
             } else {
-                let read =
-                    draft(drawing, art.given_name.is_some(), &mut art.drafter(recipe, drawing, numbering, warnings));
-                art.drafts.push(read.map_err(|error| error.at(&drawing.pointer))?);
+                let read = read_element(
+                    drawing,
+                    art.given_name.is_some(),
+                    &mut art.element_reader(settings, drawing, numbering, warnings),
+                );
+                art.drawn_elements.push(read.map_err(|error| error.at(&drawing.pointer))?);
             }
         }
         Ok(art)
     }
 
     /// Bare layers have neither tilesets nor a tile size, and take those of the config.
-    fn drafter<'d>(
+    fn element_reader<'d>(
         &'d self,
-        recipe: &Recipe,
+        settings: &PackSettings,
         drawing: &'d Drawing<'_>,
         numbering: &'d Numbering,
         warnings: &'d mut Vec<Warning>,
-    ) -> Drafter<'d> {
-        Drafter {
+    ) -> ElementReader<'d> {
+        ElementReader {
             library: &self.library,
             numbering: if numbering.0.is_empty() { &self.numbering } else { numbering },
             file: &drawing.file,
             tile_size: Some(drawing.map.tile_size).filter(|size| size.area() > 0).unwrap_or(self.library.grid),
-            bakes_tint: recipe.target == Target::Tiled && self.given_name.is_none(),
+            bakes_tint: settings.target == Target::Tiled && self.given_name.is_none(),
             warnings,
         }
     }
@@ -132,20 +136,20 @@ fn read_listed(keys: &ArtSettings, reader: &Reader<'_>) -> Result<Vec<Arc<Tilese
     keys.tilesets.iter().enumerate().map(read).collect()
 }
 
-fn read_composite(recipe: &Recipe, reader: &Reader<'_>, files: Files<'_>) -> Result<Option<Drawing<'static>>> {
-    let (file, map) = match (&recipe.art.tile_map_json, &recipe.art.composite_elements_file) {
+fn read_composite(settings: &PackSettings, reader: &Reader<'_>, files: Files<'_>) -> Result<Option<Drawing<'static>>> {
+    let (file, map) = match (&settings.art.tile_map_json, &settings.art.composite_elements_file) {
         (Some(inline), _) => (String::new(), read_inline_map(files, inline)),
         (None, Some(file)) => (path::normalise(file), reader.map(file)),
         (None, None) => return Ok(None),
     };
-    let map = map.map_err(|error| blame_composite(recipe, error))?.in_saved_order();
+    let map = map.map_err(|error| blame_composite(settings, error))?.in_saved_order();
     Ok(Some(Drawing { name: "", file, pointer: String::new(), map }))
 }
 
 /// An interior's composite is named by a door, not by a key.
-fn blame_composite(recipe: &Recipe, error: Error) -> Error {
-    match recipe.art.tile_map_json {
-        _ if recipe.is_interior => error,
+fn blame_composite(settings: &PackSettings, error: Error) -> Error {
+    match settings.art.tile_map_json {
+        _ if settings.is_interior => error,
         Some(_) => error.at("/tileMapJSON"),
         None => error.at("/compositeElementsFile"),
     }
@@ -239,20 +243,25 @@ fn add_beside_sheet(
     numbering
 }
 
-fn draft(drawing: &Drawing<'_>, is_sheet_given: bool, drafter: &mut Drafter<'_>) -> Result<Draft> {
-    let (name, grid) = (drawing.name, drafter.library.grid);
-    if drafter.tile_size != grid && !is_sheet_given {
-        let message = format!("the element \"{name}\" has cells of {} pixels, other art of {grid}", drafter.tile_size);
+fn read_element(
+    drawing: &Drawing<'_>,
+    is_sheet_given: bool,
+    element_reader: &mut ElementReader<'_>,
+) -> Result<DrawnElement> {
+    let (name, grid) = (drawing.name, element_reader.library.grid);
+    if element_reader.tile_size != grid && !is_sheet_given {
+        let message =
+            format!("the element \"{name}\" has cells of {} pixels, other art of {grid}", element_reader.tile_size);
         let hint = "draw all art on one grid; set a preset's layerElementsFiles entries to null to leave them out";
         return Err(Error::invalid(Code::TileSizeMismatch, message).in_file(&drawing.file).with_hint(hint));
     }
-    let layers = leaves(&drawing.map);
-    let mut draft = drafter.draft(name, &layers)?;
-    draft.read_rules(&layers, false)?;
-    draft.canvas = Some(drawing.map.size.rect()).filter(|canvas| !canvas.is_empty());
-    if draft.canvas.is_none() && !draft.has_tiles() {
+    let layers = flat_layers(&drawing.map);
+    let mut drawn = element_reader.element(name, &layers)?;
+    drawn.read_rules(&layers, false)?;
+    drawn.canvas = Some(drawing.map.size.rect()).filter(|canvas| !canvas.is_empty());
+    if drawn.canvas.is_none() && !drawn.has_tiles() {
         let error = Error::invalid(Code::EmptyElement, format!("the element \"{name}\" has no cells"));
         return Err(error.in_file(&drawing.file).with_hint("give it a tile layer"));
     }
-    Ok(draft)
+    Ok(drawn)
 }

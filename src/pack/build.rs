@@ -3,30 +3,30 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::art::Art;
+use super::art::LoadedArt;
 use super::composite::reldens_order;
-use super::library::{Piece, TileId};
-use super::mixer::Mixer;
+use super::library::{Slice, TileId};
 use super::packer::{Packer, Terrains};
-use super::picture::Pictures;
-use super::recipe::Recipe;
+use super::palette_builder::PaletteBuilder;
+use super::picture::SharedPictures;
+use super::settings::PackSettings;
 use super::tags::{self, Tags};
-use super::wang::{self, INNER_WALLS, OUTER_WALLS, SourceSet};
+use super::wang::{self, INNER_WALLS, LoadedWangSet, OUTER_WALLS};
 use super::{Brush, Element, Pack, Sheet, TerrainSet};
 use crate::assets::Files;
 use crate::config::Target;
 use crate::error::{Code, Error, Result, Warning};
 use crate::format::{Gid, Transformations};
 
-pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> Result<Pack> {
+pub(super) fn build(settings: &PackSettings, files: Files<'_>, pictures: &SharedPictures) -> Result<Pack> {
     let mut warnings = Vec::new();
-    let mut art = Art::read(recipe, files, pictures, &mut warnings)?;
-    let drafts = std::mem::take(&mut art.drafts);
+    let mut art = LoadedArt::read(settings, files, pictures, &mut warnings)?;
+    let drawn_elements = std::mem::take(&mut art.drawn_elements);
     let (library, palettes) = (&art.library, &art.palettes);
     let (tags, wang_sets) = (Tags::read(library, &palettes.painted), wang::usable(library)?);
-    let ConfigTiles { by_gid: config_tiles, first_cells } = config_tiles(recipe, &art, &tags)?;
+    let ConfigTiles { by_gid: config_tiles, first_cells } = config_tiles(settings, &art, &tags)?;
 
-    let mut needed: BTreeSet<Piece> = drafts.iter().flat_map(|draft| draft.pieces()).collect();
+    let mut needed: BTreeSet<Slice> = drawn_elements.iter().flat_map(|drawn| drawn.slices()).collect();
     let pools = palettes.spot_pools.values().flatten().chain(&palettes.ground_pool).map(|&(tile, _)| tile);
     for tile in tags.iter().map(|(_, tile)| tile).chain(pools).chain(tags::board_tiles(library)) {
         needed.insert(library.whole(tile).map_err(|error| error.in_file(&library.sources[tile.source].tileset.file))?);
@@ -38,25 +38,33 @@ pub(super) fn build(recipe: &Recipe, files: Files<'_>, pictures: &Pictures) -> R
             .flat_map(|set| set.tiles())
             .chain(config_tiles.values().copied())
             .chain(painted)
-            .map(Piece::Whole),
+            .map(Slice::Whole),
     );
     let packer = match art.given_name {
         Some(_) => Packer::beside_given(library, needed)?,
-        None => Packer::new(library, first_cells, needed, recipe.art.factor)?,
+        None => Packer::new(library, first_cells, needed, settings.art.factor)?,
     };
 
     let files = library.sources.iter().map(|source| source.tileset.file.as_str()).collect();
     let (config_tiles, made) = (&config_tiles, Vec::new());
-    let mut mixer =
-        Mixer { recipe, packer: &packer, tags: &tags, palettes, config_tiles, files, warnings: &mut warnings, made };
-    let palette = mixer.mix(wang_sets.iter().map(|set| set.terrain(&packer)).collect())?;
-    let terrains = terrains(recipe, &wang_sets, &mixer.made, &packer);
-    let sheet = sheet(recipe, art.given_name.as_deref(), &packer, terrains, &mut warnings)?;
+    let mut builder = PaletteBuilder {
+        settings,
+        packer: &packer,
+        tags: &tags,
+        palettes,
+        config_tiles,
+        files,
+        warnings: &mut warnings,
+        made,
+    };
+    let palette = builder.build(wang_sets.iter().map(|set| set.terrain(&packer)).collect())?;
+    let terrains = terrains(settings, &wang_sets, &builder.made, &packer);
+    let sheet = sheet(settings, art.given_name.as_deref(), &packer, terrains, &mut warnings)?;
 
     let mut elements =
-        drafts.into_iter().map(|draft| draft.finish(&packer, &recipe.limits)).collect::<Result<Vec<_>>>()?;
+        drawn_elements.into_iter().map(|drawn| drawn.finish(&packer, &settings.limits)).collect::<Result<Vec<_>>>()?;
     if let Some(road) = &palette.path {
-        elements.iter_mut().for_each(|element| adopt_anchors(element, road, &sheet, recipe.path_colour.is_some()));
+        elements.iter_mut().for_each(|element| adopt_anchors(element, road, &sheet, settings.path_colour.is_some()));
     }
     Ok(Pack { sheet: Arc::new(sheet), elements, palette, warnings })
 }
@@ -68,8 +76,8 @@ struct ConfigTiles {
     first_cells: Vec<Option<TileId>>,
 }
 
-fn config_tiles(recipe: &Recipe, art: &Art<'_>, tags: &Tags) -> Result<ConfigTiles> {
-    let mut gids = recipe.gids();
+fn config_tiles(settings: &PackSettings, art: &LoadedArt<'_>, tags: &Tags) -> Result<ConfigTiles> {
+    let mut gids = settings.gids();
     let mut order = Vec::new();
     if let Some(numbering) = &art.composite_numbering {
         gids.retain(|(pointer, _)| tags.one(tags::GROUND).is_none() || !pointer.starts_with("/groundTile"));
@@ -94,14 +102,19 @@ fn config_tiles(recipe: &Recipe, art: &Art<'_>, tags: &Tags) -> Result<ConfigTil
 }
 
 /// The Wang sets for the tileset. A set that was made from tags or keys replaces one of its name.
-fn terrains(recipe: &Recipe, sets: &[SourceSet<'_>], made: &[Arc<TerrainSet>], packer: &Packer<'_>) -> Terrains {
+fn terrains(
+    settings: &PackSettings,
+    sets: &[LoadedWangSet<'_>],
+    made: &[Arc<TerrainSet>],
+    packer: &Packer<'_>,
+) -> Terrains {
     let mut written: Vec<_> = sets.iter().map(|set| set.renumbered(packer)).collect();
     for terrain in made.iter().rev() {
         written.retain(|set| set.name != terrain.name);
         written.insert(0, wang::of_terrain(terrain));
     }
-    if !recipe.art.include_spots_as_terrains {
-        let names = recipe
+    if !settings.art.include_spots_as_terrains {
+        let names = settings
             .spots
             .iter()
             .flat_map(|spot| ["", INNER_WALLS, OUTER_WALLS].map(|ending| format!("{}{ending}", spot.terrain())));
@@ -119,19 +132,24 @@ fn terrains(recipe: &Recipe, sets: &[SourceSet<'_>], made: &[Arc<TerrainSet>], p
 }
 
 fn sheet(
-    recipe: &Recipe,
+    settings: &PackSettings,
     given_name: Option<&str>,
     packer: &Packer<'_>,
     terrains: Terrains,
     warnings: &mut Vec<Warning>,
 ) -> Result<Sheet> {
-    let extrude = recipe.art.extrude;
-    if given_name.is_some() && recipe.art.factor > 1.0 {
+    let extrude = settings.art.extrude;
+    if given_name.is_some() && settings.art.factor > 1.0 {
         warnings
             .push(Warning::new(Code::IgnoredKey, "ignored, because the sheet is given by tileSheetPath").at("/factor"));
     }
     let Some(name) = given_name.filter(|_| extrude != Some(true) && packer.can_copy()) else {
-        return packer.pack(given_name, extrude.unwrap_or(recipe.target == Target::Tiled), terrains, &recipe.limits);
+        return packer.pack(
+            given_name,
+            extrude.unwrap_or(settings.target == Target::Tiled),
+            terrains,
+            &settings.limits,
+        );
     };
     let sheet = packer.copy(name, terrains)?;
     let (tileset, columns) = (&sheet.tileset, sheet.tileset.columns as i32);

@@ -5,24 +5,24 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::Pack;
 use super::build::build;
-use super::picture::Pictures;
-use super::recipe::Recipe;
+use super::picture::SharedPictures;
+use super::settings::PackSettings;
 use crate::assets::{Files, Recorder, Versions};
 use crate::config::Resolved;
 use crate::error::Result;
 
-/// Entries are found by comparing recipes, which is quick only while they are few.
+/// Entries are found by comparing settings, which is quick only while they are few.
 const MOST_ENTRIES: usize = 256;
 
 pub(crate) struct PackCache {
     most_bytes: usize,
     /// The most recently used first.
-    entries: Mutex<VecDeque<Arc<Entry>>>,
-    pictures: Pictures,
+    entries: Mutex<VecDeque<Arc<CachedPack>>>,
+    pictures: SharedPictures,
 }
 
-struct Entry {
-    recipe: Recipe,
+struct CachedPack {
+    settings: PackSettings,
     built: OnceLock<Built>,
 }
 
@@ -35,46 +35,46 @@ struct Built {
 impl PackCache {
     /// A cache that holds packs of about `most_bytes` in all, dropping the least recently used.
     pub fn new(most_bytes: usize) -> Self {
-        Self { most_bytes, entries: Mutex::default(), pictures: Pictures::default() }
+        Self { most_bytes, entries: Mutex::default(), pictures: SharedPictures::default() }
     }
 
     /// The pack for `config`: a kept one if none of its files has changed, else a new one.
     pub fn pack(&self, config: &Resolved, files: Files<'_>) -> Result<Arc<Pack>> {
-        let entry = self.entry(Recipe::new(config, files.limits));
+        let entry = self.entry(PackSettings::new(config, files.limits));
         if entry.built.get().is_some_and(|built| !built.versions.are_current(files.assets)) {
             self.forget(&entry);
-            return self.fill(&self.entry(entry.recipe.clone()), files);
+            return self.fill(&self.entry(entry.settings.clone()), files);
         }
         self.fill(&entry, files)
     }
 
-    fn entries(&self) -> MutexGuard<'_, VecDeque<Arc<Entry>>> {
+    fn entries(&self) -> MutexGuard<'_, VecDeque<Arc<CachedPack>>> {
         self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn entry(&self, recipe: Recipe) -> Arc<Entry> {
+    fn entry(&self, settings: PackSettings) -> Arc<CachedPack> {
         let mut entries = self.entries();
-        let kept = entries.iter().position(|entry| entry.recipe == recipe).and_then(|index| entries.remove(index));
-        let entry = kept.unwrap_or_else(|| Arc::new(Entry { recipe, built: OnceLock::new() }));
+        let kept = entries.iter().position(|entry| entry.settings == settings).and_then(|index| entries.remove(index));
+        let entry = kept.unwrap_or_else(|| Arc::new(CachedPack { settings, built: OnceLock::new() }));
         entries.push_front(Arc::clone(&entry));
         entries.truncate(MOST_ENTRIES);
         entry
     }
 
-    fn forget(&self, entry: &Arc<Entry>) {
+    fn forget(&self, entry: &Arc<CachedPack>) {
         self.entries().retain(|other| !Arc::ptr_eq(other, entry));
     }
 
     /// Builds the pack unless another thread does so. A build must not use rayon, whose waiting threads take on other
     /// work that may lead back to this lock.
-    fn fill(&self, entry: &Arc<Entry>, files: Files<'_>) -> Result<Arc<Pack>> {
+    fn fill(&self, entry: &Arc<CachedPack>, files: Files<'_>) -> Result<Arc<Pack>> {
         if let Some(built) = entry.built.get() {
             return built.pack.clone();
         }
         let built = entry.built.get_or_init(|| {
             let recorder = Recorder::new(files.assets);
-            let pack = build(&entry.recipe, Files { assets: &recorder, ..files }, &self.pictures).map(Arc::new);
-            let bytes = entry.recipe.bytes() + pack.as_ref().map_or(0, |pack| pack.bytes());
+            let pack = build(&entry.settings, Files { assets: &recorder, ..files }, &self.pictures).map(Arc::new);
+            let bytes = entry.settings.bytes() + pack.as_ref().map_or(0, |pack| pack.bytes());
             Built { pack, versions: recorder.finish(), bytes }
         });
         if built.pack.is_err() || built.bytes > self.most_bytes {

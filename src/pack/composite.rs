@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::draft::{Draft, Drafter, Leaf, leaves};
+use super::drawn::{DrawnElement, ElementReader, FlatLayer, flat_layers};
 use super::library::{Library, Numbering, TileId};
 use crate::conventions::STAIRS;
 use crate::conventions::layer::{GROUND, GROUND_VARIATIONS, PATH};
@@ -61,33 +61,37 @@ fn element_of(layer: &str) -> Option<&str> {
 }
 
 /// A group named like an element, such as `house-01`, lends that name to layers that have none of their own.
-fn full_name(leaf: &Leaf<'_>) -> String {
+fn full_name(flat: &FlatLayer<'_>) -> String {
     let is_element =
         |name: &str| STAIRS.contains(&name) || name.rsplit_once('-').is_some_and(|(_, last)| is_number(last));
-    let has_own = |group: &str| leaf.name.starts_with(group) || element_of(&leaf.name).is_some_and(is_element);
-    match leaf.group.filter(|group| is_element(group) && !has_own(group)) {
-        Some(group) => format!("{group}-{}", leaf.name),
-        None => leaf.name.clone(),
+    let has_own = |group: &str| flat.name.starts_with(group) || element_of(&flat.name).is_some_and(is_element);
+    match flat.group.filter(|group| is_element(group) && !has_own(group)) {
+        Some(group) => format!("{group}-{}", flat.name),
+        None => flat.name.clone(),
     }
 }
 
 /// What a composite holds besides its elements. A tile of a pool comes with its flips.
 #[derive(Default)]
-pub(super) struct Palettes {
+pub(super) struct PaletteLayers {
     pub painted: BTreeSet<TileId>,
     pub ground_pool: BTreeSet<(TileId, u32)>,
     pub spot_pools: BTreeMap<String, BTreeSet<(TileId, u32)>>,
 }
 
 /// The elements of a composite, in layer order, and its palettes.
-pub(super) fn read(map: &Map, padding: u8, drafter: &mut Drafter<'_>) -> Result<(Vec<Draft>, Palettes)> {
-    let (file, mut palettes) = (drafter.file, Palettes::default());
-    let mut elements: Vec<(String, Vec<Leaf<'_>>)> = Vec::new();
+pub(super) fn read(
+    map: &Map,
+    padding: u8,
+    element_reader: &mut ElementReader<'_>,
+) -> Result<(Vec<DrawnElement>, PaletteLayers)> {
+    let (file, mut palettes) = (element_reader.file, PaletteLayers::default());
+    let mut elements: Vec<(String, Vec<FlatLayer<'_>>)> = Vec::new();
     let mut positions = BTreeMap::new();
-    for mut leaf in leaves(map) {
-        let name = full_name(&leaf);
-        let tiles = distinct_tiles(leaf.layer.cells(), drafter.numbering, drafter.library)
-            .map_err(|error| error.in_part(format!("layer \"{}\"", leaf.name)).in_file(file))?;
+    for mut flat in flat_layers(map) {
+        let name = full_name(&flat);
+        let tiles = distinct_tiles(flat.layer.cells(), element_reader.numbering, element_reader.library)
+            .map_err(|error| error.in_part(format!("layer \"{}\"", flat.name)).in_file(file))?;
         palettes.painted.extend(tiles.iter().map(|&(tile, _)| tile));
         match meaning(&name) {
             Meaning::Palette => {}
@@ -95,40 +99,40 @@ pub(super) fn read(map: &Map, padding: u8, drafter: &mut Drafter<'_>) -> Result<
             Meaning::SpotPool(key) => palettes.spot_pools.entry(key.to_owned()).or_default().extend(tiles),
             Meaning::Element(element) => {
                 let is_path = name[element.len()..].replace("pathfinder", "").contains(PATH);
-                leaf.name = if is_path { PATH.to_owned() } else { name.clone() };
+                flat.name = if is_path { PATH.to_owned() } else { name.clone() };
                 let position = *positions.entry(element.to_owned()).or_insert_with(|| {
                     elements.push((element.to_owned(), Vec::new()));
                     elements.len() - 1
                 });
-                elements[position].1.push(leaf);
+                elements[position].1.push(flat);
             }
-            Meaning::Unknown if leaf.layer.cells().is_some_and(Cells::is_empty) => {}
-            Meaning::Unknown => drafter.warnings.push(Warning::new(
+            Meaning::Unknown if flat.layer.cells().is_some_and(Cells::is_empty) => {}
+            Meaning::Unknown => element_reader.warnings.push(Warning::new(
                 Code::IgnoredLayer,
                 format!("the composite's layer \"{name}\" belongs to no element; name it like \"house-01-collisions\""),
             )),
         }
     }
 
-    let mut drafts = Vec::new();
+    let mut drawn_elements = Vec::new();
     for (name, layers) in &elements {
-        let earlier_warnings = drafter.warnings.len();
-        let mut draft = drafter.draft(name, layers)?;
-        draft.read_rules(layers, true)?;
-        if draft.rules.quantity == Some(0) {
-            drafter.warnings.truncate(earlier_warnings);
+        let earlier_warnings = element_reader.warnings.len();
+        let mut drawn = element_reader.element(name, layers)?;
+        drawn.read_rules(layers, true)?;
+        if drawn.rules.quantity == Some(0) {
+            element_reader.warnings.truncate(earlier_warnings);
         }
-        draft.padding = padding.into();
-        if draft.has_tiles() {
-            drafts.push(draft);
-        } else if draft.rules.quantity.is_some_and(|quantity| quantity > 0)
-            || layers.iter().any(|leaf| leaf.layer.cells().is_none())
+        drawn.padding = padding.into();
+        if drawn.has_tiles() {
+            drawn_elements.push(drawn);
+        } else if drawn.rules.quantity.is_some_and(|quantity| quantity > 0)
+            || layers.iter().any(|flat| flat.layer.cells().is_none())
         {
             let message = format!("the composite's element \"{name}\" shows no tile, so it was left out");
-            drafter.warnings.push(Warning::new(Code::EmptyElement, message));
+            element_reader.warnings.push(Warning::new(Code::EmptyElement, message));
         }
     }
-    Ok((drafts, palettes))
+    Ok((drawn_elements, palettes))
 }
 
 fn distinct_tiles(cells: Option<&Cells>, numbering: &Numbering, library: &Library<'_>) -> Result<Vec<(TileId, u32)>> {

@@ -1,10 +1,10 @@
-//! The tilesets of a job's art, each once however many files use it, and the pieces that their tiles are cut into.
+//! The tilesets of a job's art, each once however many files use it, and the slices that their tiles are cut into.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::picture::{Cut, Picture, Pictures};
+use super::picture::{Cut, Picture, SharedPictures};
 use crate::assets::{Files, path};
 use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::{Gid, ImageRef, Tile, Tileset, Tint, UNTINTED, flipped};
@@ -18,9 +18,9 @@ pub(super) struct TileId {
     pub id: u32,
 }
 
-/// What fills one cell of the sheet.
+/// What fills one cell of the sheet: a tile, or a cell of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Piece {
+pub(super) enum Slice {
     Whole(TileId),
     /// One cell of a tile that is tinted or does not fit the grid. `cell` counts from where the tile is placed.
     Part {
@@ -31,18 +31,18 @@ pub(super) enum Piece {
     },
 }
 
-impl Piece {
+impl Slice {
     pub fn tile(self) -> TileId {
         let (Self::Whole(tile) | Self::Part { tile, .. }) = self;
         tile
     }
 
-    /// A tile's collision shapes stay whole, with the piece that lies where the tile was placed. They are never flipped.
+    /// A tile's collision shapes stay whole, with the slice that lies where the tile was placed. They are never flipped.
     pub fn keeps_shapes(self) -> bool {
         matches!(self, Self::Whole(_) | Self::Part { flips: 0, cell: Cell { x: 0, y: 0 }, .. })
     }
 
-    /// The same piece of another tile of its source.
+    /// The same slice of another tile of its source.
     pub fn of(mut self, id: u32) -> Self {
         let (Self::Whole(tile) | Self::Part { tile, .. }) = &mut self;
         tile.id = id;
@@ -62,25 +62,25 @@ pub(super) enum Origin {
     Listed,
 }
 
-pub(super) struct Source {
+pub(super) struct LoadedTileset {
     pub tileset: Arc<Tileset>,
     pub origin: Origin,
     /// None for an image collection. A fault counts only once a tile is used.
     pub sheet: Option<Result<Arc<Picture>>>,
 }
 
-impl Source {
+impl LoadedTileset {
     /// The columns and rows of its sheet. As in Tiled, they follow from the real image, whatever the file states.
     pub fn shape(&self) -> Option<Size> {
         Some(self.tileset.grid_on(self.sheet.as_ref()?.as_ref().ok()?.size))
     }
 
     fn is_same_art(&self, other: &Self) -> bool {
-        let layout = |tileset: &Tileset| (tileset.tile_size, tileset.margin, tileset.spacing, tileset.tile_offset);
+        let geometry = |tileset: &Tileset| (tileset.tile_size, tileset.margin, tileset.spacing, tileset.tile_offset);
         let folder = |source: &Self| path::beside(&source.tileset.file, "x");
         match (&self.sheet, &other.sheet) {
             (Some(Ok(own)), Some(Ok(theirs))) => {
-                own.looks_like(theirs) && layout(&self.tileset) == layout(&other.tileset)
+                own.looks_like(theirs) && geometry(&self.tileset) == geometry(&other.tileset)
             }
             (None, None) => self.tileset.tiles == other.tileset.tiles && folder(self) == folder(other),
             _ => false,
@@ -123,21 +123,21 @@ impl Source {
 pub(super) struct Library<'a> {
     /// The size of a cell, in the pixels of the sources.
     pub grid: Size,
-    pub sources: Vec<Source>,
+    pub sources: Vec<LoadedTileset>,
     files: Files<'a>,
-    pictures: &'a Pictures,
+    pictures: &'a SharedPictures,
     opened: RefCell<BTreeMap<String, Result<Arc<Picture>>>>,
 }
 
 impl<'a> Library<'a> {
-    pub fn new(files: Files<'a>, pictures: &'a Pictures) -> Self {
+    pub fn new(files: Files<'a>, pictures: &'a SharedPictures) -> Self {
         Self { grid: Size::default(), sources: Vec::new(), files, pictures, opened: RefCell::default() }
     }
 
     /// The position of `tileset` among the sources.
     pub fn add(&mut self, tileset: &Arc<Tileset>, origin: Origin) -> usize {
         let sheet = tileset.image.as_ref().map(|image| self.picture_of(tileset, image));
-        let source = Source { tileset: Arc::clone(tileset), origin, sheet };
+        let source = LoadedTileset { tileset: Arc::clone(tileset), origin, sheet };
         let known = self.sources.iter().position(|known| known.is_same_art(&source));
         match known {
             Some(index) => self.sources[index].absorb(&source),
@@ -211,10 +211,10 @@ impl<'a> Library<'a> {
         Ok(self.size_of(tile)? == self.grid && self.sources[tile.source].tileset.tile_offset == (0, 0))
     }
 
-    /// The tile as one piece, which is what ground, roads and walls need.
-    pub fn whole(&self, tile: TileId) -> Result<Piece> {
+    /// The tile as one slice, which is what ground, roads and walls need.
+    pub fn whole(&self, tile: TileId) -> Result<Slice> {
         if self.fits(tile)? {
-            return Ok(Piece::Whole(tile));
+            return Ok(Slice::Whole(tile));
         }
         let (tileset, size, grid) = (&self.sources[tile.source].tileset, self.size_of(tile)?, self.grid);
         let message = format!(
@@ -233,20 +233,20 @@ impl<'a> Library<'a> {
         Ok(Rect::at(Cell::new(x, y + self.grid.height - size.height), size))
     }
 
-    pub fn cut(&self, piece: Piece) -> Result<Cut> {
-        let whole = self.locate(piece.tile())?;
-        let Piece::Part { tile, flips, tint, cell } = piece else { return Ok(whole) };
+    pub fn cut(&self, slice: Slice) -> Result<Cut> {
+        let whole = self.locate(slice.tile())?;
+        let Slice::Part { tile, flips, tint, cell } = slice else { return Ok(whole) };
         let origin = self.extent(tile, flips)?.origin().offset(-cell.x * self.grid.width, -cell.y * self.grid.height);
         Ok(Cut { flips, origin, tint, ..whole })
     }
 
-    /// What a placed tile comes to: each piece with its offset in cells, and the flips that are left for its gid.
-    pub fn pieces(&self, tile: TileId, flips: u32, tint: Tint) -> Result<Vec<(Cell, Piece, u32)>> {
+    /// What a placed tile comes to: each slice with its offset in cells, and the flips that are left for its gid.
+    pub fn slices(&self, tile: TileId, flips: u32, tint: Tint) -> Result<Vec<(Cell, Slice, u32)>> {
         let (here, grid) = (Cell::default(), self.grid);
         if self.fits(tile)? && flipped(grid, flips) == grid {
-            let piece =
-                if tint == UNTINTED { Piece::Whole(tile) } else { Piece::Part { tile, flips: 0, tint, cell: here } };
-            return Ok(vec![(here, piece, flips)]);
+            let slice =
+                if tint == UNTINTED { Slice::Whole(tile) } else { Slice::Part { tile, flips: 0, tint, cell: here } };
+            return Ok(vec![(here, slice, flips)]);
         }
         let extent = self.extent(tile, flips)?;
         let cell_at = |x: i32, y: i32| Cell::new(x.div_euclid(grid.width), y.div_euclid(grid.height));
@@ -254,15 +254,15 @@ impl<'a> Library<'a> {
         let covered = Rect::around(corners).unwrap_or_default();
         within("cells under one tile", covered.size().area() as u64, 1 << 16)?;
         let is_animated = self.data(tile).is_some_and(|data| !data.animation.is_empty());
-        let mut pieces = Vec::new();
+        let mut slices = Vec::new();
         for cell in covered.cells() {
             // An empty corner of a tree must not become a solid cell.
-            let look = self.cut(Piece::Part { tile, flips, tint: UNTINTED, cell })?;
+            let look = self.cut(Slice::Part { tile, flips, tint: UNTINTED, cell })?;
             if cell == here || is_animated || look.draw(grid)?.iter().any(|pixel| pixel[3] != 0) {
-                pieces.push((cell, Piece::Part { tile, flips, tint, cell }, 0));
+                slices.push((cell, Slice::Part { tile, flips, tint, cell }, 0));
             }
         }
-        Ok(pieces)
+        Ok(slices)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Art made ready: elements, terrains and one sheet. A pack does not depend on the seed, so it is built once and shared.
+//! LoadedArt made ready: elements, terrains and one sheet. A pack does not depend on the seed, so it is built once and shared.
 //!
 //! Every gid in a pack refers to its sheet, which is the only tileset of the maps made from it.
 
@@ -6,16 +6,17 @@ mod art;
 mod build;
 mod cache;
 mod composite;
-mod draft;
+mod drawn;
 mod element;
 mod given;
 mod interiors;
 mod library;
-mod mixer;
 mod packer;
 mod palette;
+mod palette_builder;
 mod picture;
-mod recipe;
+mod prepared;
+mod settings;
 mod sheet;
 pub(crate) mod tags;
 mod terrain;
@@ -24,54 +25,11 @@ mod wang;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 pub(crate) use cache::PackCache;
 pub(crate) use element::{Element, ElementId, ElementLayer, ElementRules};
 pub(crate) use interiors::{Interior, Interiors};
 pub(crate) use palette::{FaceTiles, FrameTiles, Palette, SpotArt};
+pub(crate) use prepared::Pack;
 pub(crate) use sheet::Sheet;
 pub(crate) use terrain::{Brush, Choice, Colour, TerrainSet};
 pub(crate) use wang::flip_corners;
-
-use crate::error::{Code, Error, Result, Warning, nearest};
-
-#[derive(Debug)]
-pub(crate) struct Pack {
-    pub sheet: Arc<Sheet>,
-    /// In listed order: layer order in a composite, otherwise name order.
-    pub elements: Vec<Element>,
-    pub palette: Palette,
-    pub warnings: Vec<Warning>,
-}
-
-impl Pack {
-    /// About the most memory that it will hold.
-    fn bytes(&self) -> usize {
-        let of_element = |element: &Element| {
-            let tiles: usize = element.layers.iter().map(|layer| 32 + layer.tiles.len()).sum();
-            let objects: usize = element.objects.iter().map(|(_, objects)| objects.len()).sum();
-            12 * (tiles + element.path_tiles.len()) + 256 * objects + element.size.area() / 8
-        };
-        self.sheet.bytes() + self.elements.iter().map(of_element).sum::<usize>()
-    }
-
-    pub fn element(&self, id: ElementId) -> &Element {
-        &self.elements[id.0]
-    }
-
-    pub fn find_element(&self, name: &str) -> Option<ElementId> {
-        self.elements.iter().position(|element| element.name == name).map(ElementId)
-    }
-
-    /// The element that the config key at `pointer` names.
-    pub fn require_element(&self, name: &str, pointer: &str) -> Result<ElementId> {
-        self.find_element(name).ok_or_else(|| {
-            let hint = match nearest(name, self.elements.iter().map(|element| element.name.as_str())) {
-                Some(other) => format!("the nearest name is \"{other}\""),
-                None => "add it to layerElementsFiles".to_owned(),
-            };
-            Error::invalid(Code::UnknownElement, format!("there is no element \"{name}\"")).at(pointer).with_hint(hint)
-        })
-    }
-}

@@ -1,11 +1,10 @@
-//! Gives every piece a cell of the sheet, and describes that sheet as a tileset.
+//! Gives every slice a cell of the sheet, and describes that sheet as a tileset.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::draft::scale;
-use super::library::{Library, Piece, TileId};
+use super::library::{Library, Slice, TileId};
 use super::picture::Cut;
-use super::sheet::{Layout, Sheet};
+use super::sheet::{Sheet, SheetGeometry};
 use super::{given, tags};
 use crate::error::{Error, Result};
 use crate::format::{Frame, Gid, ImageRef, Tile, Tileset, Transformations, WangSet};
@@ -20,8 +19,8 @@ pub(super) struct Packer<'a> {
     library: &'a Library<'a>,
     /// The size of a tile in the sheet.
     pub tile_size: Size,
-    cells: Vec<Option<Piece>>,
-    gids: BTreeMap<Piece, Gid>,
+    cells: Vec<Option<Slice>>,
+    gids: BTreeMap<Slice, Gid>,
 }
 
 /// What the tileset says besides its tiles.
@@ -35,47 +34,47 @@ impl<'a> Packer<'a> {
     pub fn new(
         library: &'a Library<'a>,
         fixed: Vec<Option<TileId>>,
-        needed: BTreeSet<Piece>,
+        needed: BTreeSet<Slice>,
         factor: f64,
     ) -> Result<Self> {
         let enlarge = |side: i32| (f64::from(side) * factor.max(1.0)).round() as i32;
         let tile_size = Size::new(enlarge(library.grid.width), enlarge(library.grid.height));
-        let cells: Vec<_> = fixed.into_iter().map(|tile| tile.map(Piece::Whole)).collect();
-        let gids = cells.iter().zip(1..).filter_map(|(piece, gid)| Some(((*piece)?, Gid(gid)))).collect();
+        let cells: Vec<_> = fixed.into_iter().map(|tile| tile.map(Slice::Whole)).collect();
+        let gids = cells.iter().zip(1..).filter_map(|(slice, gid)| Some(((*slice)?, Gid(gid)))).collect();
         let mut packer = Self { library, tile_size, cells, gids };
         packer.append(with_frames(library, needed)?);
         Ok(packer)
     }
 
-    /// Keeps the gids of the given sheet. A piece of another tileset gets the gid of a tile that looks the same, or else
+    /// Keeps the gids of the given sheet. A slice of another tileset gets the gid of a tile that looks the same, or else
     /// a cell after the last.
-    pub fn beside_given(library: &'a Library<'a>, needed: BTreeSet<Piece>) -> Result<Self> {
+    pub fn beside_given(library: &'a Library<'a>, needed: BTreeSet<Slice>) -> Result<Self> {
         let count = library.sources[given::SOURCE].shape().unwrap_or_default().area();
         within("tiles in the sheet", count as u64, MOST_TILES)?;
         let own = (0..count as u32).map(|id| Some(TileId { source: given::SOURCE, id })).collect();
         let mut packer = Self::new(library, own, BTreeSet::new(), 1.0)?;
         let mut foreign = with_frames(library, needed)?;
-        foreign.retain(|piece| !packer.gids.contains_key(piece));
+        foreign.retain(|slice| !packer.gids.contains_key(slice));
         if !foreign.is_empty() {
-            let look = |piece: Piece| library.cut(piece)?.draw(library.grid);
+            let look = |slice: Slice| library.cut(slice)?.draw(library.grid);
             let mut alike: HashMap<_, Vec<Gid>> = HashMap::new();
-            for (&piece, &gid) in &packer.gids {
-                alike.entry(look(piece)?).or_default().push(gid);
+            for (&slice, &gid) in &packer.gids {
+                alike.entry(look(slice)?).or_default().push(gid);
             }
-            for &piece in &foreign {
-                let Some(gids) = alike.get(&look(piece)?) else { continue };
-                let same_id = gids.iter().find(|gid| gid.0 == piece.tile().id + 1);
-                packer.gids.insert(piece, *same_id.unwrap_or(&gids[0]));
+            for &slice in &foreign {
+                let Some(gids) = alike.get(&look(slice)?) else { continue };
+                let same_id = gids.iter().find(|gid| gid.0 == slice.tile().id + 1);
+                packer.gids.insert(slice, *same_id.unwrap_or(&gids[0]));
             }
             packer.append(foreign);
         }
         Ok(packer)
     }
 
-    fn append(&mut self, pieces: BTreeSet<Piece>) {
-        for piece in pieces {
-            self.gids.entry(piece).or_insert_with(|| {
-                self.cells.push(Some(piece));
+    fn append(&mut self, slices: BTreeSet<Slice>) {
+        for slice in slices {
+            self.gids.entry(slice).or_insert_with(|| {
+                self.cells.push(Some(slice));
                 Gid(self.cells.len() as u32)
             });
         }
@@ -85,9 +84,9 @@ impl<'a> Packer<'a> {
         self.library.grid
     }
 
-    /// Empty for a piece that was not packed.
-    pub fn gid(&self, piece: Piece) -> Gid {
-        self.gids.get(&piece).copied().unwrap_or_default()
+    /// Empty for a slice that was not packed.
+    pub fn gid(&self, slice: Slice) -> Gid {
+        self.gids.get(&slice).copied().unwrap_or_default()
     }
 
     /// Whether the given sheet's file can be handed out as it is.
@@ -101,7 +100,7 @@ impl<'a> Packer<'a> {
     /// The given sheet, unchanged, under the file name `name`.
     pub fn copy(&self, name: &str, terrains: Terrains) -> Result<Sheet> {
         let source = &self.library.sources[given::SOURCE];
-        let picture = self.library.cut(Piece::Whole(TileId { source: given::SOURCE, id: 0 }))?.picture;
+        let picture = self.library.cut(Slice::Whole(TileId { source: given::SOURCE, id: 0 }))?.picture;
         let tileset = Tileset {
             name: source.tileset.name.clone(),
             margin: source.tileset.margin,
@@ -130,23 +129,23 @@ impl<'a> Packer<'a> {
         let (width, height) = (side(shape.width, self.tile_size.width), side(shape.height, self.tile_size.height));
         within("pixels in the packed sheet", width.saturating_mul(height), limits.image_pixels.min(i32::MAX as u64))?;
 
-        let cuts = self.cells.iter().map(|piece| piece.map(|piece| self.library.cut(piece)).transpose());
+        let cuts = self.cells.iter().map(|slice| slice.map(|slice| self.library.cut(slice)).transpose());
         let cuts = cuts.collect::<Result<Vec<_>>>()?;
-        let layout = Layout { grid: self.grid(), tile_size: self.tile_size, shape, rim };
+        let geometry = SheetGeometry { grid: self.grid(), tile_size: self.tile_size, shape, rim };
         let name = match given_name {
             Some(_) => self.library.sources[given::SOURCE].tileset.name.clone(),
-            None => format!("{}-{:08x}", self.first_source_name(), fingerprint(&cuts, layout) >> 32),
+            None => format!("{}-{:08x}", self.first_source_name(), fingerprint(&cuts, geometry) >> 32),
         };
         let source = given_name.map_or_else(|| format!("{name}.png"), str::to_owned);
-        let image = Some(ImageRef { source, size: layout.size(), transparent_colour: None });
+        let image = Some(ImageRef { source, size: geometry.size(), transparent_colour: None });
         let tileset = Tileset { name, margin: rim, spacing: 2 * rim, image, ..self.tileset(shape, terrains) };
-        Ok(Sheet::packed(tileset, layout, cuts))
+        Ok(Sheet::packed(tileset, geometry, cuts))
     }
 
     /// In a form that is safe in any file name and URL.
     fn first_source_name(&self) -> String {
         let name =
-            self.cells.iter().flatten().next().map(|piece| &self.library.sources[piece.tile().source].tileset.name);
+            self.cells.iter().flatten().next().map(|slice| &self.library.sources[slice.tile().source].tileset.name);
         let words = name.into_iter().flat_map(|name| name.split(|letter: char| !letter.is_ascii_alphanumeric()));
         let name: String =
             words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(40).collect();
@@ -154,7 +153,7 @@ impl<'a> Packer<'a> {
     }
 
     fn tileset(&self, shape: Size, terrains: Terrains) -> Tileset {
-        let tiles = self.cells.iter().zip(0..).filter_map(|(piece, id)| Some((id, self.tile((*piece)?)?)));
+        let tiles = self.cells.iter().zip(0..).filter_map(|(slice, id)| Some((id, self.tile((*slice)?)?)));
         let mut tileset = Tileset {
             tile_size: self.tile_size,
             columns: shape.width as u32,
@@ -164,49 +163,49 @@ impl<'a> Packer<'a> {
             transformations: terrains.transformations,
             ..Tileset::default()
         };
-        for source in self.cells.iter().flatten().map(|piece| piece.tile().source).collect::<BTreeSet<_>>() {
+        for source in self.cells.iter().flatten().map(|slice| slice.tile().source).collect::<BTreeSet<_>>() {
             tileset.properties.add_missing(&self.library.sources[source].tileset.properties);
         }
         tileset
     }
 
-    /// The extra data of a piece, if it has any.
-    fn tile(&self, piece: Piece) -> Option<Tile> {
-        let mut tile = Tile { image: None, image_area: None, ..self.library.data(piece.tile())?.clone() };
-        let frame = |frame: &Frame| Some(Frame { tile: self.gid(piece.of(frame.tile)).0.checked_sub(1)?, ..*frame });
+    /// The extra data of a slice, if it has any.
+    fn tile(&self, slice: Slice) -> Option<Tile> {
+        let mut tile = Tile { image: None, image_area: None, ..self.library.data(slice.tile())?.clone() };
+        let frame = |frame: &Frame| Some(Frame { tile: self.gid(slice.of(frame.tile)).0.checked_sub(1)?, ..*frame });
         tile.animation = tile.animation.iter().filter_map(frame).collect();
-        if let Piece::Part { .. } = piece {
+        if let Slice::Part { .. } = slice {
             tile.properties.0.retain(|property| property.name != tags::PROPERTY);
-            let origin = self.library.cut(piece).ok()?.origin;
-            tile.shapes.retain(|_| piece.keeps_shapes());
+            let origin = self.library.cut(slice).ok()?.origin;
+            tile.shapes.retain(|_| slice.keeps_shapes());
             for shape in &mut tile.shapes {
                 (shape.x, shape.y) = (shape.x + f64::from(origin.x), shape.y + f64::from(origin.y));
             }
         }
-        tile.shapes.iter_mut().for_each(|shape| scale(shape, self.grid(), self.tile_size));
+        tile.shapes.iter_mut().for_each(|shape| shape.rescale(self.grid(), self.tile_size));
         (tile != Tile::default()).then_some(tile)
     }
 }
 
-fn with_frames(library: &Library<'_>, mut pieces: BTreeSet<Piece>) -> Result<BTreeSet<Piece>> {
-    let mut waiting: Vec<Piece> = pieces.iter().copied().collect();
-    while let Some(piece) = waiting.pop() {
-        let tile = piece.tile();
-        for frame in library.data(tile).into_iter().flat_map(|data| &data.animation).map(|frame| piece.of(frame.tile)) {
-            if pieces.insert(frame) {
+fn with_frames(library: &Library<'_>, mut slices: BTreeSet<Slice>) -> Result<BTreeSet<Slice>> {
+    let mut waiting: Vec<Slice> = slices.iter().copied().collect();
+    while let Some(slice) = waiting.pop() {
+        let tile = slice.tile();
+        for frame in library.data(tile).into_iter().flat_map(|data| &data.animation).map(|frame| slice.of(frame.tile)) {
+            if slices.insert(frame) {
                 let file = &library.sources[tile.source].tileset.file;
                 let blame = |error: Error| error.in_part(format!("the animation of tile {}", tile.id)).in_file(file);
                 library.size_of(frame.tile()).map_err(blame)?;
-                within("tiles in the sheet", pieces.len() as u64, MOST_TILES)?;
+                within("tiles in the sheet", slices.len() as u64, MOST_TILES)?;
                 waiting.push(frame);
             }
         }
     }
-    Ok(pieces)
+    Ok(slices)
 }
 
 /// A number that differs when the sheet's pixels do, and does not depend on where the art is stored.
-fn fingerprint(cuts: &[Option<Cut>], Layout { tile_size, shape, rim, .. }: Layout) -> u64 {
+fn fingerprint(cuts: &[Option<Cut>], SheetGeometry { tile_size, shape, rim, .. }: SheetGeometry) -> u64 {
     let of_cut = |cut: &Cut| {
         let Cut { picture, area, transparent_colour, flips, origin, tint } = cut;
         let key = transparent_colour.map_or(0, |[red, green, blue]| i32::from_be_bytes([1, red, green, blue]));

@@ -43,9 +43,9 @@ impl fmt::Debug for Picture {
 
 /// The pictures that some pack still uses, so that packs which share one decode it once.
 #[derive(Default)]
-pub(super) struct Pictures(Mutex<Vec<Weak<Picture>>>);
+pub(super) struct SharedPictures(Mutex<Vec<Weak<Picture>>>);
 
-impl Pictures {
+impl SharedPictures {
     pub fn open(&self, files: Files<'_>, file: &str) -> Result<Arc<Picture>> {
         let bytes = files.read(file)?.into_owned();
         let size = Image::measure(&bytes, files.limits).map_err(|error| error.in_file(file))?;

@@ -19,13 +19,13 @@ pub(crate) struct Sheet {
     /// Each once. A copied sheet has only its own.
     pictures: Vec<Arc<Picture>>,
     /// None for a copied sheet.
-    plan: Option<(Layout, Vec<Option<Cut>>)>,
+    plan: Option<(SheetGeometry, Vec<Option<Cut>>)>,
     image: OnceLock<Result<Arc<Image>>>,
     png: OnceLock<Result<Vec<u8>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(super) struct SheetGeometry {
     /// The size of a cell in the sources.
     pub grid: Size,
     pub tile_size: Size,
@@ -35,7 +35,7 @@ pub(super) struct Layout {
     pub rim: i32,
 }
 
-impl Layout {
+impl SheetGeometry {
     fn pitch(self) -> Size {
         Size::new(self.tile_size.width + 2 * self.rim, self.tile_size.height + 2 * self.rim)
     }
@@ -70,14 +70,14 @@ impl Sheet {
         Self::new(tileset, vec![picture], None)
     }
 
-    pub(super) fn packed(tileset: Tileset, layout: Layout, cuts: Vec<Option<Cut>>) -> Self {
+    pub(super) fn packed(tileset: Tileset, geometry: SheetGeometry, cuts: Vec<Option<Cut>>) -> Self {
         let mut pictures: Vec<_> = cuts.iter().flatten().map(|cut| &cut.picture).collect();
         pictures.sort_by_key(|picture| &picture.file);
         pictures.dedup_by_key(|picture| &picture.file);
-        Self::new(tileset, pictures.into_iter().cloned().collect(), Some((layout, cuts)))
+        Self::new(tileset, pictures.into_iter().cloned().collect(), Some((geometry, cuts)))
     }
 
-    fn new(tileset: Tileset, pictures: Vec<Arc<Picture>>, plan: Option<(Layout, Vec<Option<Cut>>)>) -> Self {
+    fn new(tileset: Tileset, pictures: Vec<Arc<Picture>>, plan: Option<(SheetGeometry, Vec<Option<Cut>>)>) -> Self {
         let (image, png) = (OnceLock::new(), OnceLock::new());
         Self { tileset: Arc::new(tileset), is_copied: plan.is_none(), pictures, plan, image, png }
     }
@@ -89,7 +89,7 @@ impl Sheet {
             waiting.par_iter().for_each(|picture| drop(picture.image()));
         }
         let draw = || match &self.plan {
-            Some((layout, cuts)) => layout.draw(cuts),
+            Some((geometry, cuts)) => geometry.draw(cuts),
             None => self.pictures[0].image().cloned(),
         };
         self.image.get_or_init(|| draw().map(Arc::new)).clone()

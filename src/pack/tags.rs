@@ -17,55 +17,57 @@ pub(super) const FRAME_CAP: &str = "border-inner-corner-";
 
 /// One of the 13 tiles of a terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Role {
+pub(crate) struct TerrainPart {
     pub name: &'static str,
     /// Its key in `surroundingTiles`, or for a concave corner in `corners`.
     pub position: &'static str,
     pub corners: [Colour; 4],
 }
 
-const fn role(name: &'static str, position: &'static str, corners: [Colour; 4]) -> Role {
-    Role { name, position, corners }
+pub(crate) use TerrainPart as Role;
+
+const fn part(name: &'static str, position: &'static str, corners: [Colour; 4]) -> TerrainPart {
+    TerrainPart { name, position, corners }
 }
 
 pub(super) const FILL: [Colour; 4] = [1; 4];
 
-pub(super) const SIDES: [Role; 9] = [
-    role("top-left", "-1,-1", [0, 0, 0, 1]),
-    role("top-center", "-1,0", [0, 0, 1, 1]),
-    role("top-right", "-1,1", [0, 0, 1, 0]),
-    role("middle-left", "0,-1", [0, 1, 0, 1]),
-    role("middle-center", "0,0", FILL),
-    role("middle-right", "0,1", [1, 0, 1, 0]),
-    role("bottom-left", "1,-1", [0, 1, 0, 0]),
-    role("bottom-center", "1,0", [1, 1, 0, 0]),
-    role("bottom-right", "1,1", [1, 0, 0, 0]),
+pub(super) const SIDES: [TerrainPart; 9] = [
+    part("top-left", "-1,-1", [0, 0, 0, 1]),
+    part("top-center", "-1,0", [0, 0, 1, 1]),
+    part("top-right", "-1,1", [0, 0, 1, 0]),
+    part("middle-left", "0,-1", [0, 1, 0, 1]),
+    part("middle-center", "0,0", FILL),
+    part("middle-right", "0,1", [1, 0, 1, 0]),
+    part("bottom-left", "1,-1", [0, 1, 0, 0]),
+    part("bottom-center", "1,0", [1, 1, 0, 0]),
+    part("bottom-right", "1,1", [1, 0, 0, 0]),
 ];
 
-pub(super) const CONCAVE: [Role; 4] = [
-    role("corner-top-left", "-1,-1", [0, 1, 1, 1]),
-    role("corner-top-right", "-1,1", [1, 0, 1, 1]),
-    role("corner-bottom-left", "1,-1", [1, 1, 0, 1]),
-    role("corner-bottom-right", "1,1", [1, 1, 1, 0]),
+pub(super) const CONCAVE: [TerrainPart; 4] = [
+    part("corner-top-left", "-1,-1", [0, 1, 1, 1]),
+    part("corner-top-right", "-1,1", [1, 0, 1, 1]),
+    part("corner-bottom-left", "1,-1", [1, 1, 0, 1]),
+    part("corner-bottom-right", "1,1", [1, 1, 1, 0]),
 ];
 
-impl Role {
-    /// The role among `roles` that a key of the config names, by position or by name.
-    pub fn of_key(roles: &[Self], key: &str) -> Option<Self> {
+impl TerrainPart {
+    /// The part among `parts` that a key of the config names, by position or by name.
+    pub fn of_key(parts: &[Self], key: &str) -> Option<Self> {
         let key = key.replace(' ', "");
-        roles
+        parts
             .iter()
             .copied()
-            .find(|role| key == role.position || key == role.name || role.name.strip_prefix("corner-") == Some(&key))
+            .find(|part| key == part.position || key == part.name || part.name.strip_prefix("corner-") == Some(&key))
     }
 
-    /// The terrain and role that a tag such as `lake-top-left` names. A bare role belongs to `path`.
+    /// The terrain and part that a tag such as `lake-top-left` names. A bare part belongs to `path`.
     pub fn of_tag(tag: &str) -> Option<(&str, Self)> {
-        let (terrain, role) = CONCAVE.iter().chain(&SIDES).find_map(|role| match tag.strip_suffix(role.name)? {
-            "" => Some((crate::conventions::layer::PATH, *role)),
-            start => Some((start.strip_suffix('-')?, *role)),
+        let (terrain, part) = CONCAVE.iter().chain(&SIDES).find_map(|part| match tag.strip_suffix(part.name)? {
+            "" => Some((crate::conventions::layer::PATH, *part)),
+            start => Some((start.strip_suffix('-')?, *part)),
         })?;
-        (!["border", "border-inner"].contains(&terrain)).then_some((terrain, role))
+        (!["border", "border-inner"].contains(&terrain)).then_some((terrain, part))
     }
 }
 
@@ -137,5 +139,5 @@ pub(super) fn board_tiles(library: &Library<'_>) -> impl Iterator<Item = TileId>
 }
 
 fn is_known(tag: &str) -> bool {
-    [GROUND, GROUND_VARIATION, PATH].contains(&tag) || tag.starts_with(FRAME) || Role::of_tag(tag).is_some()
+    [GROUND, GROUND_VARIATION, PATH].contains(&tag) || tag.starts_with(FRAME) || TerrainPart::of_tag(tag).is_some()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::library::{Library, Origin, Piece, Source, TileId};
+use super::library::{Library, LoadedTileset, Origin, Slice, TileId};
 use super::packer::Packer;
 use super::{Choice, Colour, TerrainSet};
 use crate::error::Result;
@@ -13,17 +13,17 @@ pub(super) const OUTER_WALLS: &str = "-outer-walls";
 
 /// A Wang set of the library.
 #[derive(Clone, Copy)]
-pub(super) struct SourceSet<'a> {
+pub(super) struct LoadedWangSet<'a> {
     index: usize,
-    source: &'a Source,
+    source: &'a LoadedTileset,
     set: &'a WangSet,
 }
 
 /// The sets that can be drawn on the grid. One that cannot is an error only if the config lists its tileset.
-pub(super) fn usable<'a>(library: &'a Library<'_>) -> Result<Vec<SourceSet<'a>>> {
+pub(super) fn usable<'a>(library: &'a Library<'_>) -> Result<Vec<LoadedWangSet<'a>>> {
     let mut sets = Vec::new();
     for (index, source) in library.sources.iter().enumerate().filter(|(_, source)| source.origin != Origin::Foreign) {
-        for set in source.tileset.wang_sets.iter().map(|set| SourceSet { index, source, set }) {
+        for set in source.tileset.wang_sets.iter().map(|set| LoadedWangSet { index, source, set }) {
             let located = set.tiles().try_for_each(|tile| library.size_of(tile).map(drop));
             let fitting = set.tiles().try_for_each(|tile| library.whole(tile).map(drop));
             match if source.origin == Origin::Listed { fitting.clone() } else { located } {
@@ -37,7 +37,7 @@ pub(super) fn usable<'a>(library: &'a Library<'_>) -> Result<Vec<SourceSet<'a>>>
     Ok(sets)
 }
 
-impl<'a> SourceSet<'a> {
+impl<'a> LoadedWangSet<'a> {
     fn tile(self, id: u32) -> TileId {
         TileId { source: self.index, id }
     }
@@ -73,7 +73,7 @@ impl<'a> SourceSet<'a> {
     pub fn terrain(self, packer: &Packer<'_>) -> TerrainSet {
         let mut variants: BTreeMap<[Colour; 4], Vec<(Gid, f64)>> = BTreeMap::new();
         for tile in self.set.tiles.iter().filter(|tile| is_told_by_corners(tile)) {
-            let gid = packer.gid(Piece::Whole(self.tile(tile.tile)));
+            let gid = packer.gid(Slice::Whole(self.tile(tile.tile)));
             variants.entry(tile.corners()).or_default().push((gid, self.probability(tile.tile).unwrap_or(1.0)));
         }
         if self.has_slots() {
@@ -99,7 +99,7 @@ impl<'a> SourceSet<'a> {
 
     /// The set under the ids of the sheet.
     pub fn renumbered(self, packer: &Packer<'_>) -> WangSet {
-        let new_id = |id| packer.gid(Piece::Whole(self.tile(id))).0.checked_sub(1);
+        let new_id = |id| packer.gid(Slice::Whole(self.tile(id))).0.checked_sub(1);
         let mut set = self.set.clone();
         set.tiles = set.tiles.iter().filter_map(|tile| Some(WangTile { tile: new_id(tile.tile)?, ..*tile })).collect();
         set.colours.iter_mut().for_each(|colour| colour.icon = colour.icon.and_then(new_id));

@@ -26,7 +26,7 @@ use crate::limits::{Limits, within};
 /// If the map, or a tileset or picture that is needed to draw it, is missing, damaged or past the `limits`.
 pub fn render(assets: &dyn Assets, map: &str, longest_side: u32, limits: &Limits) -> Result<Vec<u8>> {
     let files = Files { assets, limits };
-    let pictures = RefCell::new(Pictures::default());
+    let pictures = RefCell::new(DecodedPictures::default());
     let load = |tileset: &Tileset, image: &ImageRef| {
         pictures.borrow_mut().load(files, path::beside(&tileset.file, &image.source))
     };
@@ -36,12 +36,12 @@ pub fn render(assets: &dyn Assets, map: &str, longest_side: u32, limits: &Limits
 
 /// Decodes each file once, however many tilesets name it.
 #[derive(Default)]
-struct Pictures {
+struct DecodedPictures {
     by_file: BTreeMap<String, Arc<Image>>,
     pixels: u64,
 }
 
-impl Pictures {
+impl DecodedPictures {
     fn load(&mut self, files: Files<'_>, file: String) -> Result<Arc<Image>> {
         if let Some(known) = self.by_file.get(&file) {
             return Ok(Arc::clone(known));

@@ -3,12 +3,16 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use super::blend;
 use super::resample::Resampler;
-use super::{LoadImage, Scale, blend};
+use super::zoom::Zoom;
 use crate::error::{Code, Error, Result};
 use crate::format::{Gid, Image, ImageRef, Map, Tileset, flipped, unflipped};
 use crate::grid::{Cell, Rect, Size};
 use crate::limits::{Limits, within};
+
+/// Finds the picture that a tileset names.
+pub(crate) type LoadImage<'a> = &'a dyn Fn(&Tileset, &ImageRef) -> Result<Arc<Image>>;
 
 pub(super) struct Sprite {
     /// With premultiplied alpha.
@@ -21,7 +25,7 @@ pub(super) struct Sprite {
 pub(super) struct Sprites<'a> {
     map: &'a Map,
     load: LoadImage<'a>,
-    scale: Scale,
+    zoom: Zoom,
     limits: &'a Limits,
     /// By tileset and by the path that it gives.
     pictures: BTreeMap<(usize, &'a str), Arc<Image>>,
@@ -30,8 +34,8 @@ pub(super) struct Sprites<'a> {
 }
 
 impl<'a> Sprites<'a> {
-    pub fn new(map: &'a Map, load: LoadImage<'a>, scale: Scale, limits: &'a Limits) -> Self {
-        Self { map, load, scale, limits, pictures: BTreeMap::new(), made: HashMap::new(), pixels_cut: 0 }
+    pub fn new(map: &'a Map, load: LoadImage<'a>, zoom: Zoom, limits: &'a Limits) -> Self {
+        Self { map, load, zoom, limits, pictures: BTreeMap::new(), made: HashMap::new(), pixels_cut: 0 }
     }
 
     pub fn prepare(&mut self, gid: Gid) -> Result<&Sprite> {
@@ -70,11 +74,11 @@ impl<'a> Sprites<'a> {
         let area = area.filter(|area| !area.is_empty()).ok_or_else(unknown)?;
 
         let place = placement(tileset, area.size(), self.map.tile_size, gid);
-        let size = self.scale.size(place.size());
+        let size = self.zoom.size(place.size());
         self.pixels_cut += area.size().area().max(size.area()) as u64;
         within("pixels in the different tiles", self.pixels_cut, self.limits.image_pixels.saturating_mul(2))?;
         let picture = cut(&picture, area, gid, reference.transparent_colour, size);
-        let bottom_left = self.scale.point(place.x.into(), place.bottom().into());
+        let bottom_left = self.zoom.point(place.x.into(), place.bottom().into());
         let opaque = picture.pixels.iter().all(|pixel| pixel[3] == 255);
         Ok(Sprite { picture, opaque, offset: bottom_left.offset(0, -size.height) })
     }
@@ -97,8 +101,8 @@ fn placement(tileset: &Tileset, size: Size, cell: Size, gid: Gid) -> Rect {
         if tileset.extras.text("fillmode") == Some("preserve-aspect-fit") {
             stretch = (stretch.0.min(stretch.1), stretch.0.min(stretch.1));
         }
-        let stretched = |x: i32, y: i32| Scale(stretch.0, stretch.1).point(x.into(), y.into());
-        drawn = Scale(stretch.0, stretch.1).size(size);
+        let stretched = |x: i32, y: i32| Zoom(stretch.0, stretch.1).point(x.into(), y.into());
+        drawn = Zoom(stretch.0, stretch.1).size(size);
         offset = stretched(offset.x, offset.y).offset((cell.width - drawn.width) / 2, (drawn.height - cell.height) / 2);
     }
     let drawn = flipped(drawn, gid.flips());

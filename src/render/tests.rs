@@ -1,4 +1,4 @@
-//! Pictures of tiny maps, pixel by pixel. The interop tests compare larger ones with Tiled's own.
+//! DecodedPictures of tiny maps, pixel by pixel. The interop tests compare larger ones with Tiled's own.
 
 use serde_json::{Value, json};
 

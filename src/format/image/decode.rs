@@ -10,7 +10,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::Image;
+use super::{Image, header};
 use crate::error::{Code, Error, Result};
 use crate::grid::Size;
 use crate::limits::{Limits, within};
@@ -18,7 +18,22 @@ use crate::limits::{Limits, within};
 /// Sums of a few pixel positions must fit in 32 bits, whatever the limits say.
 const LONGEST_SIDE: u64 = 1 << 24;
 
-pub(super) fn any(bytes: &[u8], limits: &Limits) -> Result<Image> {
+impl Image {
+    /// The first bytes tell the format. The size is checked before any pixel is decoded.
+    pub fn decode(bytes: &[u8], limits: &Limits) -> Result<Self> {
+        any(bytes, limits)
+    }
+
+    /// The size of a picture. That of an intact PNG is found without decoding it.
+    pub fn measure(bytes: &[u8], limits: &Limits) -> Result<Size> {
+        match header::size_of_intact_png(bytes).filter(|size| size.area() as u64 <= limits.image_pixels) {
+            Some(size) => Ok(size),
+            None => Self::decode(bytes, limits).map(|image| image.size),
+        }
+    }
+}
+
+fn any(bytes: &[u8], limits: &Limits) -> Result<Image> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => png(bytes, limits),
         [0xff, 0xd8, 0xff, ..] => jpeg(bytes, limits),

@@ -12,7 +12,13 @@ const LEVEL: u8 = 4;
 
 const CHUNK_BYTES: usize = 1 << 16;
 
-pub(super) fn png(image: &Image) -> Result<Vec<u8>> {
+impl Image {
+    pub fn to_png(&self) -> Result<Vec<u8>> {
+        png(self)
+    }
+}
+
+fn png(image: &Image) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, image.size.width as u32, image.size.height as u32);
     encoder.set_depth(BitDepth::Eight);

@@ -7,7 +7,7 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use super::node::{Node, absent, damaged};
+use super::node::{FileNode, absent, damaged};
 use crate::error::{Error, Result};
 use crate::format::{Cells, Encoding, Gid};
 use crate::grid::Size;
@@ -20,25 +20,25 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 /// The window that zstd's ordinary levels ask for, however little they then compress.
 const USUAL_ZSTD_WINDOW: u64 = 8 << 20;
 
-pub(super) fn encoding(layer: &Node<'_>) -> Result<Encoding> {
+pub(super) fn encoding(layer: &FileNode<'_>) -> Result<Encoding> {
     match (&*layer.word("encoding")?, &*layer.word("compression")?) {
         ("" | "csv", _) => Ok(Encoding::Csv),
         ("base64", "") => Ok(Encoding::Base64),
         ("base64", "zlib") => Ok(Encoding::Zlib),
         ("base64", "gzip") => Ok(Encoding::Gzip),
         ("base64", "zstd") => Ok(Encoding::Zstd),
-        ("base64", other) => Err(Node::Text(other.into()).mismatch("compression", "zlib, gzip or zstd")),
-        (other, _) => Err(Node::Text(other.into()).mismatch("encoding", "csv or base64")),
+        ("base64", other) => Err(FileNode::Text(other.into()).mismatch("compression", "zlib, gzip or zstd")),
+        (other, _) => Err(FileNode::Text(other.into()).mismatch("encoding", "csv or base64")),
     }
 }
 
 /// The `data` of `holder`, which must fill `size` exactly. `size` is known to be within the limits.
-pub(super) fn cells(holder: &Node<'_>, encoding: Encoding, size: Size) -> Result<Cells> {
+pub(super) fn cells(holder: &FileNode<'_>, encoding: Encoding, size: Size) -> Result<Cells> {
     let gids = match holder.get("data").ok_or_else(|| absent("data"))? {
-        Node::Cells(row) if row.size().area() == size.area() => return Ok(row.clone().reshaped(size)),
-        Node::Cells(row) => return Err(wrong_length(row.size().area(), size)),
-        Node::Text(text) if encoding == Encoding::Csv => from_csv(text, size)?,
-        Node::Text(text) => from_base64(text, encoding, size)?,
+        FileNode::Cells(row) if row.size().area() == size.area() => return Ok(row.clone().reshaped(size)),
+        FileNode::Cells(row) => return Err(wrong_length(row.size().area(), size)),
+        FileNode::Text(text) if encoding == Encoding::Csv => from_csv(text, size)?,
+        FileNode::Text(text) => from_base64(text, encoding, size)?,
         other => return Err(other.mismatch("data", "a list of tile numbers or base64 text")),
     };
     if gids.len() == size.area() { Ok(Cells::compact(size, gids)) } else { Err(wrong_length(gids.len(), size)) }
@@ -59,7 +59,7 @@ fn from_csv(text: &str, size: Size) -> Result<Vec<Gid>> {
             return Err(overlong(size));
         }
         let gid = entry.trim_ascii().parse().map(Gid::from_file).map_err(|_| {
-            let found = Node::Text(entry.trim_ascii().into()).describe();
+            let found = FileNode::Text(entry.trim_ascii().into()).describe();
             damaged(format!("{found} at {} is not a tile number", size.cell(gids.len())))
         });
         gids.push(gid?);

@@ -1,18 +1,18 @@
 //! Which settings of each part of a file are carried along, and their types, which XML does not state.
 
-use self::Kind::{Flag, Group, Number, Text};
-use super::node::Node;
+use self::SettingType::{Flag, Group, Number, Text};
+use super::node::FileNode;
 use crate::error::Result;
 use crate::format::{Extra, Extras};
 
-pub(super) enum Kind {
+pub(super) enum SettingType {
     Text,
     Number,
     Flag,
     Group(Table),
 }
 
-type Table = &'static [(&'static str, Kind)];
+type Table = &'static [(&'static str, SettingType)];
 
 const EDITOR_SETTINGS: Table = &[
     ("chunksize", Group(&[("width", Number), ("height", Number)])),
@@ -69,7 +69,7 @@ pub(super) const TILESET: Table = &[
 /// Defaults that JSON states and XML leaves out. Keeping neither makes the two read alike.
 const IMPLIED: [(&str, &str); 2] = [("renderorder", "right-down"), ("draworder", "topdown")];
 
-pub(super) fn read(node: &Node<'_>, table: Table) -> Result<Extras> {
+pub(super) fn read(node: &FileNode<'_>, table: Table) -> Result<Extras> {
     let mut extras = Vec::new();
     for (key, kind) in table {
         let extra = match kind {

@@ -5,21 +5,26 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::node::{Allowance, Node};
+use super::node::{FileNode, NodeBudget};
 use crate::error::{Code, Error, Result};
 use crate::format::Gid;
 use crate::limits::Limits;
 
-pub(super) fn parse<'a>(text: &'a str, limits: &Limits) -> Result<Node<'a>> {
+pub(super) fn parse<'a>(text: &'a str, limits: &Limits) -> Result<FileNode<'a>> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let root = tree(&mut parser, limits)?;
     parser.end().map(|()| root).map_err(|cause| refusal(&cause))
 }
 
 /// The tree of a parser's text, or of a [`serde_json::Value`].
-pub(super) fn tree<'a>(json: impl Deserializer<'a, Error = serde_json::Error>, limits: &Limits) -> Result<Node<'a>> {
-    let allowance = &Allowance::new(limits);
-    Builder { place: Place::Layers, allowance }.deserialize(json).map_err(|cause| allowance.blame(refusal(&cause)))
+pub(super) fn tree<'a>(
+    json: impl Deserializer<'a, Error = serde_json::Error>,
+    limits: &Limits,
+) -> Result<FileNode<'a>> {
+    let budget = &NodeBudget::new(limits);
+    TreeBuilder { context: JsonContext::Layers, budget }
+        .deserialize(json)
+        .map_err(|cause| budget.blame(refusal(&cause)))
 }
 
 fn refusal(cause: &serde_json::Error) -> Error {
@@ -29,82 +34,82 @@ fn refusal(cause: &serde_json::Error) -> Error {
 
 /// Where a value stands. Only a layer's or a chunk's `data` is tiles: a user's property may have that name too.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum JsonContext {
     Layers,
     Data,
     Elsewhere,
 }
 
 #[derive(Clone, Copy)]
-struct Builder<'b> {
-    place: Place,
-    allowance: &'b Allowance,
+struct TreeBuilder<'b> {
+    context: JsonContext,
+    budget: &'b NodeBudget,
 }
 
-impl<'a> DeserializeSeed<'a> for Builder<'_> {
-    type Value = Node<'a>;
+impl<'a> DeserializeSeed<'a> for TreeBuilder<'_> {
+    type Value = FileNode<'a>;
 
-    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<Node<'a>, D::Error> {
-        if !self.allowance.take(1) {
+    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<FileNode<'a>, D::Error> {
+        if !self.budget.take(1) {
             return Err(de::Error::custom("too many values"));
         }
         parser.deserialize_any(self)
     }
 }
 
-impl<'a> Visitor<'a> for Builder<'_> {
-    type Value = Node<'a>;
+impl<'a> Visitor<'a> for TreeBuilder<'_> {
+    type Value = FileNode<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a JSON value")
     }
 
-    fn visit_unit<E>(self) -> Result<Node<'a>, E> {
-        Ok(Node::Null)
+    fn visit_unit<E>(self) -> Result<FileNode<'a>, E> {
+        Ok(FileNode::Null)
     }
 
-    fn visit_bool<E>(self, truth: bool) -> Result<Node<'a>, E> {
-        Ok(Node::Bool(truth))
+    fn visit_bool<E>(self, truth: bool) -> Result<FileNode<'a>, E> {
+        Ok(FileNode::Bool(truth))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<Node<'a>, E> {
-        Ok(Node::Int(number))
+    fn visit_i64<E>(self, number: i64) -> Result<FileNode<'a>, E> {
+        Ok(FileNode::Int(number))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Node<'a>, E> {
-        Ok(i64::try_from(number).map_or(Node::Float(number as f64), Node::Int))
+    fn visit_u64<E>(self, number: u64) -> Result<FileNode<'a>, E> {
+        Ok(i64::try_from(number).map_or(FileNode::Float(number as f64), FileNode::Int))
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<Node<'a>, E> {
-        Ok(Node::Float(number))
+    fn visit_f64<E>(self, number: f64) -> Result<FileNode<'a>, E> {
+        Ok(FileNode::Float(number))
     }
 
-    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Node<'a>, E> {
-        Ok(Node::Text(Cow::Borrowed(text)))
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<FileNode<'a>, E> {
+        Ok(FileNode::Text(Cow::Borrowed(text)))
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Node<'a>, E> {
-        Ok(Node::Text(Cow::Owned(text.to_owned())))
+    fn visit_str<E>(self, text: &str) -> Result<FileNode<'a>, E> {
+        Ok(FileNode::Text(Cow::Owned(text.to_owned())))
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Node<'a>, A::Error> {
-        if self.place == Place::Data {
-            return all(|| items.next_element_seed(TileNumber)).map(Node::of_gids);
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<FileNode<'a>, A::Error> {
+        if self.context == JsonContext::Data {
+            return all(|| items.next_element_seed(TileNumber)).map(FileNode::of_gids);
         }
-        all(|| items.next_element_seed(self)).map(Node::List)
+        all(|| items.next_element_seed(self)).map(FileNode::List)
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Node<'a>, A::Error> {
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<FileNode<'a>, A::Error> {
         let mut fields = Vec::new();
-        while let Some(Node::Text(key)) = entries.next_key_seed(Self { place: Place::Elsewhere, ..self })? {
-            let place = match (self.place, &*key) {
-                (Place::Layers, "layers" | "chunks") => Place::Layers,
-                (Place::Layers, "data") => Place::Data,
-                _ => Place::Elsewhere,
+        while let Some(FileNode::Text(key)) = entries.next_key_seed(Self { context: JsonContext::Elsewhere, ..self })? {
+            let context = match (self.context, &*key) {
+                (JsonContext::Layers, "layers" | "chunks") => JsonContext::Layers,
+                (JsonContext::Layers, "data") => JsonContext::Data,
+                _ => JsonContext::Elsewhere,
             };
-            fields.push((key, entries.next_value_seed(Self { place, ..self })?));
+            fields.push((key, entries.next_value_seed(Self { context, ..self })?));
         }
-        Ok(Node::Record(fields))
+        Ok(FileNode::Record(fields))
     }
 }
 
@@ -138,10 +143,10 @@ impl Visitor<'_> for TileNumber {
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Gid, E> {
-        Node::Float(number).as_gid().ok_or_else(|| E::invalid_value(de::Unexpected::Float(number), &self))
+        FileNode::Float(number).as_gid().ok_or_else(|| E::invalid_value(de::Unexpected::Float(number), &self))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Gid, E> {
-        Node::Text(text.into()).as_gid().ok_or_else(|| E::invalid_value(de::Unexpected::Other("text"), &self))
+        FileNode::Text(text.into()).as_gid().ok_or_else(|| E::invalid_value(de::Unexpected::Other("text"), &self))
     }
 }

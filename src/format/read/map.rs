@@ -1,16 +1,18 @@
 //! Reads a map and its layers.
 
-use super::node::{Node, absent, damaged};
+use super::file::{TiledFile, wrong_kind};
+use super::map_tilesets::MapTilesets;
+use super::node::{FileNode, absent, damaged};
 use super::object::ObjectReader;
-use super::{Source, data, extent, extras, property, tileset};
+use super::{data, extent, extras, property, tileset};
 use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Layer, LayerContent, Map};
 use crate::limits::{Limits, within};
 
 /// Reads a whole map, which must state its tile size.
-pub(super) fn read_whole(root: &Node<'_>, source: Source<'_>) -> Result<Map> {
+pub(super) fn read_whole(root: &FileNode<'_>, source: TiledFile<'_>) -> Result<Map> {
     if !root.has("layers") && !root.has("orientation") {
-        return Err(super::wrong_kind(root, "map"));
+        return Err(wrong_kind(root, "map"));
     }
     let map = read(root, source)?;
     if map.tile_size.area() == 0 {
@@ -19,7 +21,7 @@ pub(super) fn read_whole(root: &Node<'_>, source: Source<'_>) -> Result<Map> {
     Ok(map)
 }
 
-pub(super) fn read(root: &Node<'_>, source: Source<'_>) -> Result<Map> {
+pub(super) fn read(root: &FileNode<'_>, source: TiledFile<'_>) -> Result<Map> {
     check_orientation(root)?;
     let limits = source.files.limits;
     let mut tile_layers = Vec::new();
@@ -30,7 +32,7 @@ pub(super) fn read(root: &Node<'_>, source: Source<'_>) -> Result<Map> {
     let mut reader = LayerReader {
         limits,
         cells: extent.layers.into_iter(),
-        objects: ObjectReader::new(source, tileset::read_all(root, source)?),
+        objects: ObjectReader::new(source, MapTilesets::read(root, source)?),
         origin: (pixels(extent.area.x, tile_size.width), pixels(extent.area.y, tile_size.height)),
     };
     Ok(Map {
@@ -43,7 +45,7 @@ pub(super) fn read(root: &Node<'_>, source: Source<'_>) -> Result<Map> {
         compression_level: root.int("compressionlevel", i32::MIN..=i32::MAX)?.unwrap_or(-1),
         properties: property::read(root, limits)?,
         layers: reader.layers(root)?,
-        tilesets: reader.objects.tilesets,
+        tilesets: reader.objects.tiles.tilesets,
         next_layer_id: root.id("nextlayerid")?.unwrap_or(0),
         next_object_id: root.id("nextobjectid")?.unwrap_or(0),
         infinite_origin: extent.infinite.then(|| extent.area.origin()),
@@ -51,48 +53,48 @@ pub(super) fn read(root: &Node<'_>, source: Source<'_>) -> Result<Map> {
     })
 }
 
-fn check_orientation(root: &Node<'_>) -> Result<()> {
+fn check_orientation(root: &FileNode<'_>) -> Result<()> {
     match &*root.word("orientation")? {
         "" | "orthogonal" => Ok(()),
         name @ ("isometric" | "staggered" | "hexagonal" | "oblique") => {
             Err(Error::invalid(Code::UnsupportedOrientation, format!("this map is {name}"))
                 .with_hint("only orthogonal maps can be used"))
         }
-        other => Err(Node::Text(other.into()).mismatch("orientation", "orthogonal")),
+        other => Err(FileNode::Text(other.into()).mismatch("orientation", "orthogonal")),
     }
 }
 
-enum Kind {
+enum LayerKind {
     Tiles,
     Objects,
     Image,
     Group,
 }
 
-fn kind(layer: &Node<'_>) -> Result<Kind> {
+fn kind(layer: &FileNode<'_>) -> Result<LayerKind> {
     match &*layer.word("type")? {
-        "tilelayer" => Ok(Kind::Tiles),
-        "objectgroup" => Ok(Kind::Objects),
-        "imagelayer" => Ok(Kind::Image),
-        "group" => Ok(Kind::Group),
-        "" if layer.has("data") => Ok(Kind::Tiles),
+        "tilelayer" => Ok(LayerKind::Tiles),
+        "objectgroup" => Ok(LayerKind::Objects),
+        "imagelayer" => Ok(LayerKind::Image),
+        "group" => Ok(LayerKind::Group),
+        "" if layer.has("data") => Ok(LayerKind::Tiles),
         "" => Err(absent("type")),
-        other => Err(Node::Text(other.into()).mismatch("type", "tilelayer, objectgroup, imagelayer or group")),
+        other => Err(FileNode::Text(other.into()).mismatch("type", "tilelayer, objectgroup, imagelayer or group")),
     }
 }
 
 fn find_tile_layers<'n, 'a>(
-    parent: &'n Node<'a>,
+    parent: &'n FileNode<'a>,
     depth: u64,
     limits: &Limits,
-    found: &mut Vec<&'n Node<'a>>,
+    found: &mut Vec<&'n FileNode<'a>>,
 ) -> Result<()> {
     within("levels of groups", depth, limits.nesting)?;
     for layer in parent.records("layers")? {
         match kind(layer).map_err(|error| error.in_part(layer.label("layer")))? {
-            Kind::Tiles => found.push(layer),
-            Kind::Group => find_tile_layers(layer, depth + 1, limits, found)?,
-            Kind::Objects | Kind::Image => {}
+            LayerKind::Tiles => found.push(layer),
+            LayerKind::Group => find_tile_layers(layer, depth + 1, limits, found)?,
+            LayerKind::Objects | LayerKind::Image => {}
         }
     }
     Ok(())
@@ -102,31 +104,31 @@ struct LayerReader<'a> {
     limits: &'a Limits,
     /// The tiles of the tile layers that are still to come.
     cells: std::vec::IntoIter<Cells>,
-    objects: ObjectReader<'a>,
+    objects: ObjectReader<'a, MapTilesets<'a>>,
     /// The pixel of the file's plane that is the map's top left.
     origin: (f64, f64),
 }
 
 impl LayerReader<'_> {
-    fn layers(&mut self, parent: &Node<'_>) -> Result<Vec<Layer>> {
+    fn layers(&mut self, parent: &FileNode<'_>) -> Result<Vec<Layer>> {
         let nodes = parent.records("layers")?.iter();
         nodes.map(|node| self.layer(node).map_err(|error| error.in_part(node.label("layer")))).collect()
     }
 
-    fn layer(&mut self, node: &Node<'_>) -> Result<Layer> {
+    fn layer(&mut self, node: &FileNode<'_>) -> Result<Layer> {
         let number = |key| node.number(key).map(Option::unwrap_or_default);
         let mut offset = (number("offsetx")?, number("offsety")?);
         let content = match kind(node)? {
-            Kind::Tiles => LayerContent::Tiles(self.cells.next().ok_or_else(|| absent("data"))?),
-            Kind::Group => LayerContent::Group(self.layers(node)?),
-            Kind::Objects => {
+            LayerKind::Tiles => LayerContent::Tiles(self.cells.next().ok_or_else(|| absent("data"))?),
+            LayerKind::Group => LayerContent::Group(self.layers(node)?),
+            LayerKind::Objects => {
                 let mut objects = self.objects.objects(node)?;
                 for object in &mut objects {
                     (object.x, object.y) = (object.x - self.origin.0, object.y - self.origin.1);
                 }
                 LayerContent::Objects(objects)
             }
-            Kind::Image => {
+            LayerKind::Image => {
                 // Before Tiled 0.15 an image layer's offset was its position.
                 if !node.has("offsetx") && !node.has("offsety") {
                     offset = (number("x")?, number("y")?);

@@ -16,27 +16,27 @@ use crate::limits::{Limits, within};
 pub(super) const FAR: i32 = 1 << 24;
 
 #[derive(Debug)]
-pub(super) enum Node<'a> {
+pub(super) enum FileNode<'a> {
     Null,
     Bool(bool),
     Int(i64),
     Float(f64),
     Text(Cow<'a, str>),
-    List(Vec<Node<'a>>),
+    List(Vec<FileNode<'a>>),
     Record(Fields<'a>),
     /// A layer's `data` array, as one long row.
     Cells(Box<Cells>),
 }
 
-pub(super) type Fields<'a> = Vec<(Cow<'a, str>, Node<'a>)>;
+pub(super) type Fields<'a> = Vec<(Cow<'a, str>, FileNode<'a>)>;
 
 /// Counts a tree's nodes as it grows. A node takes many times the two bytes that can ask for one.
-pub(super) struct Allowance {
+pub(super) struct NodeBudget {
     used: Cell<u64>,
     most: u64,
 }
 
-impl Allowance {
+impl NodeBudget {
     pub fn new(limits: &Limits) -> Self {
         Self { used: Cell::new(0), most: (limits.file_bytes / 16).max(1 << 16) }
     }
@@ -53,7 +53,7 @@ impl Allowance {
     }
 }
 
-impl<'a> Node<'a> {
+impl<'a> FileNode<'a> {
     pub fn of_gids(gids: Vec<Gid>) -> Self {
         let gids = if gids.len() > i32::MAX as usize { Vec::new() } else { gids };
         Self::Cells(Box::new(Cells::compact(Size::new(gids.len() as i32, 1), gids)))

@@ -3,32 +3,47 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::node::{Node, absent, damaged};
-use super::{Source, extras, property, tileset};
+use super::file::TiledFile;
+use super::node::{FileNode, absent};
+use super::{extras, property};
 use crate::assets::path;
 use crate::error::Result;
-use crate::format::{Gid, Object, Shape, Template, TilesetRef};
+use crate::format::{Gid, Object, Shape, Template};
 
-/// Reads the objects of one file.
-pub(super) struct ObjectReader<'a> {
-    source: Source<'a>,
-    /// Each with the length of its file.
-    templates: BTreeMap<String, (Arc<Template>, u64)>,
-    /// The file's tilesets, and any more that its templates take tiles from.
-    pub tilesets: Vec<TilesetRef>,
+/// Numbers the tile of a template as the file does that uses the template.
+pub(super) trait TemplateTiles {
+    /// `root` is the content of the file `template`.
+    fn renumber(&mut self, gid: Gid, root: &FileNode<'_>, template: &str) -> Result<Gid>;
 }
 
-impl<'a> ObjectReader<'a> {
-    pub fn new(source: Source<'a>, tilesets: Vec<TilesetRef>) -> Self {
-        Self { source, templates: BTreeMap::new(), tilesets }
+/// A tileset's collision shapes have no tiles, so tilesets and templates cannot name each other for ever.
+pub(super) struct NoTiles;
+
+impl TemplateTiles for NoTiles {
+    fn renumber(&mut self, gid: Gid, _: &FileNode<'_>, _: &str) -> Result<Gid> {
+        Ok(gid)
+    }
+}
+
+/// Reads the objects of one file.
+pub(super) struct ObjectReader<'a, T> {
+    source: TiledFile<'a>,
+    /// Each with the length of its file.
+    templates: BTreeMap<String, (Arc<Template>, u64)>,
+    pub tiles: T,
+}
+
+impl<'a, T: TemplateTiles> ObjectReader<'a, T> {
+    pub fn new(source: TiledFile<'a>, tiles: T) -> Self {
+        Self { source, templates: BTreeMap::new(), tiles }
     }
 
-    pub fn objects(&mut self, layer: &Node<'_>) -> Result<Vec<Object>> {
+    pub fn objects(&mut self, layer: &FileNode<'_>) -> Result<Vec<Object>> {
         let nodes = layer.records("objects")?.iter();
         nodes.map(|node| self.object(node).map_err(|error| error.in_part(node.label("object")))).collect()
     }
 
-    fn object(&mut self, node: &Node<'_>) -> Result<Object> {
+    fn object(&mut self, node: &FileNode<'_>) -> Result<Object> {
         let Some(name) = node.text("template")?.filter(|name| !name.is_empty()) else {
             return overlay(node, &Object::default(), self.source);
         };
@@ -44,41 +59,20 @@ impl<'a> ObjectReader<'a> {
     }
 
     fn template(&mut self, name: &str) -> Result<(Object, u64)> {
-        let source = Source { file: &path::beside(self.source.file, name), ..self.source };
+        let source = TiledFile { file: &path::beside(self.source.file, name), ..self.source };
         source.open(|root, bytes| {
             let node = root.record("object")?.ok_or_else(|| absent("object"))?;
             let mut object = overlay(node, &Object::default(), source)?;
-            // A tileset's collision shapes have no tiles, so tilesets and templates cannot name each other for ever.
-            if let (Shape::Tile(gid), false) = (&mut object.shape, source.in_tileset) {
-                *gid = self.renumber(*gid, root.record("tileset")?.ok_or_else(|| absent("tileset"))?, name)?;
+            if let Shape::Tile(gid) = &mut object.shape {
+                *gid = self.tiles.renumber(*gid, root, name)?;
             }
             Ok((object, bytes))
         })
     }
-
-    /// A template's tile as the map numbers it.
-    fn renumber(&mut self, gid: Gid, reference: &Node<'_>, template: &str) -> Result<Gid> {
-        let name = path::beside(template, &reference.text("source")?.ok_or_else(|| absent("source"))?);
-        let id = gid.number().checked_sub(reference.id("firstgid")?.unwrap_or(1));
-        let id = id.ok_or_else(|| damaged("the object's `gid` lies before the template's tileset"))?;
-        let file = path::beside(self.source.file, &name);
-        let first_gid = match self.tilesets.iter().find(|known| known.tileset.file == file) {
-            Some(known) => known.first_gid,
-            None => {
-                let first_gid =
-                    self.tilesets.last().map_or(1, |last| last.first_gid.saturating_add(last.tileset.span()));
-                let tileset = tileset::external(self.source, &file)?;
-                self.tilesets.push(TilesetRef { first_gid, source: Some(name), tileset });
-                first_gid
-            }
-        };
-        let number = first_gid.checked_add(id).filter(|&number| Gid(number).number() == number);
-        number.map(|number| gid.renumbered(number)).ok_or_else(|| damaged("the object's `gid` is too large"))
-    }
 }
 
 /// `base` with whatever `node` states.
-fn overlay(node: &Node<'_>, base: &Object, source: Source<'_>) -> Result<Object> {
+fn overlay(node: &FileNode<'_>, base: &Object, source: TiledFile<'_>) -> Result<Object> {
     let mut properties = property::read(node, source.files.limits)?;
     properties.add_missing(&base.properties);
     let extras = extras::read(node, extras::OBJECT)?;
@@ -100,12 +94,12 @@ fn overlay(node: &Node<'_>, base: &Object, source: Source<'_>) -> Result<Object>
 }
 
 /// The class of a tile or an object, which only Tiled 1.9 calls `class`.
-pub(super) fn class(node: &Node<'_>) -> Result<Option<String>> {
+pub(super) fn class(node: &FileNode<'_>) -> Result<Option<String>> {
     Ok(node.text("class")?.filter(|class| !class.is_empty()).or(node.text("type")?))
 }
 
-fn shape(node: &Node<'_>) -> Result<Option<Shape>> {
-    if let Some(gid) = node.field("gid", "a tile number", Node::as_gid)?.filter(|gid| !gid.is_empty()) {
+fn shape(node: &FileNode<'_>) -> Result<Option<Shape>> {
+    if let Some(gid) = node.field("gid", "a tile number", FileNode::as_gid)?.filter(|gid| !gid.is_empty()) {
         return Ok(Some(Shape::Tile(gid)));
     }
     if let Some(text) = node.record("text")? {
@@ -120,12 +114,12 @@ fn shape(node: &Node<'_>) -> Result<Option<Shape>> {
     Ok(polygon.or(node.field("polyline", "a list of points", points)?.map(Shape::Polyline)))
 }
 
-fn points(node: &Node<'_>) -> Option<Vec<(f64, f64)>> {
-    let number = |text: &str| Node::Text(text.into()).as_number();
-    let from_json = |point: &Node<'_>| point.get("x")?.as_number().zip(point.get("y")?.as_number());
+fn points(node: &FileNode<'_>) -> Option<Vec<(f64, f64)>> {
+    let number = |text: &str| FileNode::Text(text.into()).as_number();
+    let from_json = |point: &FileNode<'_>| point.get("x")?.as_number().zip(point.get("y")?.as_number());
     let from_xml = |pair: &str| pair.split_once(',').and_then(|(x, y)| number(x).zip(number(y)));
     match node {
-        Node::List(points) => points.iter().map(from_json).collect(),
+        FileNode::List(points) => points.iter().map(from_json).collect(),
         _ => node.get("points")?.as_text()?.split_whitespace().map(from_xml).collect(),
     }
 }

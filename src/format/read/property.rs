@@ -1,45 +1,45 @@
 //! Reads custom properties, as lists and in the keyed form from before Tiled 1.2.
 
-use super::node::{Node, absent};
+use super::node::{FileNode, absent};
 use crate::error::Result;
 use crate::format::{Properties, Property, Value};
 use crate::limits::{Limits, within};
 
 /// The properties of a map, layer, object or any other `owner`.
-pub(super) fn read(owner: &Node<'_>, limits: &Limits) -> Result<Properties> {
-    Depth { reached: 0, limits }.properties(owner)
+pub(super) fn read(owner: &FileNode<'_>, limits: &Limits) -> Result<Properties> {
+    Nesting { reached: 0, limits }.properties(owner)
 }
 
 /// Properties in the old form: one record of values and one of types, both keyed by name.
-pub(super) fn read_keyed(values: &Node<'_>, types: Option<&Node<'_>>, limits: &Limits) -> Result<Properties> {
-    Depth { reached: 0, limits }.keyed(values, types)
+pub(super) fn read_keyed(values: &FileNode<'_>, types: Option<&FileNode<'_>>, limits: &Limits) -> Result<Properties> {
+    Nesting { reached: 0, limits }.keyed(values, types)
 }
 
 /// How far inside classes and lists a value stands.
 #[derive(Clone, Copy)]
-struct Depth<'a> {
+struct Nesting<'a> {
     reached: u64,
     limits: &'a Limits,
 }
 
-impl Depth<'_> {
+impl Nesting<'_> {
     fn deeper(self) -> Result<Self> {
         within("levels of nested properties", self.reached + 1, self.limits.nesting)?;
         Ok(Self { reached: self.reached + 1, ..self })
     }
 
-    fn properties(self, owner: &Node<'_>) -> Result<Properties> {
-        if let Some(values @ Node::Record(_)) = owner.get("properties") {
+    fn properties(self, owner: &FileNode<'_>) -> Result<Properties> {
+        if let Some(values @ FileNode::Record(_)) = owner.get("properties") {
             return self.keyed(values, owner.get("propertytypes"));
         }
-        let named = |entry: &Node<'_>| self.entry(entry.text("name")?.ok_or_else(|| absent("name"))?, entry);
+        let named = |entry: &FileNode<'_>| self.entry(entry.text("name")?.ok_or_else(|| absent("name"))?, entry);
         let entries = owner.records("properties")?.iter();
         let entries = entries.map(|entry| named(entry).map_err(|error| error.in_part(entry.label("property"))));
         entries.collect::<Result<_>>().map(Properties)
     }
 
-    fn keyed(self, values: &Node<'_>, types: Option<&Node<'_>>) -> Result<Properties> {
-        let types = types.map(Node::by_key).unwrap_or_default();
+    fn keyed(self, values: &FileNode<'_>, types: Option<&FileNode<'_>>) -> Result<Properties> {
+        let types = types.map(FileNode::by_key).unwrap_or_default();
         let properties = values.by_key().into_iter().map(|(name, value)| {
             let kind = types.get(name).and_then(|kind| kind.as_text()).unwrap_or_default();
             Ok(Property { name: name.to_owned(), value: self.value(&kind, value)?, custom_type: None })
@@ -47,20 +47,20 @@ impl Depth<'_> {
         properties.collect::<Result<_>>().map(Properties)
     }
 
-    fn entry(self, name: String, entry: &Node<'_>) -> Result<Property> {
+    fn entry(self, name: String, entry: &FileNode<'_>) -> Result<Property> {
         let value = match (&*entry.word("type")?, entry.get("value")) {
             (kind, Some(value)) => self.value(kind, value)?,
             // XML lists the members of a class as properties of their own.
             ("class", None) => Value::Class(self.deeper()?.properties(entry)?),
             ("list", None) => Value::List(Vec::new()),
-            (kind, None) => self.value(kind, &Node::Text("".into()))?,
+            (kind, None) => self.value(kind, &FileNode::Text("".into()))?,
         };
         let custom_type = entry.text("propertytype")?.or(entry.text("propertyType")?);
         Ok(Property { name, value, custom_type })
     }
 
     /// `value` as the type `kind`. A value that does not suit its type is kept as what it is.
-    fn value(self, kind: &str, value: &Node<'_>) -> Result<Value> {
+    fn value(self, kind: &str, value: &FileNode<'_>) -> Result<Value> {
         let text = || value.as_text().map(String::from);
         let typed = match kind {
             "string" => text().map(Value::String),
@@ -75,13 +75,13 @@ impl Depth<'_> {
         typed.map_or_else(|| self.untyped(value), Ok)
     }
 
-    fn untyped(self, value: &Node<'_>) -> Result<Value> {
+    fn untyped(self, value: &FileNode<'_>) -> Result<Value> {
         Ok(match value {
-            Node::Bool(truth) => Value::Bool(*truth),
-            Node::Int(number) => Value::Int(*number),
-            Node::Float(number) => Value::Float(*number),
-            Node::Record(_) => Value::Class(self.deeper()?.keyed(value, None)?),
-            Node::List(items) => {
+            FileNode::Bool(truth) => Value::Bool(*truth),
+            FileNode::Int(number) => Value::Int(*number),
+            FileNode::Float(number) => Value::Float(*number),
+            FileNode::Record(_) => Value::Class(self.deeper()?.keyed(value, None)?),
+            FileNode::List(items) => {
                 let inner = self.deeper()?;
                 Value::List(items.iter().map(|item| inner.item(item)).collect::<Result<_>>()?)
             }
@@ -89,7 +89,7 @@ impl Depth<'_> {
         })
     }
 
-    fn item(self, item: &Node<'_>) -> Result<Property> {
+    fn item(self, item: &FileNode<'_>) -> Result<Property> {
         if item.has("type") || item.has("value") {
             return self.entry(String::new(), item);
         }

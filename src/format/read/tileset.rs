@@ -3,71 +3,49 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::node::{FAR, Node, absent, damaged};
-use super::object::{self, ObjectReader};
-use super::{Source, extras, property, wang};
+use super::file::{TiledFile, wrong_kind};
+use super::node::{FAR, FileNode, absent, damaged};
+use super::object::{self, NoTiles, ObjectReader};
+use super::{extras, property, wang};
 use crate::assets::path;
-use crate::error::{Error, Result};
-use crate::format::{Frame, ImageRef, Object, Tile, Tileset, TilesetRef, Transformations};
+use crate::error::Result;
+use crate::format::{Frame, ImageRef, Object, Tile, Tileset, Transformations};
 use crate::grid::{Cell, Rect};
 
-/// The tilesets of a map, in ascending order of their first gids.
-pub(super) fn read_all(map: &Node<'_>, source: Source<'_>) -> Result<Vec<TilesetRef>> {
-    let mut tilesets = Vec::new();
-    let mut loaded: BTreeMap<String, Arc<Tileset>> = BTreeMap::new();
-    for node in map.records("tilesets")? {
-        let in_tileset = |error: Error| error.in_part(node.label("tileset"));
-        let first_gid = node.int("firstgid", 1..=0x0fff_ffff).and_then(|gid| gid.ok_or_else(|| absent("firstgid")));
-        let first_gid = first_gid.map_err(in_tileset)?.cast_unsigned();
-        let name = node.text("source").map_err(in_tileset)?.filter(|name| !name.is_empty());
-        let tileset = match name.as_ref().map(|name| path::beside(source.file, name)) {
-            None => Arc::new(read(node, source).map_err(in_tileset)?),
-            Some(file) if loaded.contains_key(&file) => Arc::clone(&loaded[&file]),
-            Some(file) => {
-                let tileset = external(source, &file)?;
-                Arc::clone(loaded.entry(file).or_insert(tileset))
-            }
-        };
-        tilesets.push(TilesetRef { first_gid, source: name, tileset });
-    }
-    tilesets.sort_by_key(|tileset| tileset.first_gid);
-    Ok(tilesets)
-}
-
 /// The tileset in `file`, which `source` names.
-pub(super) fn external(source: Source<'_>, file: &str) -> Result<Arc<Tileset>> {
+pub(super) fn external(source: TiledFile<'_>, file: &str) -> Result<Arc<Tileset>> {
     let placeholder = |cause| {
         let name = path::file_stem(file).to_owned();
         Tileset { name, file: file.to_owned(), missing: Some(cause), ..Tileset::default() }
     };
-    if let Some(known) = source.shelf.borrow().get(file) {
+    if let Some(known) = source.known_tilesets.borrow().get(file) {
         return Ok(Arc::clone(known));
     }
-    let tileset = match read_file(Source { file, ..source }) {
+    let tileset = match read_file(TiledFile { file, ..source }) {
         Ok(tileset) => Arc::new(tileset),
         Err(error) => return source.forgive(error).map(placeholder).map(Arc::new),
     };
-    source.shelf.borrow_mut().insert(file.to_owned(), Arc::clone(&tileset));
+    source.known_tilesets.borrow_mut().insert(file.to_owned(), Arc::clone(&tileset));
     Ok(tileset)
 }
 
-fn read_file(source: Source<'_>) -> Result<Tileset> {
+fn read_file(source: TiledFile<'_>) -> Result<Tileset> {
     source.open(|root, _| {
         if root.has("layers") || root.has("orientation") || !root.has("tilewidth") {
-            return Err(super::wrong_kind(root, "tileset"));
+            return Err(wrong_kind(root, "tileset"));
         }
         read(root, source)
     })
 }
 
-fn read(node: &Node<'_>, source: Source<'_>) -> Result<Tileset> {
+pub(super) fn read(node: &FileNode<'_>, source: TiledFile<'_>) -> Result<Tileset> {
     let mut tileset = Tileset {
         name: node.string("name")?,
         file: source.file.to_owned(),
         tile_size: node.size("tilewidth", "tileheight")?,
         margin: node.int("margin", 0..=FAR)?.unwrap_or(0),
         spacing: node.int("spacing", 0..=FAR)?.unwrap_or(0),
-        tile_offset: node.record("tileoffset")?.map_or(Ok((0, 0)), Node::position)?,
+        tile_offset: node.record("tileoffset")?.map_or(Ok((0, 0)), FileNode::position)?,
         image: image(node)?,
         transformations: node.record("transformations")?.map(transformations).transpose()?.unwrap_or_default(),
         properties: property::read(node, source.files.limits)?,
@@ -78,7 +56,7 @@ fn read(node: &Node<'_>, source: Source<'_>) -> Result<Tileset> {
         return Err(damaged(format!("a sheet cannot be cut into tiles of {} pixels", tileset.tile_size)));
     }
     let entries = tile_entries(node)?;
-    tileset.tiles = tiles(node, &entries, Source { in_tileset: true, ..source })?;
+    tileset.tiles = tiles(node, &entries, source)?;
     tileset.wang_sets = wang::read_all(node, &entries, source.files.limits)?;
 
     // Old files state neither number.
@@ -90,13 +68,13 @@ fn read(node: &Node<'_>, source: Source<'_>) -> Result<Tileset> {
 }
 
 /// The picture of a tileset, a tile or an image layer.
-pub(super) fn image(node: &Node<'_>) -> Result<Option<ImageRef>> {
+pub(super) fn image(node: &FileNode<'_>) -> Result<Option<ImageRef>> {
     let Some(source) = node.text("image")?.filter(|source| !source.is_empty()) else { return Ok(None) };
     let transparent_colour = node.colour("transparentcolor")?.map(|[red, green, blue, _]| [red, green, blue]);
     Ok(Some(ImageRef { source, size: node.size("imagewidth", "imageheight")?, transparent_colour }))
 }
 
-fn transformations(node: &Node<'_>) -> Result<Transformations> {
+fn transformations(node: &FileNode<'_>) -> Result<Transformations> {
     let allowed = |key| node.flag(key).map(Option::unwrap_or_default);
     Ok(Transformations {
         flip_horizontally: allowed("hflip")?,
@@ -107,23 +85,27 @@ fn transformations(node: &Node<'_>) -> Result<Transformations> {
 }
 
 /// Each entry of `tiles` with its id: a list, or before Tiled 1.2 a record keyed by id.
-fn tile_entries<'n, 'a>(tileset: &'n Node<'a>) -> Result<Vec<(u32, &'n Node<'a>)>> {
-    if let Some(keyed @ Node::Record(_)) = tileset.get("tiles") {
+fn tile_entries<'n, 'a>(tileset: &'n FileNode<'a>) -> Result<Vec<(u32, &'n FileNode<'a>)>> {
+    if let Some(keyed @ FileNode::Record(_)) = tileset.get("tiles") {
         return by_id(keyed);
     }
-    let with_id = |entry: &'n Node<'a>| Ok((entry.id("id")?.ok_or_else(|| absent("id"))?, entry));
+    let with_id = |entry: &'n FileNode<'a>| Ok((entry.id("id")?.ok_or_else(|| absent("id"))?, entry));
     tileset.records("tiles")?.iter().map(with_id).collect::<Result<_>>().map_err(|error| error.in_part("a tile"))
 }
 
-fn by_id<'n, 'a>(keyed: &'n Node<'a>) -> Result<Vec<(u32, &'n Node<'a>)>> {
+fn by_id<'n, 'a>(keyed: &'n FileNode<'a>) -> Result<Vec<(u32, &'n FileNode<'a>)>> {
     let id = |key: &str| key.parse().ok().filter(|&id: &u32| id <= i32::MAX as u32);
-    let refusal = |key: &str| damaged(format!("{} is not a tile's id", Node::Text(key.into()).describe()));
+    let refusal = |key: &str| damaged(format!("{} is not a tile's id", FileNode::Text(key.into()).describe()));
     let entries = keyed.fields().iter().map(|(key, entry)| Ok((id(key).ok_or_else(|| refusal(key))?, entry)));
     Ok(entries.collect::<Result<BTreeMap<_, _>>>()?.into_iter().collect())
 }
 
-fn tiles(tileset: &Node<'_>, entries: &[(u32, &Node<'_>)], source: Source<'_>) -> Result<BTreeMap<u32, Tile>> {
-    let mut objects = ObjectReader::new(source, Vec::new());
+fn tiles(
+    tileset: &FileNode<'_>,
+    entries: &[(u32, &FileNode<'_>)],
+    source: TiledFile<'_>,
+) -> Result<BTreeMap<u32, Tile>> {
+    let mut objects = ObjectReader::new(source, NoTiles);
     let mut tiles: BTreeMap<u32, Tile> = BTreeMap::new();
     for &(id, entry) in entries {
         let tile = tiles.entry(id).or_default();
@@ -140,7 +122,12 @@ fn tiles(tileset: &Node<'_>, entries: &[(u32, &Node<'_>)], source: Source<'_>) -
 }
 
 /// Adds what `entry` says to `tile`. Like Tiled, this merges several entries with one id.
-fn fill_tile(tile: &mut Tile, entry: &Node<'_>, objects: &mut ObjectReader<'_>, source: Source<'_>) -> Result<()> {
+fn fill_tile(
+    tile: &mut Tile,
+    entry: &FileNode<'_>,
+    objects: &mut ObjectReader<'_, NoTiles>,
+    source: TiledFile<'_>,
+) -> Result<()> {
     if let Some(class) = object::class(entry)? {
         tile.class = class;
     }
@@ -163,7 +150,7 @@ fn fill_tile(tile: &mut Tile, entry: &Node<'_>, objects: &mut ObjectReader<'_>, 
     Ok(())
 }
 
-fn frame(node: &Node<'_>) -> Result<Frame> {
+fn frame(node: &FileNode<'_>) -> Result<Frame> {
     let tile = node.id("tileid")?.ok_or_else(|| absent("tileid"))?;
     Ok(Frame { tile, milliseconds: node.id("duration")?.unwrap_or(0) })
 }

@@ -1,6 +1,6 @@
 //! Reads Wang sets, and turns the two forms from before Tiled 1.5 into today's.
 
-use super::node::{Node, absent, damaged};
+use super::node::{FileNode, absent, damaged};
 use super::property;
 use crate::error::Result;
 use crate::format::{WangColour, WangKind, WangSet, WangTile};
@@ -11,7 +11,11 @@ const MOST_COLOURS: usize = 254;
 /// The colours that old terrains, which had none, are shown in.
 const TERRAIN_COLOURS: [&str; 6] = ["#ff0000", "#00ff00", "#0000ff", "#ff7700", "#00e9ff", "#ff00d8"];
 
-pub(super) fn read_all(tileset: &Node<'_>, tiles: &[(u32, &Node<'_>)], limits: &Limits) -> Result<Vec<WangSet>> {
+pub(super) fn read_all(
+    tileset: &FileNode<'_>,
+    tiles: &[(u32, &FileNode<'_>)],
+    limits: &Limits,
+) -> Result<Vec<WangSet>> {
     let mut sets = Vec::new();
     if !tileset.records("terrains")?.is_empty() {
         let set = from_terrains(tileset.records("terrains")?, tiles, limits).and_then(checked);
@@ -23,7 +27,7 @@ pub(super) fn read_all(tileset: &Node<'_>, tiles: &[(u32, &Node<'_>)], limits: &
     Ok(sets)
 }
 
-fn read(node: &Node<'_>, limits: &Limits) -> Result<WangSet> {
+fn read(node: &FileNode<'_>, limits: &Limits) -> Result<WangSet> {
     let colours = |key| node.records(key)?.iter().map(|entry| colour(entry, limits)).collect::<Result<Vec<_>>>();
     let mut set = WangSet {
         name: node.string("name")?,
@@ -49,8 +53,8 @@ fn read(node: &Node<'_>, limits: &Limits) -> Result<WangSet> {
 }
 
 /// Old sets could list a tile again with flips. Such an entry's colours are not those of the tile as it is drawn.
-fn is_flipped(entry: &Node<'_>) -> bool {
-    ["hflip", "vflip", "dflip"].into_iter().any(|flip| entry.get(flip).and_then(Node::as_flag) == Some(true))
+fn is_flipped(entry: &FileNode<'_>) -> bool {
+    ["hflip", "vflip", "dflip"].into_iter().any(|flip| entry.get(flip).and_then(FileNode::as_flag) == Some(true))
 }
 
 fn kind_in_use(tiles: &[WangTile]) -> WangKind {
@@ -62,11 +66,11 @@ fn kind_in_use(tiles: &[WangTile]) -> WangKind {
     }
 }
 
-fn icon(node: &Node<'_>) -> Result<Option<u32>> {
+fn icon(node: &FileNode<'_>) -> Result<Option<u32>> {
     Ok(node.int("tile", -1..=i32::MAX)?.and_then(|id| id.try_into().ok()))
 }
 
-fn colour(node: &Node<'_>, limits: &Limits) -> Result<WangColour> {
+fn colour(node: &FileNode<'_>, limits: &Limits) -> Result<WangColour> {
     Ok(WangColour {
         name: node.string("name")?,
         class: node.string("class")?,
@@ -77,13 +81,13 @@ fn colour(node: &Node<'_>, limits: &Limits) -> Result<WangColour> {
     })
 }
 
-fn tile(node: &Node<'_>) -> Result<WangTile> {
+fn tile(node: &FileNode<'_>) -> Result<WangTile> {
     let tile = node.id("tileid")?.ok_or_else(|| absent("tileid"))?;
     let id = node.field("wangid", "eight colour numbers", wang_id).and_then(|id| id.ok_or_else(|| absent("wangid")));
     Ok(WangTile { tile, id: id.map_err(|error| error.in_part(format_args!("tile {tile}")))? })
 }
 
-fn wang_id(node: &Node<'_>) -> Option<[u8; 8]> {
+fn wang_id(node: &FileNode<'_>) -> Option<[u8; 8]> {
     if let Some(digits) = node.as_text().as_deref().and_then(|text| text.strip_prefix("0x")) {
         let packed = u32::from_str_radix(digits, 16).ok()?;
         return Some(std::array::from_fn(|position| (packed >> (4 * position) & 0xf) as u8));
@@ -92,18 +96,18 @@ fn wang_id(node: &Node<'_>) -> Option<[u8; 8]> {
 }
 
 /// A list, or text with commas, of numbers that give colours from 1 once `shift` is added. A blank is no colour.
-fn colour_numbers<const N: usize>(node: &Node<'_>, shift: i64) -> Option<[u8; N]> {
-    let colour = |entry: &Node<'_>| u8::try_from(entry.as_int()?.checked_add(shift)?).ok();
-    let from_text = |entry: &str| if entry.trim().is_empty() { Some(0) } else { colour(&Node::Text(entry.into())) };
+fn colour_numbers<const N: usize>(node: &FileNode<'_>, shift: i64) -> Option<[u8; N]> {
+    let colour = |entry: &FileNode<'_>| u8::try_from(entry.as_int()?.checked_add(shift)?).ok();
+    let from_text = |entry: &str| if entry.trim().is_empty() { Some(0) } else { colour(&FileNode::Text(entry.into())) };
     let colours: Option<Vec<u8>> = match node {
-        Node::List(entries) => entries.iter().map(colour).collect(),
+        FileNode::List(entries) => entries.iter().map(colour).collect(),
         _ => node.as_text()?.split(',').map(from_text).collect(),
     };
     colours?.try_into().ok()
 }
 
 /// The one corner set that Tiled makes of a tileset's old terrains.
-fn from_terrains(terrains: &[Node<'_>], tiles: &[(u32, &Node<'_>)], limits: &Limits) -> Result<WangSet> {
+fn from_terrains(terrains: &[FileNode<'_>], tiles: &[(u32, &FileNode<'_>)], limits: &Limits) -> Result<WangSet> {
     let mut set = WangSet { name: "Terrains".to_owned(), kind: WangKind::Corner, ..WangSet::default() };
     for (terrain, shown) in terrains.iter().zip(TERRAIN_COLOURS.iter().cycle()) {
         set.colours.push(WangColour { colour: (*shown).to_owned(), ..colour(terrain, limits)? });

@@ -7,7 +7,7 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::node::{Allowance, Fields, Node};
+use super::node::{Fields, FileNode, NodeBudget};
 use crate::error::{Code, Error, Result};
 use crate::format::Gid;
 use crate::limits::Limits;
@@ -15,30 +15,30 @@ use crate::limits::Limits;
 /// As deep as the JSON parser goes. Dropping a tree takes stack in proportion to its depth.
 const DEEPEST: usize = 128;
 
-pub(super) fn parse(text: &str, limits: &Limits) -> Result<Node<'static>> {
-    let allowance = Allowance::new(limits);
+pub(super) fn parse(text: &str, limits: &Limits) -> Result<FileNode<'static>> {
+    let budget = NodeBudget::new(limits);
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    root(&mut reader, &allowance).map_err(|Fault(cause)| {
+    root(&mut reader, &budget).map_err(|XmlError(cause)| {
         let read = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
         let line = 1 + read.iter().filter(|&&byte| byte == b'\n').count();
         let cause: String = cause.chars().take(200).collect();
         let fault = Error::unreadable(Code::BadXml, format!("the XML cannot be read at line {line}: {cause}"))
             .with_hint("correct the file, or save it again from Tiled");
-        allowance.blame(fault)
+        budget.blame(fault)
     })
 }
 
-struct Fault(String);
+struct XmlError(String);
 
-impl<T: Display> From<T> for Fault {
+impl<T: Display> From<T> for XmlError {
     fn from(cause: T) -> Self {
         Self(cause.to_string())
     }
 }
 
-fn root(reader: &mut Reader<&[u8]>, allowance: &Allowance) -> Result<Node<'static>, Fault> {
-    let mut open: Vec<Element> = Vec::new();
+fn root(reader: &mut Reader<&[u8]>, budget: &NodeBudget) -> Result<FileNode<'static>, XmlError> {
+    let mut open: Vec<OpenTag> = Vec::new();
     let mut root = None;
     loop {
         match (reader.read_event()?, open.last_mut()) {
@@ -47,7 +47,7 @@ fn root(reader: &mut Reader<&[u8]>, allowance: &Allowance) -> Result<Node<'stati
                 reader.read_to_end(start.name())?;
             }
             (Event::Start(_), None) if root.is_some() => return Err("there is a second root element".into()),
-            (Event::Start(start), _) => open.push(Element::new(&start, allowance)?),
+            (Event::Start(start), _) => open.push(OpenTag::new(&start, budget)?),
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
                 (Some(child), Some(parent)) => parent.adopt(child)?,
                 (element, _) => root = element,
@@ -60,9 +60,9 @@ fn root(reader: &mut Reader<&[u8]>, allowance: &Allowance) -> Result<Node<'stati
             },
             (Event::Eof, Some(parent)) => return Err(format!("the file ends inside <{}>", parent.name).into()),
             (Event::Eof, None) => {
-                let mut root: Element = root.ok_or("there is no element")?;
-                root.set("type", Node::Text(root.name.clone().into()));
-                return Ok(Node::Record(root.into_fields()));
+                let mut root: OpenTag = root.ok_or("there is no element")?;
+                root.set("type", FileNode::Text(root.name.clone().into()));
+                return Ok(FileNode::Record(root.into_fields()));
             }
             _ => {}
         }
@@ -72,26 +72,26 @@ fn root(reader: &mut Reader<&[u8]>, allowance: &Allowance) -> Result<Node<'stati
     }
 }
 
-fn cell(tile: &BytesStart<'_>) -> Result<Gid, Fault> {
+fn cell(tile: &BytesStart<'_>) -> Result<Gid, XmlError> {
     let Some(gid) = tile.try_get_attribute("gid")? else { return Ok(Gid::EMPTY) };
-    let gid = Node::Text(gid.normalized_value(XmlVersion::Implicit1_0)?);
+    let gid = FileNode::Text(gid.normalized_value(XmlVersion::Implicit1_0)?);
     Ok(gid.as_gid().ok_or_else(|| format!("{} is not a tile number", gid.describe()))?)
 }
 
-struct Element {
+struct OpenTag {
     name: String,
     /// The attributes, and then the children that are complete.
     fields: Fields<'static>,
     /// The children that are gathered in lists.
-    lists: Vec<(&'static str, Vec<Node<'static>>)>,
+    lists: Vec<(&'static str, Vec<FileNode<'static>>)>,
     text: String,
     gids: Vec<Gid>,
 }
 
-impl Element {
-    fn new(start: &BytesStart<'_>, allowance: &Allowance) -> Result<Self, Fault> {
+impl OpenTag {
+    fn new(start: &BytesStart<'_>, budget: &NodeBudget) -> Result<Self, XmlError> {
         // A name and a value each, as in JSON.
-        let take_field = || allowance.take(2).then_some(()).ok_or("too many values");
+        let take_field = || budget.take(2).then_some(()).ok_or("too many values");
         take_field()?;
         let mut fields = Fields::new();
         // The check for repeated attributes takes quadratic time. As in JSON, the last one counts.
@@ -99,7 +99,7 @@ impl Element {
             take_field()?;
             let attribute = attribute?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0)?.into_owned();
-            fields.push((attribute.key.as_ref().to_owned().into(), Node::Text(value.into())));
+            fields.push((attribute.key.as_ref().to_owned().into(), FileNode::Text(value.into())));
         }
         let name = start.name().as_ref().to_owned();
         Ok(Self { name, fields, lists: Vec::new(), text: String::new(), gids: Vec::new() })
@@ -109,11 +109,11 @@ impl Element {
         matches!(&*self.name, "data" | "chunk")
     }
 
-    fn set(&mut self, key: &'static str, value: Node<'static>) {
+    fn set(&mut self, key: &'static str, value: FileNode<'static>) {
         self.fields.push((key.into(), value));
     }
 
-    fn append(&mut self, key: &'static str, item: Node<'static>) {
+    fn append(&mut self, key: &'static str, item: FileNode<'static>) {
         match self.lists.iter_mut().find(|(name, _)| *name == key) {
             Some((_, items)) => items.push(item),
             None => self.lists.push((key, vec![item])),
@@ -124,25 +124,25 @@ impl Element {
     fn into_fields(mut self) -> Fields<'static> {
         let (text, gids) = (std::mem::take(&mut self.text), std::mem::take(&mut self.gids));
         match &*self.name {
-            "data" | "chunk" if !gids.is_empty() => self.set("data", Node::of_gids(gids)),
-            "data" | "chunk" => self.set("data", Node::Text(text.into())),
-            "text" => self.set("text", Node::Text(text.into())),
+            "data" | "chunk" if !gids.is_empty() => self.set("data", FileNode::of_gids(gids)),
+            "data" | "chunk" => self.set("data", FileNode::Text(text.into())),
+            "text" => self.set("text", FileNode::Text(text.into())),
             // A value of several lines is the element's content.
             "property" | "item" if self.lists.is_empty() && self.fields.iter().all(is_no_value) => {
-                self.set("value", Node::Text(text.into()));
+                self.set("value", FileNode::Text(text.into()));
             }
             _ => {}
         }
-        self.fields.extend(self.lists.into_iter().map(|(key, items)| (Cow::Borrowed(key), Node::List(items))));
+        self.fields.extend(self.lists.into_iter().map(|(key, items)| (Cow::Borrowed(key), FileNode::List(items))));
         self.fields
     }
 
-    fn adopt(&mut self, mut child: Self) -> Result<(), Fault> {
+    fn adopt(&mut self, mut child: Self) -> Result<(), XmlError> {
         let name = child.name.clone();
         match (&*self.name, &*name) {
             ("map" | "group", "layer" | "objectgroup" | "imagelayer" | "group") => {
-                child.set("type", Node::Text(if name == "layer" { "tilelayer".into() } else { name.into() }));
-                self.append("layers", Node::Record(child.into_fields()));
+                child.set("type", FileNode::Text(if name == "layer" { "tilelayer".into() } else { name.into() }));
+                self.append("layers", FileNode::Record(child.into_fields()));
             }
             ("image", "data") => return Err("a picture is embedded; save it as a file, and name that".into()),
             (_, "image") => {
@@ -153,17 +153,17 @@ impl Element {
             (_, "data" | "properties" | "animation" | "wangsets" | "terraintypes") => {
                 self.fields.extend(child.into_fields());
             }
-            ("object", "ellipse" | "capsule" | "point") => self.fields.push((name.into(), Node::Bool(true))),
+            ("object", "ellipse" | "capsule" | "point") => self.fields.push((name.into(), FileNode::Bool(true))),
             (parent, _) => match list_key(parent, &name) {
-                Some(key) => self.append(key, Node::Record(child.into_fields())),
-                None => self.fields.push((name.into(), Node::Record(child.into_fields()))),
+                Some(key) => self.append(key, FileNode::Record(child.into_fields())),
+                None => self.fields.push((name.into(), FileNode::Record(child.into_fields()))),
             },
         }
         Ok(())
     }
 }
 
-fn is_no_value((key, value): &(Cow<'_, str>, Node<'_>)) -> bool {
+fn is_no_value((key, value): &(Cow<'_, str>, FileNode<'_>)) -> bool {
     key != "value" && !(key == "type" && matches!(value.as_text().as_deref(), Some("class" | "list")))
 }
 

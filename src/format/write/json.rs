@@ -1,16 +1,16 @@
 //! Writes a map as Tiled JSON.
 
-use super::json_text::{Layout, Record, Token, array, record};
-use super::output::Output;
-use super::{Stated, VERSION, next_ids, non_empty, opaque};
+use super::buffer::TextBuffer;
+use super::json_text::{JsonObject, JsonScalar, Spacing, array, record};
+use super::stated::{Stated, VERSION, next_ids, non_empty, opaque};
 use crate::format::{
     Cells, Encoding, Extra, Extras, ImageRef, Layer, LayerContent, Map, Object, Properties, Property, Shape, Tile,
     Tileset, TilesetRef, Transformations, Value, WangSet,
 };
 
-pub(super) fn write(out: &mut Output<'_>, map: &Map) {
+pub(super) fn write(out: &mut TextBuffer<'_>, map: &Map) {
     let (next_layer_id, next_object_id) = next_ids(map);
-    record(out, Layout::Lines(0), |json| {
+    record(out, Spacing::Lines(0), |json| {
         json.put("type", map.kind.as_deref().unwrap_or("map"));
         json.put("version", map.version.as_deref().unwrap_or(VERSION));
         json.put("orientation", "orthogonal");
@@ -32,7 +32,7 @@ pub(super) fn write(out: &mut Output<'_>, map: &Map) {
     out.raw("\n");
 }
 
-fn extras(json: &mut Record<'_, '_>, all: &Extras) {
+fn extras(json: &mut JsonObject<'_, '_>, all: &Extras) {
     for (key, extra) in &all.0 {
         match extra {
             Extra::Text(text) => json.put(key, text),
@@ -43,7 +43,7 @@ fn extras(json: &mut Record<'_, '_>, all: &Extras) {
     }
 }
 
-fn properties<'p>(json: &mut Record<'_, '_>, all: impl IntoIterator<Item = &'p Property>) {
+fn properties<'p>(json: &mut JsonObject<'_, '_>, all: impl IntoIterator<Item = &'p Property>) {
     let mut all = all.into_iter().peekable();
     if all.peek().is_some() {
         json.rows("properties", all, |json, property| {
@@ -53,20 +53,20 @@ fn properties<'p>(json: &mut Record<'_, '_>, all: impl IntoIterator<Item = &'p P
     }
 }
 
-fn typed_value(json: &mut Record<'_, '_>, property: &Property) {
+fn typed_value(json: &mut JsonObject<'_, '_>, property: &Property) {
     json.put("type", property.value.type_name());
     json.put_some("propertytype", property.custom_type.as_ref());
     value(json.key("value"), &property.value);
 }
 
-fn value(out: &mut Output<'_>, content: &Value) {
+fn value(out: &mut TextBuffer<'_>, content: &Value) {
     match content {
         Value::String(text) | Value::Colour(text) | Value::File(text) => text.write(out),
         Value::Int(number) => number.write(out),
         Value::Float(number) => number.write(out),
         Value::Bool(truth) => truth.write(out),
         Value::Object(id) => id.write(out),
-        Value::Class(Properties(members)) => record(out, Layout::OneLine, |json| {
+        Value::Class(Properties(members)) => record(out, Spacing::OneLine, |json| {
             for member in members {
                 match &member.value {
                     // Members state no type, so only its fraction marks a float.
@@ -75,13 +75,13 @@ fn value(out: &mut Output<'_>, content: &Value) {
                 }
             }
         }),
-        Value::List(items) => array(out, Layout::OneLine, items, |out, layout, item| {
+        Value::List(items) => array(out, Spacing::OneLine, items, |out, layout, item| {
             record(out, layout, |json| typed_value(json, item));
         }),
     }
 }
 
-fn layer(json: &mut Record<'_, '_>, this: &Layer) {
+fn layer(json: &mut JsonObject<'_, '_>, this: &Layer) {
     let kind = match this.content {
         LayerContent::Tiles(_) => "tilelayer",
         LayerContent::Objects(_) => "objectgroup",
@@ -114,7 +114,7 @@ fn layer(json: &mut Record<'_, '_>, this: &Layer) {
     }
 }
 
-fn tiles(json: &mut Record<'_, '_>, cells: &Cells, encoding: Encoding) {
+fn tiles(json: &mut JsonObject<'_, '_>, cells: &Cells, encoding: Encoding) {
     json.put("width", cells.size().width);
     json.put("height", cells.size().height);
     if encoding == Encoding::Csv {
@@ -132,7 +132,7 @@ fn tiles(json: &mut Record<'_, '_>, cells: &Cells, encoding: Encoding) {
     }
 }
 
-fn object(json: &mut Record<'_, '_>, this: &Object) {
+fn object(json: &mut JsonObject<'_, '_>, this: &Object) {
     let stated = Stated::of(this);
     json.put("id", this.id);
     json.put_some("template", this.template.as_ref().map(|template| &template.source));
@@ -146,7 +146,7 @@ fn object(json: &mut Record<'_, '_>, this: &Object) {
     }
     json.put_some("rotation", stated.field(|object| object.rotation));
     json.put_some("visible", stated.field(|object| object.visible));
-    let point = |json: &mut Record<'_, '_>, &(x, y): &(f64, f64)| {
+    let point = |json: &mut JsonObject<'_, '_>, &(x, y): &(f64, f64)| {
         json.put("x", x);
         json.put("y", y);
     };
@@ -169,7 +169,7 @@ fn object(json: &mut Record<'_, '_>, this: &Object) {
     properties(json, stated.properties());
 }
 
-fn image(json: &mut Record<'_, '_>, this: &ImageRef) {
+fn image(json: &mut JsonObject<'_, '_>, this: &ImageRef) {
     json.put("image", &this.source);
     if this.size.area() > 0 {
         json.put("imagewidth", this.size.width);
@@ -178,7 +178,7 @@ fn image(json: &mut Record<'_, '_>, this: &ImageRef) {
     json.put_colour("transparentcolor", this.transparent_colour.map(opaque));
 }
 
-fn tileset_ref(json: &mut Record<'_, '_>, this: &TilesetRef) {
+fn tileset_ref(json: &mut JsonObject<'_, '_>, this: &TilesetRef) {
     json.put("firstgid", this.first_gid);
     match &this.source {
         Some(source) => json.put("source", source),
@@ -186,7 +186,7 @@ fn tileset_ref(json: &mut Record<'_, '_>, this: &TilesetRef) {
     }
 }
 
-fn tileset(json: &mut Record<'_, '_>, this: &Tileset) {
+fn tileset(json: &mut JsonObject<'_, '_>, this: &Tileset) {
     json.put("name", &this.name);
     if let Some(sheet) = &this.image {
         image(json, sheet);
@@ -218,7 +218,7 @@ fn tileset(json: &mut Record<'_, '_>, this: &Tileset) {
     }
 }
 
-fn tile(json: &mut Record<'_, '_>, id: u32, this: &Tile) {
+fn tile(json: &mut JsonObject<'_, '_>, id: u32, this: &Tile) {
     json.put("id", id);
     json.put_some("type", non_empty(&this.class));
     json.put_some("probability", this.probability);
@@ -253,7 +253,7 @@ fn tile(json: &mut Record<'_, '_>, id: u32, this: &Tile) {
     }
 }
 
-fn wang_set(json: &mut Record<'_, '_>, this: &WangSet) {
+fn wang_set(json: &mut JsonObject<'_, '_>, this: &WangSet) {
     json.put("name", &this.name);
     json.put_some("class", non_empty(&this.class));
     json.put("type", this.kind.name());
@@ -269,6 +269,6 @@ fn wang_set(json: &mut Record<'_, '_>, this: &WangSet) {
     });
     json.rows("wangtiles", &this.tiles, |json, tile| {
         json.put("tileid", tile.tile);
-        array(json.key("wangid"), Layout::OneLine, tile.id, |out, _, colour| colour.write(out));
+        array(json.key("wangid"), Spacing::OneLine, tile.id, |out, _, colour| colour.write(out));
     });
 }

@@ -1,15 +1,15 @@
 //! JSON's punctuation and layout.
 
-use super::output::Output;
+use super::buffer::TextBuffer;
 
 /// A value that is written as one JSON token.
-pub(super) trait Token {
-    fn write(self, out: &mut Output<'_>);
+pub(super) trait JsonScalar {
+    fn write(self, out: &mut TextBuffer<'_>);
 }
 
-impl Token for &str {
+impl JsonScalar for &str {
     #[inline]
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         if self.bytes().fold(false, |special, byte| special | (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
             return out.json(self);
         }
@@ -19,32 +19,32 @@ impl Token for &str {
     }
 }
 
-impl Token for &String {
+impl JsonScalar for &String {
     #[inline]
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         self.as_str().write(out);
     }
 }
 
-impl Token for bool {
+impl JsonScalar for bool {
     #[inline]
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         if self { out.raw("true") } else { out.raw("false") }
     }
 }
 
-impl Token for f64 {
+impl JsonScalar for f64 {
     #[inline]
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         out.number(self);
     }
 }
 
 macro_rules! integer_tokens {
     ($($integer:ty),*) => {$(
-        impl Token for $integer {
+        impl JsonScalar for $integer {
             #[inline]
-            fn write(self, out: &mut Output<'_>) {
+            fn write(self, out: &mut TextBuffer<'_>) {
                 out.int(self);
             }
         }
@@ -55,13 +55,13 @@ integer_tokens!(u8, i32, u32, i64);
 
 /// Where the members of an object or an array go.
 #[derive(Clone, Copy)]
-pub(super) enum Layout {
+pub(super) enum Spacing {
     OneLine,
     /// A line for each, inside this many other objects and arrays.
     Lines(usize),
 }
 
-impl Layout {
+impl Spacing {
     fn inner(self) -> Self {
         match self {
             Self::OneLine => Self::OneLine,
@@ -70,7 +70,7 @@ impl Layout {
     }
 
     #[inline]
-    fn break_line(self, out: &mut Output<'_>) {
+    fn break_line(self, out: &mut TextBuffer<'_>) {
         if let Self::Lines(depth) = self {
             out.relieve();
             out.raw("\n");
@@ -80,17 +80,17 @@ impl Layout {
 }
 
 /// An object that is being written.
-pub(super) struct Record<'o, 'a> {
-    out: &'o mut Output<'a>,
+pub(super) struct JsonObject<'o, 'a> {
+    out: &'o mut TextBuffer<'a>,
     /// The layout of the values.
-    inner: Layout,
+    inner: Spacing,
     empty: bool,
 }
 
 #[inline]
-pub(super) fn record<'a>(out: &mut Output<'a>, layout: Layout, fill: impl FnOnce(&mut Record<'_, 'a>)) {
+pub(super) fn record<'a>(out: &mut TextBuffer<'a>, layout: Spacing, fill: impl FnOnce(&mut JsonObject<'_, 'a>)) {
     out.raw("{");
-    fill(&mut Record { out, inner: layout.inner(), empty: true });
+    fill(&mut JsonObject { out, inner: layout.inner(), empty: true });
     layout.break_line(out);
     out.raw("}");
 }
@@ -98,10 +98,10 @@ pub(super) fn record<'a>(out: &mut Output<'a>, layout: Layout, fill: impl FnOnce
 /// Writes an array. `write` is given the layout that an item has if it too takes several lines.
 #[inline]
 pub(super) fn array<'a, T>(
-    out: &mut Output<'a>,
-    layout: Layout,
+    out: &mut TextBuffer<'a>,
+    layout: Spacing,
     items: impl IntoIterator<Item = T>,
-    mut write: impl FnMut(&mut Output<'a>, Layout, T),
+    mut write: impl FnMut(&mut TextBuffer<'a>, Spacing, T),
 ) {
     out.raw("[");
     let mut empty = true;
@@ -118,10 +118,10 @@ pub(super) fn array<'a, T>(
     out.raw("]");
 }
 
-impl<'a> Record<'_, 'a> {
+impl<'a> JsonObject<'_, 'a> {
     /// Starts a member whose name needs no escapes. The caller writes its value.
     #[inline(always)]
-    pub fn key(&mut self, key: &'static str) -> &mut Output<'a> {
+    pub fn key(&mut self, key: &'static str) -> &mut TextBuffer<'a> {
         self.separate();
         self.out.raw("\"");
         self.out.raw(key);
@@ -130,7 +130,7 @@ impl<'a> Record<'_, 'a> {
     }
 
     /// Starts a member whose name is the user's.
-    pub fn any_key(&mut self, key: &str) -> &mut Output<'a> {
+    pub fn any_key(&mut self, key: &str) -> &mut TextBuffer<'a> {
         self.separate();
         key.write(self.out);
         self.out.raw(":");
@@ -146,12 +146,12 @@ impl<'a> Record<'_, 'a> {
     }
 
     #[inline(always)]
-    pub fn put(&mut self, key: &'static str, value: impl Token) {
+    pub fn put(&mut self, key: &'static str, value: impl JsonScalar) {
         value.write(self.key(key));
     }
 
     #[inline(always)]
-    pub fn put_some(&mut self, key: &'static str, value: Option<impl Token>) {
+    pub fn put_some(&mut self, key: &'static str, value: Option<impl JsonScalar>) {
         if let Some(value) = value {
             self.put(key, value);
         }
@@ -166,8 +166,8 @@ impl<'a> Record<'_, 'a> {
     }
 
     /// An object on one line.
-    pub fn record(&mut self, key: &'static str, fill: impl FnOnce(&mut Record<'_, 'a>)) {
-        record(self.key(key), Layout::OneLine, fill);
+    pub fn record(&mut self, key: &'static str, fill: impl FnOnce(&mut JsonObject<'_, 'a>)) {
+        record(self.key(key), Spacing::OneLine, fill);
     }
 
     /// An array of objects that take one line each.
@@ -176,10 +176,10 @@ impl<'a> Record<'_, 'a> {
         &mut self,
         key: &'static str,
         items: impl IntoIterator<Item = T>,
-        mut fill: impl FnMut(&mut Record<'_, 'a>, T),
+        mut fill: impl FnMut(&mut JsonObject<'_, 'a>, T),
     ) {
         let layout = self.inner;
-        array(self.key(key), layout, items, |out, _, item| record(out, Layout::OneLine, |row| fill(row, item)));
+        array(self.key(key), layout, items, |out, _, item| record(out, Spacing::OneLine, |row| fill(row, item)));
     }
 
     /// An array of objects that are laid out like this one.
@@ -187,7 +187,7 @@ impl<'a> Record<'_, 'a> {
         &mut self,
         key: &'static str,
         items: impl IntoIterator<Item = T>,
-        mut fill: impl FnMut(&mut Record<'_, 'a>, T),
+        mut fill: impl FnMut(&mut JsonObject<'_, 'a>, T),
     ) {
         let layout = self.inner;
         array(self.key(key), layout, items, |out, layout, item| record(out, layout, |block| fill(block, item)));

@@ -1,14 +1,14 @@
 //! Writes a map as TMX.
 
-use super::output::Output;
-use super::xml_text::{Element, element, escape};
-use super::{Stated, VERSION, next_ids, non_empty, opaque};
+use super::buffer::TextBuffer;
+use super::stated::{Stated, VERSION, next_ids, non_empty, opaque};
+use super::xml_text::{XmlElement, element, escape};
 use crate::format::{
     Cells, Encoding, Extra, Extras, ImageRef, Layer, LayerContent, Map, Object, Property, Shape, Tile, Tileset,
     Transformations, Value, WangSet,
 };
 
-pub(super) fn write(out: &mut Output<'_>, map: &Map) {
+pub(super) fn write(out: &mut TextBuffer<'_>, map: &Map) {
     let (next_layer_id, next_object_id) = next_ids(map);
     out.raw(r#"<?xml version="1.0" encoding="UTF-8"?>"#);
     element(out, 0, "map", |xml| {
@@ -45,7 +45,7 @@ fn unless<T: PartialEq>(value: T, default: T) -> Option<T> {
 }
 
 /// Writes attributes and then children, so it goes after an element's other attributes.
-fn extras(xml: &mut Element<'_, '_>, all: &Extras) {
+fn extras(xml: &mut XmlElement<'_, '_>, all: &Extras) {
     for (key, extra) in &all.0 {
         match extra {
             Extra::Text(text) => xml.put(key, text),
@@ -61,7 +61,7 @@ fn extras(xml: &mut Element<'_, '_>, all: &Extras) {
     }
 }
 
-fn properties<'p>(xml: &mut Element<'_, '_>, all: impl IntoIterator<Item = &'p Property>) {
+fn properties<'p>(xml: &mut XmlElement<'_, '_>, all: impl IntoIterator<Item = &'p Property>) {
     let mut all = all.into_iter().peekable();
     if all.peek().is_some() {
         xml.child("properties", |xml| {
@@ -75,7 +75,7 @@ fn properties<'p>(xml: &mut Element<'_, '_>, all: impl IntoIterator<Item = &'p P
     }
 }
 
-fn typed_value(xml: &mut Element<'_, '_>, property: &Property) {
+fn typed_value(xml: &mut XmlElement<'_, '_>, property: &Property) {
     xml.put_some("type", unless(property.value.type_name(), "string"));
     xml.put_some("propertytype", property.custom_type.as_ref());
     match &property.value {
@@ -89,7 +89,7 @@ fn typed_value(xml: &mut Element<'_, '_>, property: &Property) {
     }
 }
 
-fn layer(parent: &mut Element<'_, '_>, this: &Layer) {
+fn layer(parent: &mut XmlElement<'_, '_>, this: &Layer) {
     let kind = match this.content {
         LayerContent::Tiles(_) => "layer",
         LayerContent::Objects(_) => "objectgroup",
@@ -124,7 +124,7 @@ fn layer(parent: &mut Element<'_, '_>, this: &Layer) {
     });
 }
 
-fn tiles(xml: &mut Element<'_, '_>, cells: &Cells, encoding: Encoding) {
+fn tiles(xml: &mut XmlElement<'_, '_>, cells: &Cells, encoding: Encoding) {
     if encoding != Encoding::Csv {
         xml.put("encoding", "base64");
         xml.put_some("compression", non_empty(encoding.compression()));
@@ -139,7 +139,7 @@ fn tiles(xml: &mut Element<'_, '_>, cells: &Cells, encoding: Encoding) {
     out.raw("\n");
 }
 
-fn object(parent: &mut Element<'_, '_>, this: &Object) {
+fn object(parent: &mut XmlElement<'_, '_>, this: &Object) {
     let stated = Stated::without_defaults(this);
     let shape = stated.field(|object| &object.shape);
     parent.child("object", |xml| {
@@ -177,7 +177,7 @@ fn object(parent: &mut Element<'_, '_>, this: &Object) {
     });
 }
 
-fn points(xml: &mut Element<'_, '_>, all: &[(f64, f64)]) {
+fn points(xml: &mut XmlElement<'_, '_>, all: &[(f64, f64)]) {
     xml.put_with("points", |out| {
         for (index, &(x, y)) in all.iter().enumerate() {
             out.raw(if index == 0 { "" } else { " " });
@@ -188,7 +188,7 @@ fn points(xml: &mut Element<'_, '_>, all: &[(f64, f64)]) {
     });
 }
 
-fn image(parent: &mut Element<'_, '_>, this: Option<&ImageRef>) {
+fn image(parent: &mut XmlElement<'_, '_>, this: Option<&ImageRef>) {
     let Some(this) = this else { return };
     parent.child("image", |xml| {
         xml.put("source", &this.source);
@@ -202,7 +202,7 @@ fn image(parent: &mut Element<'_, '_>, this: Option<&ImageRef>) {
     });
 }
 
-fn tileset(xml: &mut Element<'_, '_>, this: &Tileset) {
+fn tileset(xml: &mut XmlElement<'_, '_>, this: &Tileset) {
     xml.put("name", &this.name);
     xml.put("tilewidth", this.tile_size.width);
     xml.put("tileheight", this.tile_size.height);
@@ -232,7 +232,7 @@ fn tileset(xml: &mut Element<'_, '_>, this: &Tileset) {
     }
 }
 
-fn tile(xml: &mut Element<'_, '_>, id: u32, this: &Tile) {
+fn tile(xml: &mut XmlElement<'_, '_>, id: u32, this: &Tile) {
     xml.put("id", id);
     xml.put_some("type", non_empty(&this.class));
     xml.put_some("probability", this.probability);
@@ -263,7 +263,7 @@ fn tile(xml: &mut Element<'_, '_>, id: u32, this: &Tile) {
     }
 }
 
-fn wang_set(xml: &mut Element<'_, '_>, this: &WangSet) {
+fn wang_set(xml: &mut XmlElement<'_, '_>, this: &WangSet) {
     xml.put("name", &this.name);
     xml.put_some("class", non_empty(&this.class));
     xml.put("type", this.kind.name());

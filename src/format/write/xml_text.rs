@@ -1,32 +1,32 @@
 //! XML's punctuation, escapes and layout.
 
-use super::output::Output;
+use super::buffer::TextBuffer;
 
 /// A value that is written as an attribute.
 pub(super) trait Attribute {
-    fn write(self, out: &mut Output<'_>);
+    fn write(self, out: &mut TextBuffer<'_>);
 }
 
 impl Attribute for &str {
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         escape(out, self);
     }
 }
 
 impl Attribute for &String {
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         escape(out, self);
     }
 }
 
 impl Attribute for bool {
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         out.int(self);
     }
 }
 
 impl Attribute for f64 {
-    fn write(self, out: &mut Output<'_>) {
+    fn write(self, out: &mut TextBuffer<'_>) {
         out.number(self);
     }
 }
@@ -34,7 +34,7 @@ impl Attribute for f64 {
 macro_rules! integer_attributes {
     ($($integer:ty),*) => {$(
         impl Attribute for $integer {
-            fn write(self, out: &mut Output<'_>) {
+            fn write(self, out: &mut TextBuffer<'_>) {
                 out.int(self);
             }
         }
@@ -44,7 +44,7 @@ macro_rules! integer_attributes {
 integer_attributes!(i32, u32, i64);
 
 /// Writes `text` so that it reads back the same from an attribute or from content.
-pub(super) fn escape(out: &mut Output<'_>, text: &str) {
+pub(super) fn escape(out: &mut TextBuffer<'_>, text: &str) {
     let mut written = 0;
     for (at, character) in text.char_indices() {
         let escaped = match character {
@@ -69,21 +69,26 @@ pub(super) fn escape(out: &mut Output<'_>, text: &str) {
 }
 
 /// An element that is being written. Its attributes must come before its content.
-pub(super) struct Element<'o, 'a> {
-    out: &'o mut Output<'a>,
+pub(super) struct XmlElement<'o, 'a> {
+    out: &'o mut TextBuffer<'a>,
     depth: usize,
-    content: Content,
+    content: XmlContent,
 }
 
 #[derive(PartialEq)]
-enum Content {
+enum XmlContent {
     Nothing,
     Text,
     Children,
 }
 
-pub(super) fn element<'a>(out: &mut Output<'a>, depth: usize, name: &str, fill: impl FnOnce(&mut Element<'_, 'a>)) {
-    let break_line = |out: &mut Output<'_>| {
+pub(super) fn element<'a>(
+    out: &mut TextBuffer<'a>,
+    depth: usize,
+    name: &str,
+    fill: impl FnOnce(&mut XmlElement<'_, 'a>),
+) {
+    let break_line = |out: &mut TextBuffer<'_>| {
         out.relieve();
         out.raw("\n");
         (0..depth).for_each(|_| out.raw(" "));
@@ -91,22 +96,22 @@ pub(super) fn element<'a>(out: &mut Output<'a>, depth: usize, name: &str, fill: 
     break_line(out);
     out.raw("<");
     out.raw(name);
-    let mut element = Element { out, depth, content: Content::Nothing };
+    let mut element = XmlElement { out, depth, content: XmlContent::Nothing };
     fill(&mut element);
     match element.content {
-        Content::Nothing => return out.raw("/>"),
-        Content::Text => {}
-        Content::Children => break_line(out),
+        XmlContent::Nothing => return out.raw("/>"),
+        XmlContent::Text => {}
+        XmlContent::Children => break_line(out),
     }
     out.raw("</");
     out.raw(name);
     out.raw(">");
 }
 
-impl<'a> Element<'_, 'a> {
+impl<'a> XmlElement<'_, 'a> {
     /// An attribute whose value `write` gives, escaped already.
-    pub fn put_with(&mut self, name: &str, write: impl FnOnce(&mut Output<'a>)) {
-        debug_assert!(self.content == Content::Nothing, "the attribute {name} comes after content");
+    pub fn put_with(&mut self, name: &str, write: impl FnOnce(&mut TextBuffer<'a>)) {
+        debug_assert!(self.content == XmlContent::Nothing, "the attribute {name} comes after content");
         self.out.raw(" ");
         self.out.raw(name);
         self.out.raw("=\"");
@@ -124,19 +129,19 @@ impl<'a> Element<'_, 'a> {
         }
     }
 
-    pub fn child(&mut self, name: &str, fill: impl FnOnce(&mut Element<'_, 'a>)) {
-        self.begin(Content::Children);
+    pub fn child(&mut self, name: &str, fill: impl FnOnce(&mut XmlElement<'_, 'a>)) {
+        self.begin(XmlContent::Children);
         element(self.out, self.depth + 1, name, fill);
     }
 
     /// Starts the text inside the element, which the caller writes and escapes.
-    pub fn text(&mut self) -> &mut Output<'a> {
-        self.begin(Content::Text);
+    pub fn text(&mut self) -> &mut TextBuffer<'a> {
+        self.begin(XmlContent::Text);
         self.out
     }
 
-    fn begin(&mut self, content: Content) {
-        if std::mem::replace(&mut self.content, content) == Content::Nothing {
+    fn begin(&mut self, content: XmlContent) {
+        if std::mem::replace(&mut self.content, content) == XmlContent::Nothing {
             self.out.raw(">");
         }
     }

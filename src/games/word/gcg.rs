@@ -9,14 +9,16 @@ const MOST_PLAYERS: usize = 4;
 
 /// A record that has been read, but not yet replayed.
 #[derive(Debug)]
-pub(crate) struct Record<'a> {
+pub(crate) struct GcgFile<'a> {
     pub players: Vec<&'a str>,
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<GcgLine<'a>>,
 }
+
+pub(crate) use GcgFile as Record;
 
 /// One event, as it is written.
 #[derive(Debug)]
-pub(crate) struct Line<'a> {
+pub(crate) struct GcgLine<'a> {
     number: usize,
     seat: usize,
     /// The words between the nick and the figures.
@@ -25,7 +27,7 @@ pub(crate) struct Line<'a> {
     total: i64,
 }
 
-impl<'a> Record<'a> {
+impl<'a> GcgFile<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let (mut nicks, mut players, mut lines) = (Vec::new(), Vec::new(), Vec::new());
         let mut named: Vec<_> = numbered_lines(text).filter_map(|(_, line)| parse_player(line)).collect();
@@ -46,7 +48,7 @@ impl<'a> Record<'a> {
                 players.push(nick);
             }
             let seat = nicks.iter().position(|known| *known == nick).ok_or_else(|| fault("names an unknown player"))?;
-            lines.push(Line { number, seat, words, score, total });
+            lines.push(GcgLine { number, seat, words, score, total });
         }
         if players.len() < 2 {
             return Err(
@@ -126,8 +128,8 @@ impl Replay {
         Self { board, scores: vec![0; seats], events, to_move: Some(0), warnings, plays }
     }
 
-    pub fn apply(&mut self, line: &Line<'_>) -> Result<()> {
-        let Line { number, seat, .. } = *line;
+    pub fn apply(&mut self, line: &GcgLine<'_>) -> Result<()> {
+        let GcgLine { number, seat, .. } = *line;
         let place = format!("move {} (line {number})", self.events.len() + 1);
         let (kind, score) = self.act(line).map_err(|error| error.in_part(place))?;
         self.scores[seat] += score;
@@ -148,7 +150,7 @@ impl Replay {
         Ok(())
     }
 
-    fn act(&mut self, line: &Line<'_>) -> Result<(EventKind, i64)> {
+    fn act(&mut self, line: &GcgLine<'_>) -> Result<(EventKind, i64)> {
         Ok(match line.words[..] {
             [.., "-"] => (EventKind::Pass, 0),
             [.., "--"] => (EventKind::Withdrawal, -self.withdraw(line.seat)?),
@@ -215,7 +217,7 @@ mod tests {
     use super::*;
 
     fn replay(text: &str) -> Result<Replay> {
-        let record = Record::parse(text)?;
+        let record = GcgFile::parse(text)?;
         let mut replay = Replay::new(Board::new(Premiums::standard(), Letters::english(), false), record.players.len());
         record.lines.iter().try_for_each(|line| replay.apply(line))?;
         Ok(replay)
@@ -229,7 +231,7 @@ mod tests {
 
     #[test]
     fn every_kind_of_event_is_replayed() {
-        assert_eq!(Record::parse(EVERY_EVENT).unwrap().players, ["Zoë Z", "Bo"]);
+        assert_eq!(GcgFile::parse(EVERY_EVENT).unwrap().players, ["Zoë Z", "Bo"]);
         let game = replay(&EVERY_EVENT.replace("26 26", "41 41").replace("-26", "-41")).unwrap();
         assert_eq!(game.warnings, []);
         assert_eq!((game.winners(), game.tile_counts()), (vec![0], (vec![7, 7], 80)));

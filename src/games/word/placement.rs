@@ -4,11 +4,11 @@ use super::{Board, Play, Tile};
 use crate::error::{Code, Error, Result};
 use crate::games::{Axis, Square};
 
-type Placed = (Square, Tile);
+type TileOnSquare = (Square, Tile);
 
 impl Board {
     /// The play that `tiles` make, if they may lie there. Words and racks are not looked at.
-    pub(super) fn check(&self, tiles: &[Placed]) -> Result<Play> {
+    pub(super) fn check(&self, tiles: &[TileOnSquare]) -> Result<Play> {
         if tiles.is_empty() {
             return Err(Error::invalid(Code::NoTilesPlaced, "the move lays no new tile"));
         }
@@ -39,7 +39,7 @@ impl Board {
         Err(Error::invalid(Code::OffBoard, format!("{square} is off the board of {size}")))
     }
 
-    fn check_letters(&self, tiles: &[Placed]) -> Result<()> {
+    fn check_letters(&self, tiles: &[TileOnSquare]) -> Result<()> {
         if let Some((square, _)) = tiles.iter().find(|(_, tile)| tile.letter().is_none()) {
             let message = format!("the blank on {square} has no letter");
             return Err(Error::invalid(Code::CannotPlaceBlankWithoutLetter, message)
@@ -57,7 +57,7 @@ impl Board {
         })
     }
 
-    fn check_vacant(&self, tiles: &[Placed]) -> Result<()> {
+    fn check_vacant(&self, tiles: &[TileOnSquare]) -> Result<()> {
         for (index, &(square, tile)) in tiles.iter().enumerate() {
             let earlier = tiles[..index].iter().find(|other| other.0 == square).map(|other| other.1);
             if let Some(holder) = self.get(square).or(earlier) {
@@ -68,7 +68,7 @@ impl Board {
         Ok(())
     }
 
-    fn check_line(&self, tiles: &[Placed]) -> Result<Play> {
+    fn check_line(&self, tiles: &[TileOnSquare]) -> Result<Play> {
         let misplaced = |square: Square, fault: &str| {
             Error::invalid(Code::MisplacedLetter, format!("the tile on {square} {fault}"))
                 .with_hint("lay the tiles in one row or column, with no empty square between them")

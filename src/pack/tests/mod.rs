@@ -6,11 +6,14 @@ mod elements;
 mod given;
 mod terrains;
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::*;
 use crate::assets::{Assets, Files, Memory};
 use crate::config::{Config, resolve};
+use crate::error::Result;
 use crate::format::{Gid, Image};
 use crate::grid::{Cell, Size};
 use crate::limits::Limits;

@@ -10,11 +10,11 @@ use crate::limits::Limits;
 
 /// The only input of a build, and so also the key under which its result is kept.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Recipe {
+pub(super) struct PackSettings {
     pub art: ArtSettings,
     pub ground_colour: Option<String>,
     pub path_colour: Option<String>,
-    pub spots: Vec<SpotRecipe>,
+    pub spots: Vec<SpotArtSettings>,
     pub target: Target,
     pub is_interior: bool,
     pub limits: Limits,
@@ -22,7 +22,7 @@ pub(super) struct Recipe {
 
 /// What an entry of `groundSpots` says about art.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct SpotRecipe {
+pub(super) struct SpotArtSettings {
     pub key: String,
     pub tiles_key: Option<String>,
     pub fill: Option<u32>,
@@ -34,10 +34,10 @@ pub(super) struct SpotRecipe {
     pub has_outer_walls: bool,
 }
 
-impl Recipe {
+impl PackSettings {
     pub fn new(config: &Resolved, limits: &Limits) -> Self {
-        let settings = &config.settings;
-        let mut art = settings.art.clone();
+        let keys = &config.settings;
+        let mut art = keys.art.clone();
         if art.has_composite() {
             // A composite supplies the other keys itself.
             let GidSettings { ground_tile, ground_tiles, border_tile, elements_variations, .. } = art.gids;
@@ -45,12 +45,12 @@ impl Recipe {
                 GidSettings { ground_tile, ground_tiles, border_tile, elements_variations, ..Default::default() };
             art.sheet = SheetSettings::default();
         }
-        let spots = settings.ground_spots.iter().filter(|(_, spot)| spot.quantity > 0);
+        let spots = keys.ground_spots.iter().filter(|(_, spot)| spot.quantity > 0);
         Self {
             art,
-            ground_colour: settings.terrain.ground.clone(),
-            path_colour: settings.terrain.path.clone(),
-            spots: spots.map(|(key, spot)| SpotRecipe::new(key, spot)).collect(),
+            ground_colour: keys.terrain.ground.clone(),
+            path_colour: keys.terrain.path.clone(),
+            spots: spots.map(|(key, spot)| SpotArtSettings::new(key, spot)).collect(),
             target: config.target,
             is_interior: config.is_interior,
             limits: *limits,
@@ -101,7 +101,7 @@ impl Recipe {
     }
 }
 
-impl SpotRecipe {
+impl SpotArtSettings {
     fn new(key: &str, spot: &SpotSettings) -> Self {
         Self {
             key: key.to_owned(),

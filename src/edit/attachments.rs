@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::inventory::{Item, markers};
+use super::inventory::{PlacedCopy, markers};
 use super::layers::{holds_elements, leaves_mut, repaint};
-use super::links::{Link, relink};
+use super::links::{LinkProperty, relink};
 use crate::conventions::{Marker, MarkerKind, Marks, Owner, cells_under, layer};
 use crate::error::{Code, Error, Result};
 use crate::format::{Layer, LayerContent, Map, Object};
@@ -14,55 +14,55 @@ use crate::grid::{Cell, Rect, Size};
 const ARRIVAL_REACH: i32 = 4;
 
 /// How far something moves; none if it is removed.
-pub(super) type Fate = Option<Cell>;
+pub(super) type Movement = Option<Cell>;
 
-/// The fates of things, by where they are now, so that copies may trade places.
-pub(super) struct Followers<'a> {
+/// The movements of things, by where they are now, so that copies may trade places.
+pub(super) struct Attachments<'a> {
     map: &'a Map,
     leaves: Vec<&'a Layer>,
     marks: Vec<Marker>,
     marker_objects: Vec<((usize, usize), Marker)>,
-    fates: Fates,
+    movements: Movements,
 }
 
 #[derive(Default)]
-pub(super) struct Fates {
+pub(super) struct Movements {
     /// By the positions of the layer and the object.
-    objects: BTreeMap<(usize, usize), Fate>,
-    door_cells: BTreeMap<Cell, Fate>,
-    arrivals: BTreeMap<(String, Cell), Fate>,
+    objects: BTreeMap<(usize, usize), Movement>,
+    door_cells: BTreeMap<Cell, Movement>,
+    arrivals: BTreeMap<(String, Cell), Movement>,
 }
 
-impl<'a> Followers<'a> {
+impl<'a> Attachments<'a> {
     pub fn new(map: &'a Map) -> Self {
         let (leaves, marks) = (map.leaves().collect(), Marks::of(map).markers);
-        Self { map, leaves, marks, marker_objects: markers(map), fates: Fates::default() }
+        Self { map, leaves, marks, marker_objects: markers(map), movements: Movements::default() }
     }
 
-    /// Gives `fate` to all that goes with `item`.
-    pub fn add(&mut self, item: &Item, fate: Fate) -> Result<()> {
-        self.fates.objects.extend(item.marker.map(|place| (place, fate)));
-        if item.is_spot {
+    /// Gives `movement` to all that goes with `copy`.
+    pub fn add(&mut self, copy: &PlacedCopy, movement: Movement) -> Result<()> {
+        self.movements.objects.extend(copy.marker.map(|place| (place, movement)));
+        if copy.is_spot {
             return Ok(());
         }
         let is_door_layer = |name: &str| name.contains(layer::CHANGE_POINTS) || name.contains(layer::DOORS);
-        let door_tiles = item.tiles.iter().filter(|&(&position, _)| is_door_layer(&self.leaves[position].name));
+        let door_tiles = copy.tiles.iter().filter(|&(&position, _)| is_door_layer(&self.leaves[position].name));
         let door_cells: BTreeSet<Cell> = door_tiles.flat_map(|(_, tiles)| tiles).map(|&(cell, _)| cell).collect();
-        if !self.add_doors(&door_cells, item.area, fate) {
-            let message = format!("the arrival in front of \"{}\" would lie outside the map", item.id);
+        if !self.add_doors(&door_cells, copy.area, movement) {
+            let message = format!("the arrival in front of \"{}\" would lie outside the map", copy.id);
             return Err(Error::invalid(Code::OutOfBounds, message));
         }
         for (place, Marker { kind, area }) in &self.marker_objects {
             use MarkerKind::{Badge, Goal, Key, Lock, Room};
             let can_follow = matches!(kind, Key { .. } | Lock { .. } | Goal | Room { .. } | Badge { .. });
-            self.fates.objects.extend((can_follow && self.owns(item, *area)).then_some((*place, fate)));
+            self.movements.objects.extend((can_follow && self.owns(copy, *area)).then_some((*place, movement)));
         }
-        self.add_drawn_objects(item, fate);
+        self.add_drawn_objects(copy, movement);
         Ok(())
     }
 
-    /// Gives `fate` to the doors on `cells`, and to their arrivals near `around`. Returns whether those stay on the map.
-    pub fn add_doors(&mut self, cells: &BTreeSet<Cell>, around: Rect, fate: Fate) -> bool {
+    /// Gives `movement` to the doors on `cells`, and to their arrivals near `around`. Returns whether those stay on the map.
+    pub fn add_doors(&mut self, cells: &BTreeSet<Cell>, around: Rect, movement: Movement) -> bool {
         let is_own_door = |area: Rect| cells.iter().any(|&cell| area.contains(cell));
         let targets = self.marks.iter().filter_map(|marker| match &marker.kind {
             MarkerKind::Door { map: Some(target) } if is_own_door(marker.area) => Some(target.as_str()),
@@ -72,7 +72,7 @@ impl<'a> Followers<'a> {
         for Marker { kind, area } in &self.marks {
             let MarkerKind::Arrival { from, .. } = kind else { continue };
             if targets.contains(from.as_str()) && around.grown(ARRIVAL_REACH).overlaps(*area) {
-                self.fates.arrivals.insert((from.clone(), area.origin()), fate);
+                self.movements.arrivals.insert((from.clone(), area.origin()), movement);
                 arrivals.push(*area);
             }
         }
@@ -80,53 +80,55 @@ impl<'a> Followers<'a> {
             let follows = match kind {
                 MarkerKind::Door { .. } => is_own_door(*area),
                 MarkerKind::Arrival { from, .. } => targets.contains(from.as_str()) && arrivals.contains(area),
-                MarkerKind::Spawn { .. } => fate.is_some() && arrivals.contains(area),
+                MarkerKind::Spawn { .. } => movement.is_some() && arrivals.contains(area),
                 _ => false,
             };
-            self.fates.objects.extend(follows.then_some((*place, fate)));
+            self.movements.objects.extend(follows.then_some((*place, movement)));
         }
-        self.fates.door_cells.extend(cells.iter().map(|&cell| (cell, fate)));
-        arrivals.iter().all(|area| fate.is_none_or(|by| self.map.size.rect().encloses(area.moved(by))))
+        self.movements.door_cells.extend(cells.iter().map(|&cell| (cell, movement)));
+        arrivals.iter().all(|area| movement.is_none_or(|by| self.map.size.rect().encloses(area.moved(by))))
     }
 
     /// What lies inside several copies belongs to the smallest.
-    fn owns(&self, item: &Item, area: Rect) -> bool {
+    fn owns(&self, copy: &PlacedCopy, area: Rect) -> bool {
         let is_closer = |(_, other): &(_, Marker)| {
-            let is_smaller = other.area.size().area() < item.area.size().area();
+            let is_smaller = other.area.size().area() < copy.area.size().area();
             matches!(other.kind, MarkerKind::Element { .. }) && is_smaller && other.area.encloses(area)
         };
-        item.area.encloses(area) && !self.marker_objects.iter().any(is_closer)
+        copy.area.encloses(area) && !self.marker_objects.iter().any(is_closer)
     }
 
-    fn add_drawn_objects(&mut self, item: &Item, fate: Fate) {
+    fn add_drawn_objects(&mut self, copy: &PlacedCopy, movement: Movement) {
         let mut own = Vec::new();
         for (position, layer) in self.leaves.iter().enumerate() {
             let LayerContent::Objects(objects) = &layer.content else { continue };
-            let is_own_layer = layer.name.strip_prefix(&item.id).is_some_and(|role| role.starts_with('-'));
-            let is_own = |object: &Object| match item.marker {
+            let is_own_layer = layer.name.strip_prefix(&copy.id).is_some_and(|role| role.starts_with('-'));
+            let is_own = |object: &Object| match copy.marker {
                 Some(_) => {
-                    holds_elements(layer) && self.owns(item, cells_under(object, self.map.tile_size).centre().into())
+                    holds_elements(layer) && self.owns(copy, cells_under(object, self.map.tile_size).centre().into())
                 }
                 None => is_own_layer,
             };
             own.extend((0..objects.len()).filter(|&number| is_own(&objects[number])).map(|number| (position, number)));
         }
-        self.fates.objects.extend(own.into_iter().map(|place| (place, fate)));
+        self.movements.objects.extend(own.into_iter().map(|place| (place, movement)));
     }
 
-    pub fn into_fates(self) -> Fates {
-        self.fates
+    pub fn into_movements(self) -> Movements {
+        self.movements
     }
 }
 
-impl Fates {
-    /// Carries the fates out on a map whose layers and objects are still where they were found.
+impl Movements {
+    /// Carries the movements out on a map whose layers and objects are still where they were found.
     pub fn apply(&self, map: &mut Map) {
-        let moved = |fate: Option<&Fate>, cell: Cell| fate.map_or(Some(cell), |fate| fate.map(|by| cell + by));
+        let moved = |movement: Option<&Movement>, cell: Cell| {
+            movement.map_or(Some(cell), |movement| movement.map(|by| cell + by))
+        };
         relink(map, map.size, |link, cell| match link {
-            Link::Door => moved(self.door_cells.get(&cell), cell),
-            Link::Arrival(from) => moved(self.arrivals.get(&(from.to_owned(), cell)), cell),
-            Link::Spawn => Some(cell),
+            LinkProperty::Door => moved(self.door_cells.get(&cell), cell),
+            LinkProperty::Arrival(from) => moved(self.arrivals.get(&(from.to_owned(), cell)), cell),
+            LinkProperty::Spawn => Some(cell),
         });
         let tile_size = map.tile_size;
         for (position, layer) in leaves_mut(&mut map.layers).into_iter().enumerate() {
@@ -135,15 +137,17 @@ impl Fates {
             let holds_all_doors = is_for_doors && !holds_elements(layer) && Owner::of(&layer.name).is_none();
             match &mut layer.content {
                 LayerContent::Objects(objects) => {
-                    let mut fates = (0..).map(|number| self.objects.get(&(position, number)));
-                    objects.retain_mut(|object| match fates.next().flatten() {
-                        Some(fate) => fate.map(|by| shift(object, by, tile_size)).is_some(),
+                    let mut movements = (0..).map(|number| self.objects.get(&(position, number)));
+                    objects.retain_mut(|object| match movements.next().flatten() {
+                        Some(movement) => movement.map(|by| shift(object, by, tile_size)).is_some(),
                         None => true,
                     });
                 }
                 LayerContent::Tiles(cells) if holds_all_doors => {
-                    let tiles =
-                        self.door_cells.iter().filter_map(|(&cell, &fate)| Some((cell + fate?, cells.get(cell))));
+                    let tiles = self
+                        .door_cells
+                        .iter()
+                        .filter_map(|(&cell, &movement)| Some((cell + movement?, cells.get(cell))));
                     let tiles: Vec<_> = tiles.collect();
                     repaint(layer, &self.door_cells.keys().copied().collect(), tiles);
                 }

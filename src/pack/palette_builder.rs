@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::composite::Palettes;
-use super::library::{Piece, TileId};
+use super::composite::PaletteLayers;
+use super::library::{Slice, TileId};
 use super::packer::Packer;
-use super::recipe::{Recipe, SpotRecipe};
-use super::tags::{self, CONCAVE, FILL, Role, SIDES, Tags};
+use super::settings::{PackSettings, SpotArtSettings};
+use super::tags::{self, CONCAVE, FILL, SIDES, Tags, TerrainPart};
 use super::wang::{INNER_WALLS, OUTER_WALLS};
 use super::{Brush, Choice, Colour, FaceTiles, FrameTiles, Palette, SpotArt, TerrainSet};
 use crate::conventions::layer::PATH;
@@ -19,11 +19,11 @@ const FRAME_CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "botto
 
 type Tiles = BTreeMap<[Colour; 4], Choice>;
 
-pub(super) struct Mixer<'a> {
-    pub recipe: &'a Recipe,
+pub(super) struct PaletteBuilder<'a> {
+    pub settings: &'a PackSettings,
     pub packer: &'a Packer<'a>,
     pub tags: &'a Tags,
-    pub palettes: &'a Palettes,
+    pub palettes: &'a PaletteLayers,
     /// The tile that each gid of the config stands for.
     pub config_tiles: &'a BTreeMap<u32, TileId>,
     /// The file of each source.
@@ -33,11 +33,11 @@ pub(super) struct Mixer<'a> {
     pub made: Vec<Arc<TerrainSet>>,
 }
 
-impl Mixer<'_> {
-    pub fn mix(&mut self, wang_sets: Vec<TerrainSet>) -> Result<Palette> {
+impl PaletteBuilder<'_> {
+    pub fn build(&mut self, wang_sets: Vec<TerrainSet>) -> Result<Palette> {
         // Tags win over a Wang set of their name if they give a side and a concave corner.
-        let has_any = |set: &TerrainSet, roles: &[Role]| {
-            roles.iter().any(|role| role.corners != FILL && set.tiles.contains_key(&role.corners))
+        let has_any = |set: &TerrainSet, parts: &[TerrainPart]| {
+            parts.iter().any(|part| part.corners != FILL && set.tiles.contains_key(&part.corners))
         };
         let (full, partial): (Vec<_>, Vec<_>) =
             self.tagged_sets().partition(|set| has_any(set, &SIDES) && has_any(set, &CONCAVE));
@@ -51,8 +51,8 @@ impl Mixer<'_> {
         palette.frame = self.frame();
         palette.wall_top = self.tagged(tags::WALL_TOP);
         palette.path = self.path(&palette)?;
-        for spot in &self.recipe.spots {
-            let own = palette.find_brush(spot.terrain(), self.recipe.ground_colour.as_deref());
+        for spot in &self.settings.spots {
+            let own = palette.find_brush(spot.terrain(), self.settings.ground_colour.as_deref());
             let art = self.spot(spot, own.as_ref().map(|brush| (brush, is_wang(brush))), &palette)?;
             palette.spots.insert(spot.key.clone(), art);
         }
@@ -63,7 +63,7 @@ impl Mixer<'_> {
     }
 
     fn gid(&self, tile: TileId) -> Gid {
-        self.packer.gid(Piece::Whole(tile))
+        self.packer.gid(Slice::Whole(tile))
     }
 
     fn tagged(&self, tag: &str) -> Option<Gid> {
@@ -86,22 +86,22 @@ impl Mixer<'_> {
     fn tagged_sets(&self) -> impl Iterator<Item = TerrainSet> + use<> {
         let mut sets = BTreeMap::new();
         for (tag, tile) in self.tags.iter() {
-            let Some((name, role)) = Role::of_tag(tag) else { continue };
+            let Some((name, part)) = TerrainPart::of_tag(tag) else { continue };
             let set = sets.entry(name.to_owned()).or_insert_with(|| TerrainSet {
                 file: self.files[tile.source].to_owned(),
                 ..one_colour(name, Tiles::new())
             });
-            set.tiles.insert(role.corners, Choice::even([self.gid(tile)]));
+            set.tiles.insert(part.corners, Choice::even([self.gid(tile)]));
         }
         sets.into_values()
     }
 
     fn grounds(&self, palette: &Palette) -> Result<Vec<Choice>> {
-        if let Some(name) = &self.recipe.ground_colour {
+        if let Some(name) = &self.settings.ground_colour {
             let brush = palette.brush(name, None, "/terrain/ground")?;
             return Ok(vec![brush.require_fill().map_err(|error| error.at("/terrain/ground"))?.clone()]);
         }
-        let keys = &self.recipe.art.gids;
+        let keys = &self.settings.art.gids;
         let mut gids = self.all_configured(&keys.ground_tiles);
         if let Some(gid) = self.configured(keys.ground_tile).filter(|_| gids.len() < 2) {
             gids = vec![gid];
@@ -115,7 +115,7 @@ impl Mixer<'_> {
     fn ground_variations(&self) -> Vec<Gid> {
         let tagged = self.tags.all(tags::GROUND_VARIATION).iter().map(|&tile| self.gid(tile)).collect();
         let pools = [
-            self.all_configured(&self.recipe.art.gids.random_ground_tiles),
+            self.all_configured(&self.settings.art.gids.random_ground_tiles),
             self.pool(&self.palettes.ground_pool),
             tagged,
         ];
@@ -123,7 +123,7 @@ impl Mixer<'_> {
     }
 
     fn frame(&mut self) -> FrameTiles {
-        let keys = &self.recipe.art.gids;
+        let keys = &self.settings.art.gids;
         self.warn_of_unknown(&keys.borders_tiles, "/bordersTiles", &[FRAME_SIDES, FRAME_CORNERS].concat());
         self.warn_of_unknown(&keys.border_inner_corners_tiles, "/borderInnerCornersTiles", &FRAME_CORNERS);
         let tile = |gids: &BTreeMap<String, u32>, prefix: &str, name: &str| {
@@ -153,11 +153,11 @@ impl Mixer<'_> {
     /// The tiles that the keys `surroundingTiles` and `corners` of the object at `parent` give.
     fn keyed_tiles(&mut self, sides: &BTreeMap<String, u32>, corners: &BTreeMap<String, u32>, parent: &str) -> Tiles {
         let mut tiles = Tiles::new();
-        for (name, gids, roles) in [("surroundingTiles", sides, &SIDES[..]), ("corners", corners, &CONCAVE[..])] {
+        for (name, gids, parts) in [("surroundingTiles", sides, &SIDES[..]), ("corners", corners, &CONCAVE[..])] {
             for (key, &gid) in gids {
-                match Role::of_key(roles, key) {
-                    Some(role) => tiles.extend(self.configured(gid).map(|gid| (role.corners, Choice::even([gid])))),
-                    None => self.warn_of_key(key, &pointer_to(parent, name), roles.iter().map(|role| role.position)),
+                match TerrainPart::of_key(parts, key) {
+                    Some(part) => tiles.extend(self.configured(gid).map(|gid| (part.corners, Choice::even([gid])))),
+                    None => self.warn_of_key(key, &pointer_to(parent, name), parts.iter().map(|part| part.position)),
                 }
             }
         }
@@ -165,8 +165,8 @@ impl Mixer<'_> {
     }
 
     fn path(&mut self, palette: &Palette) -> Result<Option<Brush>> {
-        let (keys, ground) = (&self.recipe.art.gids, self.recipe.ground_colour.as_deref());
-        if let Some(name) = &self.recipe.path_colour {
+        let (keys, ground) = (&self.settings.art.gids, self.settings.ground_colour.as_deref());
+        if let Some(name) = &self.settings.path_colour {
             let brush = palette.brush(name, ground, "/terrain/path")?;
             brush.require_fill().map_err(|error| error.at("/terrain/path"))?;
             return Ok(Some(brush));
@@ -193,7 +193,7 @@ impl Mixer<'_> {
     }
 
     /// `own` is the terrain that the spot names, and whether that is a Wang set.
-    fn spot(&mut self, spot: &SpotRecipe, own: Option<(&Brush, bool)>, palette: &Palette) -> Result<SpotArt> {
+    fn spot(&mut self, spot: &SpotArtSettings, own: Option<(&Brush, bool)>, palette: &Palette) -> Result<SpotArt> {
         let name = spot.terrain();
         let keyed = self.keyed_tiles(&spot.sides, &spot.corners, &pointer_to("/groundSpots", &spot.key));
         let given = spot.fill.and_then(|gid| self.configured(gid)).map(|gid| Choice::even([gid]));
@@ -205,7 +205,7 @@ impl Mixer<'_> {
         let mut variations = self.all_configured(&spot.variations);
         if variations.is_empty() {
             variations.extend(
-                self.recipe
+                self.settings
                     .art
                     .gids
                     .elements_variations
@@ -220,7 +220,7 @@ impl Mixer<'_> {
             && fill.is_none()
             && keyed.is_empty()
             && variations.is_empty()
-            && !self.recipe.is_interior
+            && !self.settings.is_interior
         {
             let message = format!(
                 "no Wang set or tags are named \"{name}\", so the spot shows the ground; {}",
@@ -255,7 +255,7 @@ impl Mixer<'_> {
         for (_, key, ending) in needs.into_iter().filter(|&(is_unmet, ..)| is_unmet) {
             let message =
                 format!("the spot \"{}\" needs the Wang set \"{name}{ending}\", which the art lacks", spot.key);
-            if !self.recipe.is_interior {
+            if !self.settings.is_interior {
                 let hint = palette.hint_for(&format!("{name}{ending}"));
                 return Err(Error::invalid(Code::UnknownTerrain, message).at(spot.pointer(key)).with_hint(hint));
             }

@@ -3,16 +3,16 @@
 use super::blend;
 use crate::format::{Cells, Layer, LayerContent, Map, UNTINTED, tinted};
 
-pub(super) struct Scene<'a> {
+pub(super) struct LayerStack<'a> {
     /// The visible ones, bottom to top.
-    pub layers: Vec<Shown<'a>>,
+    pub layers: Vec<VisibleLayer<'a>>,
     /// Pixels that layer offsets add at the left and top.
     pub before: (f64, f64),
     /// Of the whole picture, in pixels.
     pub size: (f64, f64),
 }
 
-pub(super) struct Shown<'a> {
+pub(super) struct VisibleLayer<'a> {
     pub name: &'a str,
     pub cells: &'a Cells,
     pub offset: (f64, f64),
@@ -28,7 +28,7 @@ struct Inherited {
     offset: (f64, f64),
 }
 
-impl<'a> Scene<'a> {
+impl<'a> LayerStack<'a> {
     pub fn of(map: &'a Map) -> Self {
         let mut leaves = Vec::new();
         gather(&map.layers, Inherited { visible: true, opacity: 1.0, tint: UNTINTED, offset: (0.0, 0.0) }, &mut leaves);
@@ -43,7 +43,7 @@ impl<'a> Scene<'a> {
         let shown = |&(layer, Inherited { visible, opacity, tint, offset }): &(&'a Layer, Inherited)| {
             let factors = tinted(blend::premultiply(tint), [(opacity * 255.0).round() as u8; 4]);
             let cells = layer.cells().filter(|_| visible && factors[3] > 0)?;
-            Some(Shown { name: &layer.name, cells, offset, factors })
+            Some(VisibleLayer { name: &layer.name, cells, offset, factors })
         };
         Self { layers: leaves.iter().filter_map(shown).collect(), before, size }
     }

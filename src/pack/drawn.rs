@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
-use super::library::{Library, Numbering, Piece};
+use super::library::{Library, Numbering, Slice};
 use super::packer::Packer;
 use super::{Element, ElementLayer, ElementRules};
 use crate::conventions::layer::PATH;
@@ -14,7 +14,7 @@ use crate::grid::{Cell, Rect, Size};
 use crate::limits::{Limits, within};
 
 /// A layer that is no group, with what it inherits from the groups around it.
-pub(super) struct Leaf<'a> {
+pub(super) struct FlatLayer<'a> {
     /// The name that it gets in the element.
     pub name: String,
     /// The name of the innermost group.
@@ -26,11 +26,11 @@ pub(super) struct Leaf<'a> {
     offset: (f64, f64),
 }
 
-pub(super) fn leaves(map: &Map) -> Vec<Leaf<'_>> {
-    fn enter<'a>(layers: &'a [Layer], group: Option<&Leaf<'a>>, found: &mut Vec<Leaf<'a>>) {
+pub(super) fn flat_layers(map: &Map) -> Vec<FlatLayer<'_>> {
+    fn enter<'a>(layers: &'a [Layer], group: Option<&FlatLayer<'a>>, found: &mut Vec<FlatLayer<'a>>) {
         let (visible, tint, (x, y)) = group.map_or((true, UNTINTED, (0.0, 0.0)), |g| (g.visible, g.tint, g.offset));
         for layer in layers {
-            let leaf = Leaf {
+            let flat = FlatLayer {
                 name: layer.name.clone(),
                 group: group.map(|group| group.layer.name.as_str()),
                 layer,
@@ -42,8 +42,8 @@ pub(super) fn leaves(map: &Map) -> Vec<Leaf<'_>> {
                 offset: (x + layer.offset.0, y + layer.offset.1),
             };
             match &layer.content {
-                LayerContent::Group(children) => enter(children, Some(&leaf), found),
-                _ => found.push(leaf),
+                LayerContent::Group(children) => enter(children, Some(&flat), found),
+                _ => found.push(flat),
             }
         }
     }
@@ -52,31 +52,31 @@ pub(super) fn leaves(map: &Map) -> Vec<Leaf<'_>> {
     found
 }
 
-/// A piece and the flips of its gid.
-type Placed = (Piece, u32);
+/// A slice and the flips of its gid.
+type FlippedSlice = (Slice, u32);
 
-pub(super) struct Draft {
+pub(super) struct DrawnElement {
     pub name: String,
     pub file: String,
     /// The cells of its file that it takes, at least.
     pub canvas: Option<Rect>,
     pub padding: i32,
     pub rules: ElementRules,
-    layers: Vec<DraftLayer>,
-    objects: Vec<(String, Vec<DraftObject>)>,
+    layers: Vec<DrawnLayer>,
+    objects: Vec<(String, Vec<DrawnObject>)>,
 }
 
 /// An object in the pixels of the library's grid, with its tile if it is one.
-type DraftObject = (Object, Option<Placed>);
+type DrawnObject = (Object, Option<FlippedSlice>);
 
-struct DraftLayer {
+struct DrawnLayer {
     name: String,
-    tiles: BTreeMap<Cell, Placed>,
+    tiles: BTreeMap<Cell, FlippedSlice>,
     properties: Properties,
 }
 
 /// Reads the elements of one file.
-pub(super) struct Drafter<'a> {
+pub(super) struct ElementReader<'a> {
     pub library: &'a Library<'a>,
     pub numbering: &'a Numbering,
     pub file: &'a str,
@@ -93,19 +93,20 @@ const MOST_TILES: u64 = 1 << 22;
 const SHAPES_LEFT_OUT: &str = "has a tile that does not fit the grid and is flipped or offset from its cell, so its \
     collision shapes were left out; draw it as a tile of its own, or block its cells with a collisions layer";
 
-impl Drafter<'_> {
-    pub fn draft(&mut self, name: &str, leaves: &[Leaf<'_>]) -> Result<Draft> {
+impl ElementReader<'_> {
+    pub fn element(&mut self, name: &str, layers: &[FlatLayer<'_>]) -> Result<DrawnElement> {
         let (name, file, rules) = (name.to_owned(), self.file.to_owned(), ElementRules::default());
-        let mut draft = Draft { name, file, canvas: None, padding: 0, rules, layers: Vec::new(), objects: Vec::new() };
-        for leaf in leaves {
-            self.read(&mut draft, leaf).map_err(|error| {
-                error.in_part(format!("element \"{}\", layer \"{}\"", draft.name, leaf.layer.name)).in_file(self.file)
+        let mut drawn =
+            DrawnElement { name, file, canvas: None, padding: 0, rules, layers: Vec::new(), objects: Vec::new() };
+        for flat in layers {
+            self.read(&mut drawn, flat).map_err(|error| {
+                error.in_part(format!("element \"{}\", layer \"{}\"", drawn.name, flat.layer.name)).in_file(self.file)
             })?;
         }
         // A layer with a name of its own keeps it, so those that repeat one are numbered past it.
-        let mut taken: BTreeSet<String> = draft.layers.iter().map(|layer| layer.name.clone()).collect();
+        let mut taken: BTreeSet<String> = drawn.layers.iter().map(|layer| layer.name.clone()).collect();
         let mut last_numbers = BTreeMap::new();
-        for layer in draft.layers.iter_mut().filter(|layer| layer.name != PATH) {
+        for layer in drawn.layers.iter_mut().filter(|layer| layer.name != PATH) {
             match last_numbers.entry(layer.name.clone()) {
                 Entry::Vacant(entry) => drop(entry.insert(1)),
                 Entry::Occupied(mut last) => {
@@ -116,47 +117,47 @@ impl Drafter<'_> {
                 }
             }
         }
-        Ok(draft)
+        Ok(drawn)
     }
 
-    fn read(&mut self, draft: &mut Draft, leaf: &Leaf<'_>) -> Result<()> {
-        match &leaf.layer.content {
+    fn read(&mut self, drawn: &mut DrawnElement, flat: &FlatLayer<'_>) -> Result<()> {
+        match &flat.layer.content {
             LayerContent::Tiles(cells) if cells.is_empty() => {}
             LayerContent::Objects(objects) if objects.is_empty() => {}
-            _ if !leaf.visible => {
-                self.warn(draft, leaf, Code::HiddenLayer, "is hidden, so it was left out; show it in Tiled")
+            _ if !flat.visible => {
+                self.warn(drawn, flat, Code::HiddenLayer, "is hidden, so it was left out; show it in Tiled")
             }
-            LayerContent::Tiles(cells) => self.read_tiles(draft, leaf, cells)?,
-            LayerContent::Objects(objects) => self.read_objects(draft, leaf, objects)?,
-            _ => self.warn(draft, leaf, Code::IgnoredLayer, "is an image layer, so it was left out; use tiles"),
+            LayerContent::Tiles(cells) => self.read_tiles(drawn, flat, cells)?,
+            LayerContent::Objects(objects) => self.read_objects(drawn, flat, objects)?,
+            _ => self.warn(drawn, flat, Code::IgnoredLayer, "is an image layer, so it was left out; use tiles"),
         }
         Ok(())
     }
 
-    fn warn(&mut self, draft: &Draft, leaf: &Leaf<'_>, code: Code, what: &str) {
+    fn warn(&mut self, drawn: &DrawnElement, flat: &FlatLayer<'_>, code: Code, what: &str) {
         let file = if self.file.is_empty() { String::new() } else { format!("{}: ", self.file) };
-        let message = format!("{file}the layer \"{}\" of the element \"{}\" {what}", leaf.layer.name, draft.name);
+        let message = format!("{file}the layer \"{}\" of the element \"{}\" {what}", flat.layer.name, drawn.name);
         self.warnings.push(Warning::new(code, message));
     }
 
-    /// Collision shapes go with the piece on the tile's own cell, and only if that is not flipped in the sheet.
-    fn loses_shapes(&self, pieces: &[(Cell, Piece, u32)]) -> bool {
-        let has_shapes = |piece: Piece| self.library.data(piece.tile()).is_some_and(|tile| !tile.shapes.is_empty());
-        pieces.iter().any(|&(_, piece, _)| has_shapes(piece))
-            && !pieces.iter().any(|(_, piece, _)| piece.keeps_shapes())
+    /// Collision shapes go with the slice on the tile's own cell, and only if that is not flipped in the sheet.
+    fn loses_shapes(&self, slices: &[(Cell, Slice, u32)]) -> bool {
+        let has_shapes = |slice: Slice| self.library.data(slice.tile()).is_some_and(|tile| !tile.shapes.is_empty());
+        slices.iter().any(|&(_, slice, _)| has_shapes(slice))
+            && !slices.iter().any(|(_, slice, _)| slice.keeps_shapes())
     }
 
-    fn read_tiles(&mut self, draft: &mut Draft, leaf: &Leaf<'_>, cells: &Cells) -> Result<()> {
-        let steps = [leaf.offset.0 / f64::from(self.tile_size.width), leaf.offset.1 / f64::from(self.tile_size.height)];
+    fn read_tiles(&mut self, drawn: &mut DrawnElement, flat: &FlatLayer<'_>, cells: &Cells) -> Result<()> {
+        let steps = [flat.offset.0 / f64::from(self.tile_size.width), flat.offset.1 / f64::from(self.tile_size.height)];
         if steps.iter().any(|steps| steps.fract() != 0.0) {
-            self.warn(draft, leaf, Code::LayerOffset, "has an offset, which was rounded to whole cells");
+            self.warn(drawn, flat, Code::LayerOffset, "has an offset, which was rounded to whole cells");
         }
         let [dx, dy] = steps.map(|steps| steps.round().clamp(-1e6, 1e6) as i32);
-        let mut tint = if leaf.name == PATH { UNTINTED } else { leaf.tint };
+        let mut tint = if flat.name == PATH { UNTINTED } else { flat.tint };
         if tint != UNTINTED && !self.bakes_tint {
             self.warn(
-                draft,
-                leaf,
+                drawn,
+                flat,
                 Code::LayerOpacity,
                 "has an opacity or tint, which is not kept; draw it into the tiles",
             );
@@ -164,58 +165,58 @@ impl Drafter<'_> {
         }
 
         // Large tiles overlap, and what is drawn later lies on a later sheet of the stack.
-        let mut stack: Vec<BTreeMap<Cell, Placed>> = Vec::new();
+        let mut stack: Vec<BTreeMap<Cell, FlippedSlice>> = Vec::new();
         let mut depths: BTreeMap<Cell, usize> = BTreeMap::new();
         let (mut known, mut loses_shapes) = (BTreeMap::new(), false);
-        let mut count = draft.layers.iter().map(|layer| layer.tiles.len() as u64).sum::<u64>();
+        let mut count = drawn.layers.iter().map(|layer| layer.tiles.len() as u64).sum::<u64>();
         for (cell, gid) in cells.tiles() {
-            let pieces = match known.entry(gid) {
+            let slices = match known.entry(gid) {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => {
-                    let pieces = self.numbering.tile(gid).and_then(|tile| self.library.pieces(tile, gid.flips(), tint));
+                    let slices = self.numbering.tile(gid).and_then(|tile| self.library.slices(tile, gid.flips(), tint));
                     let place = || format!("gid {} at column {}, row {}", gid.number(), cell.x, cell.y);
-                    let pieces = pieces.map_err(|error| error.in_part(place()))?;
-                    loses_shapes |= self.loses_shapes(&pieces);
-                    entry.insert(pieces)
+                    let slices = slices.map_err(|error| error.in_part(place()))?;
+                    loses_shapes |= self.loses_shapes(&slices);
+                    entry.insert(slices)
                 }
             };
-            count += pieces.len() as u64;
+            count += slices.len() as u64;
             within("tiles in one element", count, MOST_TILES)?;
-            for &(offset, piece, flips) in pieces.iter() {
+            for &(offset, slice, flips) in slices.iter() {
                 let cell = cell.offset(offset.x + dx, offset.y + dy);
                 let depth = *depths.entry(cell).and_modify(|depth| *depth += 1).or_insert(0);
                 stack.resize_with(stack.len().max(depth + 1), BTreeMap::new);
-                stack[depth].insert(cell, (piece, flips));
+                stack[depth].insert(cell, (slice, flips));
             }
         }
         if loses_shapes {
-            self.warn(draft, leaf, Code::ShapesLeftOut, SHAPES_LEFT_OUT);
+            self.warn(drawn, flat, Code::ShapesLeftOut, SHAPES_LEFT_OUT);
         }
-        let layer = |tiles| DraftLayer { name: leaf.name.clone(), tiles, properties: leaf.layer.properties.clone() };
-        draft.layers.extend(stack.into_iter().map(layer));
+        let layer = |tiles| DrawnLayer { name: flat.name.clone(), tiles, properties: flat.layer.properties.clone() };
+        drawn.layers.extend(stack.into_iter().map(layer));
         Ok(())
     }
 
-    fn read_objects(&mut self, draft: &mut Draft, leaf: &Leaf<'_>, objects: &[Object]) -> Result<()> {
+    fn read_objects(&mut self, drawn: &mut DrawnElement, flat: &FlatLayer<'_>, objects: &[Object]) -> Result<()> {
         let (grid, mut read, mut loses_shapes) = (self.library.grid, Vec::new(), false);
         for object in objects {
             let mut object =
-                Object { x: object.x + leaf.offset.0, y: object.y + leaf.offset.1, template: None, ..object.clone() };
-            scale(&mut object, self.tile_size, grid);
+                Object { x: object.x + flat.offset.0, y: object.y + flat.offset.1, template: None, ..object.clone() };
+            object.rescale(self.tile_size, grid);
             let Shape::Tile(gid) = object.shape else {
                 read.push((object, None));
                 continue;
             };
             let tile = self.numbering.tile(gid)?;
             if self.library.fits(tile)? {
-                read.push((object, Some((Piece::Whole(tile), gid.flips()))));
+                read.push((object, Some((Slice::Whole(tile), gid.flips()))));
                 continue;
             }
             // The sheet holds only cells, so a larger picture becomes a rectangle and an object for each of its cells.
             if object.rotation != 0.0 {
                 self.warn(
-                    draft,
-                    leaf,
+                    drawn,
+                    flat,
                     Code::ObjectRotation,
                     "has a large tile object that is turned; it is drawn upright",
                 );
@@ -225,42 +226,42 @@ impl Drafter<'_> {
                 |length: f64, side: i32| if length > 0.0 && side > 0 { length / f64::from(side) } else { 1.0 };
             let (across, down) = (stretch(object.width, size.width), stretch(object.height, size.height));
             let (width, height) = (across * f64::from(grid.width), down * f64::from(grid.height));
-            let pieces = self.library.pieces(tile, gid.flips(), UNTINTED)?;
-            loses_shapes |= self.loses_shapes(&pieces);
-            for (cell, piece, flips) in pieces {
+            let slices = self.library.slices(tile, gid.flips(), UNTINTED)?;
+            loses_shapes |= self.loses_shapes(&slices);
+            for (cell, slice, flips) in slices {
                 let (x, y) = (object.x + f64::from(cell.x) * width, object.y + f64::from(cell.y) * height);
                 read.push((
                     Object { x, y, width, height, visible: object.visible, ..Object::default() },
-                    Some((piece, flips)),
+                    Some((slice, flips)),
                 ));
             }
             within("objects in one element", read.len() as u64, MOST_TILES)?;
             read.push((Object { y: object.y - object.height, rotation: 0.0, shape: Shape::Rectangle, ..object }, None));
         }
         if loses_shapes {
-            self.warn(draft, leaf, Code::ShapesLeftOut, SHAPES_LEFT_OUT);
+            self.warn(drawn, flat, Code::ShapesLeftOut, SHAPES_LEFT_OUT);
         }
-        match draft.objects.iter_mut().find(|(name, _)| *name == leaf.name) {
+        match drawn.objects.iter_mut().find(|(name, _)| *name == flat.name) {
             Some((_, earlier)) => earlier.append(&mut read),
-            None => draft.objects.push((leaf.name.clone(), read)),
+            None => drawn.objects.push((flat.name.clone(), read)),
         }
         Ok(())
     }
 }
 
-impl Draft {
+impl DrawnElement {
     pub fn has_tiles(&self) -> bool {
         !self.layers.is_empty()
     }
 
-    pub fn pieces(&self) -> impl Iterator<Item = Piece> + '_ {
+    pub fn slices(&self) -> impl Iterator<Item = Slice> + '_ {
         let of_objects = self.objects.iter().flat_map(|(_, objects)| objects).filter_map(|(_, tile)| tile.as_ref());
-        self.layers.iter().flat_map(|layer| layer.tiles.values()).chain(of_objects).map(|&(piece, _)| piece)
+        self.layers.iter().flat_map(|layer| layer.tiles.values()).chain(of_objects).map(|&(slice, _)| slice)
     }
 
-    /// Takes the rules from the properties of `leaves`, of which the last wins. Only a composite sets all of them.
-    pub fn read_rules(&mut self, leaves: &[Leaf<'_>], is_composite: bool) -> Result<()> {
-        let reader = RuleReader { leaves, element: &self.name, file: &self.file };
+    /// Takes the rules from the properties of `layers`, of which the last wins. Only a composite sets all of them.
+    pub fn read_rules(&mut self, layers: &[FlatLayer<'_>], is_composite: bool) -> Result<()> {
+        let reader = RuleReader { layers, element: &self.name, file: &self.file };
         let rows = |value: &Value| value.as_int().and_then(|rows| u8::try_from(rows).ok()).filter(|&rows| rows <= 2);
         self.rules.back_wall = reader.read("backWall", "0, 1 or 2", rows)?;
         if is_composite {
@@ -282,18 +283,18 @@ impl Draft {
         let fits = limits.check_map(area.width as u64, area.height as u64);
         fits.map_err(|error| error.in_part(format!("element \"{}\"", self.name)).in_file(&self.file))?;
 
-        let gid = |(piece, flips): Placed| Gid(packer.gid(piece).0 | flips);
-        let layers = self.layers.into_iter().map(|DraftLayer { name, tiles, properties }| {
+        let gid = |(slice, flips): FlippedSlice| Gid(packer.gid(slice).0 | flips);
+        let layers = self.layers.into_iter().map(|DrawnLayer { name, tiles, properties }| {
             let mut tiles: Vec<_> =
                 tiles.into_iter().map(|(cell, tile)| (cell.offset(-area.x, -area.y), gid(tile))).collect();
             tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
             ElementLayer { name, tiles, properties }
         });
         let grid = packer.grid();
-        let place = |(mut object, tile): DraftObject| {
+        let place = |(mut object, tile): DrawnObject| {
             object.x -= f64::from(area.x) * f64::from(grid.width);
             object.y -= f64::from(area.y) * f64::from(grid.height);
-            scale(&mut object, grid, packer.tile_size);
+            object.rescale(grid, packer.tile_size);
             Object { shape: tile.map_or(object.shape, |tile| Shape::Tile(gid(tile))), ..object }
         };
         let objects = self.objects.into_iter().map(|(name, objects)| (name, objects.into_iter().map(place).collect()));
@@ -305,14 +306,14 @@ impl Draft {
 }
 
 struct RuleReader<'a> {
-    leaves: &'a [Leaf<'a>],
+    layers: &'a [FlatLayer<'a>],
     element: &'a str,
     file: &'a str,
 }
 
 impl RuleReader<'_> {
     fn read<T>(&self, name: &str, expected: &str, convert: impl Fn(&Value) -> Option<T>) -> Result<Option<T>> {
-        let last = self.leaves.iter().rev().find_map(|leaf| Some((leaf.layer, leaf.layer.properties.get(name)?)));
+        let last = self.layers.iter().rev().find_map(|flat| Some((flat.layer, flat.layer.properties.get(name)?)));
         let Some((layer, value)) = last else { return Ok(None) };
         convert(value).map(Some).ok_or_else(|| {
             let message = format!(
@@ -321,17 +322,5 @@ impl RuleReader<'_> {
             );
             Error::invalid(Code::BadLayerProperty, message).in_file(self.file).with_hint(format!("make it {expected}"))
         })
-    }
-}
-
-/// Converts an object from cells of `from` pixels to cells of `to` pixels.
-pub(super) fn scale(object: &mut Object, from: Size, to: Size) {
-    let scaled = |(x, y): (f64, f64)| {
-        (x * (f64::from(to.width) / f64::from(from.width)), y * (f64::from(to.height) / f64::from(from.height)))
-    };
-    (object.x, object.y) = scaled((object.x, object.y));
-    (object.width, object.height) = scaled((object.width, object.height));
-    if let Shape::Polygon(points) | Shape::Polyline(points) = &mut object.shape {
-        points.iter_mut().for_each(|point| *point = scaled(*point));
     }
 }

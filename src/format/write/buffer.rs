@@ -36,14 +36,14 @@ static GID_TEXT: [[u8; 8]; 1 << 14] = {
 /// Ten digits and a comma.
 const LONGEST_GID: usize = 11;
 
-/// Writing to it cannot fail: the first error of the destination is kept for [`Output::finish`].
-pub(super) struct Output<'a> {
+/// Writing to it cannot fail: the first error of the destination is kept for [`TextBuffer::finish`].
+pub(super) struct TextBuffer<'a> {
     buffer: Vec<u8>,
     destination: &'a mut dyn Write,
     status: io::Result<()>,
 }
 
-impl<'a> Output<'a> {
+impl<'a> TextBuffer<'a> {
     pub fn new(destination: &'a mut dyn Write) -> Self {
         Self { buffer: Vec::with_capacity(2 * BLOCK), destination, status: Ok(()) }
     }
