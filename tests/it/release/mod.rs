@@ -1,3 +1,4 @@
 //! What a release has promised: its maps, and its public face.
 
+mod face;
 mod pins;
