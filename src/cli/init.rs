@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::init::init;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct InitFlags {
     /// The folder to copy into. It is made if need be, and no file in it is replaced
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -16,7 +16,7 @@ pub(super) struct Arguments {
     preset: String,
 }
 
-pub(super) fn run(Arguments { folder, preset }: &Arguments) -> Result<()> {
+pub(super) fn run(InitFlags { folder, preset }: &InitFlags) -> Result<()> {
     let files = init(folder, preset)?;
     console::say(format_args!("Wrote {} in {}. Next:", counted(files.len(), "file"), folder.display()));
     files.iter().take(1).for_each(|config| {

@@ -25,18 +25,18 @@ const INTERRUPTED: u8 = 130;
 #[command(name = "tilewright", version, after_help = "Exit status: 0 done, 1 refused or invalid, 2 wrong usage.")]
 enum Command {
     /// Generate maps from a config or a preset
-    Generate(generate::Arguments),
+    Generate(generate::GenerateFlags),
     /// Serve maps over HTTP, with a playground
     #[cfg(feature = "server")]
-    Serve(crate::server::Settings),
+    Serve(crate::server::ServeFlags),
     /// Check that maps are whole and playable
-    Validate(validate::Arguments),
+    Validate(validate::ValidateFlags),
     /// Draw any Tiled map as a PNG picture
     Render(render::Arguments),
     /// List, move, delete, merge or shrink what is on a finished map
     Edit(edit::Arguments),
     /// Copy a preset and its art into a folder, to change them
-    Init(init::Arguments),
+    Init(init::InitFlags),
 }
 
 impl Command {

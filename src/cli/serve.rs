@@ -2,9 +2,9 @@
 
 use super::console;
 use crate::error::Result;
-use crate::server::{self, Settings};
+use crate::server::{self, ServeFlags};
 
-pub(super) fn run(settings: &Settings) -> Result<()> {
+pub(super) fn run(settings: &ServeFlags) -> Result<()> {
     server::serve(settings, |address, warnings| {
         warnings.iter().for_each(|warning| console::warning(warning, None));
         // Scripts that ask for port 0 read the real one from this line.

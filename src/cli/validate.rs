@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::validate::Validator;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct ValidateFlags {
     /// Map files, or folders of maps
     #[arg(value_name = "MAP_OR_DIR", required = true)]
     paths: Vec<PathBuf>,
@@ -22,7 +22,7 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub(super) fn run(arguments: &ValidateFlags) -> Result<ExitCode> {
     let mut validator = Validator::new();
     if let Some(path) = &arguments.config {
         let file = ConfigFile::read(path)?;

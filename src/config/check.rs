@@ -3,14 +3,14 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Number, Value};
 
-use super::document::{Keys, MOST_REPORTED_KEYS, Place};
+use super::document::{KeyPath, Keys, MOST_REPORTED_KEYS};
 use super::rule::{ROOT, Rule};
 use crate::error::{Code, Error, Result, Warning, nearest, pointer_to};
 
 /// Takes nulls and unknown keys out of `config`, reads numbers and booleans typed as text, and checks the rest.
 pub(super) fn check(config: &mut Value, warnings: &mut Vec<Warning>) -> Result<()> {
-    tidy(config, &ROOT, &Place::Root(""), warnings);
-    explain(config, &ROOT, &Place::Root("")).map_or(Ok(()), Err)
+    tidy(config, &ROOT, &KeyPath::Root(""), warnings);
+    explain(config, &ROOT, &KeyPath::Root("")).map_or(Ok(()), Err)
 }
 
 /// The typed keys of a checked config.
@@ -24,19 +24,19 @@ pub(super) fn parse<T: DeserializeOwned>(config: &Value) -> Result<T> {
     })
 }
 
-fn tidy(value: &mut Value, rule: &Rule, place: &Place<'_>, warnings: &mut Vec<Warning>) {
+fn tidy(value: &mut Value, rule: &Rule, place: &KeyPath<'_>, warnings: &mut Vec<Warning>) {
     match value {
         Value::Object(keys) => {
             let rule = alternative_for_keys(rule, keys);
             if !rule.properties.is_empty() || rule.others.as_ref().is_some_and(|others| !is_free(others)) {
-                keys.retain(|key, member| tidy_member(key, member, rule, &Place::Key(place, key), warnings));
+                keys.retain(|key, member| tidy_member(key, member, rule, &KeyPath::Key(place, key), warnings));
             }
         }
         Value::Array(items) => {
             let rule = alternative_for(rule, "array", |_| 0);
             for (index, item) in items.iter_mut().enumerate() {
                 let Some(rule) = rule.item(index) else { break };
-                tidy(item, rule, &Place::Item(place, index), warnings);
+                tidy(item, rule, &KeyPath::Item(place, index), warnings);
             }
         }
         _ => {
@@ -54,7 +54,7 @@ fn is_free(rule: &Rule) -> bool {
 }
 
 /// Whether the member stays.
-fn tidy_member(key: &str, member: &mut Value, parent: &Rule, place: &Place<'_>, warnings: &mut Vec<Warning>) -> bool {
+fn tidy_member(key: &str, member: &mut Value, parent: &Rule, place: &KeyPath<'_>, warnings: &mut Vec<Warning>) -> bool {
     match parent.member(key).filter(|rule| !rule.is_never) {
         Some(rule) => tidy(member, rule, place, warnings),
         None => {
@@ -104,7 +104,7 @@ pub(super) fn whole(number: &Number) -> Option<Value> {
 }
 
 /// The first fault, in a config's own terms and not in those of the schema.
-fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
+fn explain(value: &Value, rule: &Rule, place: &KeyPath<'_>) -> Option<Error> {
     if rule.accepts(value) {
         return None;
     }
@@ -116,12 +116,12 @@ fn explain(value: &Value, rule: &Rule, place: &Place<'_>) -> Option<Error> {
     let inside = match value {
         _ if !shape.alternatives.is_empty() || !shape.accepts_outside(value) => None,
         Value::Object(keys) => {
-            keys.iter().find_map(|(key, member)| explain(member, shape.member(key)?, &Place::Key(place, key)))
+            keys.iter().find_map(|(key, member)| explain(member, shape.member(key)?, &KeyPath::Key(place, key)))
         }
         Value::Array(items) => items
             .iter()
             .enumerate()
-            .find_map(|(index, item)| explain(item, shape.item(index)?, &Place::Item(place, index))),
+            .find_map(|(index, item)| explain(item, shape.item(index)?, &KeyPath::Item(place, index))),
         _ => None,
     };
     inside.or_else(|| Some(mismatch(value, rule).at(place.pointer())))

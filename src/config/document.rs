@@ -30,7 +30,7 @@ impl Config {
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self> {
         let text = decode_text(json.as_ref())?;
         let (mut parser, mut repeated) = (serde_json::Deserializer::from_str(&text), Vec::new());
-        let parsed = Reader { place: &Place::Root(""), repeated: &mut repeated }.deserialize(&mut parser);
+        let parsed = ValueReader { place: &KeyPath::Root(""), repeated: &mut repeated }.deserialize(&mut parser);
         match parsed.and_then(|value| parser.end().map(|()| value)) {
             Ok(Value::Object(keys)) => Ok(Self { keys, repeated }),
             Ok(_) => Err(Error::invalid(Code::BadConfig, "a config is one JSON object").with_hint(SHORTEST)),
@@ -104,13 +104,13 @@ fn member_or_new<'a>(parent: &'a mut Value, key: &str) -> &'a mut Value {
 
 /// Where a value lies in a config. Its pointer is spelled out only when there is something to report.
 #[derive(Clone, Copy)]
-pub(super) enum Place<'a> {
+pub(super) enum KeyPath<'a> {
     Root(&'a str),
-    Key(&'a Place<'a>, &'a str),
-    Item(&'a Place<'a>, usize),
+    Key(&'a KeyPath<'a>, &'a str),
+    Item(&'a KeyPath<'a>, usize),
 }
 
-impl Place<'_> {
+impl KeyPath<'_> {
     pub fn pointer(self) -> String {
         match self {
             Self::Root(pointer) => pointer.to_owned(),
@@ -121,15 +121,15 @@ impl Place<'_> {
 }
 
 /// Reads any JSON value and notes repeated keys, which `serde_json` drops in silence.
-struct Reader<'a> {
-    place: &'a Place<'a>,
+struct ValueReader<'a> {
+    place: &'a KeyPath<'a>,
     repeated: &'a mut Vec<String>,
 }
 
 /// Pointers can be long, so a hostile text must not earn one for each of its keys.
 pub(super) const MOST_REPORTED_KEYS: usize = 100;
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
+impl<'de> DeserializeSeed<'de> for ValueReader<'_> {
     type Value = Value;
 
     fn deserialize<D: serde::Deserializer<'de>>(self, parser: D) -> Result<Value, D::Error> {
@@ -137,7 +137,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Reader<'_> {
+impl<'de> Visitor<'de> for ValueReader<'_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -171,8 +171,8 @@ impl<'de> Visitor<'de> for Reader<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
         let mut items = Vec::new();
         loop {
-            let place = &Place::Item(self.place, items.len());
-            let Some(item) = source.next_element_seed(Reader { place, repeated: self.repeated })? else { break };
+            let place = &KeyPath::Item(self.place, items.len());
+            let Some(item) = source.next_element_seed(ValueReader { place, repeated: self.repeated })? else { break };
             items.push(item);
         }
         Ok(items.into())
@@ -181,8 +181,8 @@ impl<'de> Visitor<'de> for Reader<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
         let mut keys = Keys::new();
         while let Some(key) = source.next_key::<String>()? {
-            let place = &Place::Key(self.place, &key);
-            let value = source.next_value_seed(Reader { place, repeated: self.repeated })?;
+            let place = &KeyPath::Key(self.place, &key);
+            let value = source.next_value_seed(ValueReader { place, repeated: self.repeated })?;
             if keys.contains_key(&key) && self.repeated.len() < MOST_REPORTED_KEYS {
                 self.repeated.push(place.pointer());
             }

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::recent::Job;
-use crate::assets::{Assets, Folder, Memory, Recorder, read_error};
+use crate::assets::{Assets, Folder, Memory, Recorder, Versions, read_error};
 use crate::bundle::Bundle;
 use crate::config::Config;
 use crate::error::Result;
@@ -14,14 +13,20 @@ use crate::generator::Generator;
 use crate::limits::Limits;
 use crate::options::Options;
 
-pub(super) struct Art {
+/// A bundle, with the versions of the files that it was made from.
+pub(super) struct FinishedJob {
+    pub bundle: Bundle,
+    pub sources: Versions,
+}
+
+pub(super) struct ServedArt {
     root: Option<PathBuf>,
     pub limits: Limits,
     /// For requests without uploads.
     shared: Generator,
 }
 
-impl Art {
+impl ServedArt {
     pub fn open(root: Option<&Path>, limits: Limits, cache_bytes: usize) -> Result<Self> {
         if let Some(root) = root {
             root.read_dir().map_err(|cause| {
@@ -49,14 +54,14 @@ impl Art {
     }
 
     /// Also notes what the result depends on.
-    pub fn generate_to_keep(&self, config: &Config, options: &Options) -> Result<Job> {
+    pub fn generate_to_keep(&self, config: &Config, options: &Options) -> Result<FinishedJob> {
         let files = self.files(BTreeMap::new());
         let recorder = Recorder::new(&files);
         let bundle = self.shared.generate_from(&recorder, config, options)?;
-        Ok(Job { bundle, sources: recorder.finish() })
+        Ok(FinishedJob { bundle, sources: recorder.finish() })
     }
 
-    pub fn is_unchanged_for(&self, job: &Job) -> bool {
+    pub fn is_unchanged_for(&self, job: &FinishedJob) -> bool {
         job.sources.are_current(&self.files(BTreeMap::new()))
     }
 }

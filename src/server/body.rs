@@ -14,7 +14,7 @@ use tokio::time::timeout_at;
 
 use super::problem::{Answer, Refusal};
 use super::state::State;
-use super::workers::Place;
+use super::workers::Ticket;
 use crate::assets::path;
 use crate::error::Code;
 
@@ -35,7 +35,7 @@ pub(super) async fn receive(
     request: &HttpRequest,
     payload: Payload,
     main_part: &str,
-) -> Answer<(Place, Body)> {
+) -> Answer<(Ticket, Body)> {
     let limit = state.max_body_bytes;
     if request.get_header::<header::ContentLength>().is_some_and(|length| length.0 > limit) {
         return Err(too_large(limit));

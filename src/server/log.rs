@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 const BACKLOG: usize = 4096;
 
 #[derive(Serialize)]
-pub(super) struct Line {
+pub(super) struct LogLine {
     #[serde(serialize_with = "rfc3339")]
     pub time: SystemTime,
     pub client: Option<std::net::IpAddr>,
@@ -28,7 +28,7 @@ fn rfc3339<S: Serializer>(time: &SystemTime, serializer: S) -> Result<S::Ok, S::
 }
 
 enum Message {
-    Line(Line),
+    Line(LogLine),
     /// Dropped once all before it is written.
     Flush(#[expect(dead_code, reason = "only its drop matters")] Sender<()>),
 }
@@ -43,7 +43,7 @@ impl Log {
     }
 
     /// False if the line had to be dropped.
-    pub fn write(&self, line: Line) -> bool {
+    pub fn write(&self, line: LogLine) -> bool {
         self.0.try_send(Message::Line(line)).is_ok()
     }
 

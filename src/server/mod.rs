@@ -8,6 +8,7 @@ mod log;
 mod metrics;
 mod observe;
 mod openapi;
+mod parameters;
 mod presets;
 mod problem;
 mod recent;
@@ -26,9 +27,9 @@ use actix_web::http::header;
 use actix_web::middleware::{Compress, DefaultHeaders, from_fn};
 use actix_web::web::Data;
 use actix_web::{App, HttpServer, rt};
-pub(crate) use settings::Settings;
+pub(crate) use settings::ServeFlags;
 
-use self::art::Art;
+use self::art::ServedArt;
 use self::log::Log;
 use self::metrics::Metrics;
 use self::recent::Recent;
@@ -40,10 +41,10 @@ use crate::error::{Code, Error, ErrorKind, Result, Warning};
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 /// Serves until a signal says to stop. `ready` is told the real address, and what the operator should know.
-pub(crate) fn serve(settings: &Settings, ready: impl FnOnce(SocketAddr, &[Warning])) -> Result<()> {
+pub(crate) fn serve(settings: &ServeFlags, ready: impl FnOnce(SocketAddr, &[Warning])) -> Result<()> {
     let state = Data::new(State {
         token: settings::token_from_environment()?,
-        art: Art::open(settings.assets.as_deref(), settings.limits(), settings.cache_bytes)?,
+        art: ServedArt::open(settings.assets.as_deref(), settings.limits(), settings.cache_bytes)?,
         recent: Recent::new(settings.recent_jobs, settings.recent_bytes),
         workers: Workers::start(settings.workers(), settings.queue.into(), settings.deadline).map_err(failed)?,
         metrics: Metrics::new().map_err(failed)?,
@@ -71,7 +72,7 @@ pub(crate) fn serve(settings: &Settings, ready: impl FnOnce(SocketAddr, &[Warnin
     Ok(())
 }
 
-fn listen(settings: &Settings, state: Data<State>) -> Result<(actix_web::dev::Server, SocketAddr)> {
+fn listen(settings: &ServeFlags, state: Data<State>) -> Result<(actix_web::dev::Server, SocketAddr)> {
     let cors_origins = settings.cors_origins.clone();
     // A request passes these from the last to the first.
     let app = move || {

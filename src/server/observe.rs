@@ -9,7 +9,7 @@ use actix_web::http::{Method, Uri};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
 
-use super::log::Line;
+use super::log::LogLine;
 use super::problem::Refusal;
 use super::state::State;
 
@@ -22,7 +22,7 @@ pub(super) async fn observe<B: MessageBody>(
     request: ServiceRequest,
     next: Next<B>,
 ) -> actix_web::Result<ServiceResponse<B>> {
-    let mut record = Record {
+    let mut record = Observation {
         state,
         start: Instant::now(),
         client: request.peer_addr().map(|address| address.ip()),
@@ -43,7 +43,7 @@ pub(super) async fn observe<B: MessageBody>(
 }
 
 /// It reports when it is dropped, which also happens to a request whose client has gone.
-struct Record {
+struct Observation {
     state: Data<State>,
     start: Instant,
     client: Option<IpAddr>,
@@ -54,13 +54,13 @@ struct Record {
     code: Option<String>,
 }
 
-impl Drop for Record {
+impl Drop for Observation {
     fn drop(&mut self) {
         let took = self.start.elapsed();
         self.state.metrics.count_request(self.route.as_deref().unwrap_or("unknown"), self.status, took);
         let Some(log) = &self.state.log else { return };
         let path = self.uri.path_and_query().map_or("", |path| path.as_str());
-        let line = Line {
+        let line = LogLine {
             time: SystemTime::now(),
             client: self.client,
             method: self.method.to_string(),

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use schemars::JsonSchema;
 use serde_json::{Map, Value, json};
 
+use super::parameters::{FileChoice, FilePath};
 use super::problem;
-use super::routes::{FileChoice, FilePath};
 use super::schemas::{self, SCHEMAS};
 
 pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
@@ -196,4 +196,20 @@ fn problem(status: u16, description: &str) -> Value {
 
 fn header(description: &str, required: bool) -> Value {
     json!({"description": description, "required": required, "schema": {"type": "string"}})
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::derived::assert_current;
+
+    #[test]
+    fn the_files_in_schemas_match_the_types() {
+        // The config's schema has a test of its own, which needs no server.
+        let schemas = SCHEMAS.iter().filter(|(name, _)| **name != "config");
+        let files = schemas.map(|(name, schema)| (format!("{name}.schema.json"), schema));
+        for (name, document) in files.chain([("openapi.json".to_owned(), &*DOCUMENT)]) {
+            assert_current(&format!("schemas/{name}"), &format!("{document:#}\n"));
+        }
+    }
 }

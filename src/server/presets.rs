@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::art::Art;
+use super::art::ServedArt;
 use crate::assets::{BuiltIn, Files, path};
 use crate::config::{self, Config};
 use crate::error::{Code, Warning, pointer_to};
@@ -37,7 +37,7 @@ struct Preset {
     config: Map<String, Value>,
 }
 
-pub(super) fn list(art: &Art) -> Presets {
+pub(super) fn list(art: &ServedArt) -> Presets {
     let assets = art.files(BTreeMap::new());
     let files = Files { assets: &assets, limits: &art.limits };
     let built_in = BuiltIn::presets().into_iter().map(|name| (name.to_owned(), true));
@@ -55,7 +55,7 @@ pub(super) fn list(art: &Art) -> Presets {
     Presets { presets: presets.collect::<BTreeMap<_, _>>().into_values().collect() }
 }
 
-fn own_names(art: &Art) -> impl Iterator<Item = String> {
+fn own_names(art: &ServedArt) -> impl Iterator<Item = String> {
     let entries = art.root().and_then(|root| root.read_dir().ok()).into_iter().flatten().flatten();
     entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
 }
@@ -68,7 +68,7 @@ pub(super) fn ignored_keys(config: &Config) -> Vec<Warning> {
 }
 
 /// The ignored keys of the presets in the assets folder, which only the operator can change.
-pub(super) fn warnings(art: &Art) -> Vec<Warning> {
+pub(super) fn warnings(art: &ServedArt) -> Vec<Warning> {
     let of_preset = |Preset { name, config, .. }| {
         let named = move |warning: Warning| Warning { message: format!("{name}.json: {}", warning.message), ..warning };
         ignored_keys(&config.into()).into_iter().map(named)

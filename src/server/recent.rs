@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::assets::Versions;
-use crate::bundle::Bundle;
+use super::art::FinishedJob;
 use crate::options::Format;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,20 +13,15 @@ pub(super) struct Key {
     pub format: Format,
 }
 
-pub(super) struct Job {
-    pub bundle: Bundle,
-    pub sources: Versions,
-}
-
-struct Entry {
+struct KeptJob {
     key: Key,
-    job: Arc<Job>,
+    job: Arc<FinishedJob>,
     bytes: usize,
 }
 
 pub(super) struct Recent {
     /// The most recently used comes first.
-    entries: Mutex<VecDeque<Entry>>,
+    entries: Mutex<VecDeque<KeptJob>>,
     most_jobs: usize,
     most_bytes: usize,
 }
@@ -37,7 +31,7 @@ impl Recent {
         Self { entries: Mutex::default(), most_jobs, most_bytes }
     }
 
-    pub fn get(&self, key: &Key) -> Option<Arc<Job>> {
+    pub fn get(&self, key: &Key) -> Option<Arc<FinishedJob>> {
         let mut entries = self.entries();
         let position = entries.iter().position(|entry| entry.key == *key)?;
         let entry = entries.remove(position)?;
@@ -47,12 +41,12 @@ impl Recent {
     }
 
     /// A job that alone is past the limit is not kept, and pushes out no other.
-    pub fn keep(&self, key: Key, job: Arc<Job>) {
+    pub fn keep(&self, key: Key, job: Arc<FinishedJob>) {
         let bytes = job.bundle.bytes_held();
         let mut entries = self.entries();
         entries.retain(|entry| entry.key != key);
         if bytes <= self.most_bytes {
-            entries.push_front(Entry { key, job, bytes });
+            entries.push_front(KeptJob { key, job, bytes });
         }
         let mut total = 0;
         let fitting = entries.iter().take(self.most_jobs).take_while(|entry| {
@@ -66,7 +60,7 @@ impl Recent {
         drop(evicted);
     }
 
-    fn entries(&self) -> MutexGuard<'_, VecDeque<Entry>> {
+    fn entries(&self) -> MutexGuard<'_, VecDeque<KeptJob>> {
         self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -74,19 +68,19 @@ impl Recent {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::server::art::Art;
+    use crate::server::art::ServedArt;
     use crate::{Config, Limits, Options};
 
     #[test]
     fn jobs_are_kept_within_both_their_count_and_their_bytes() {
-        let art = Art::open(None, Limits::default(), usize::MAX).unwrap();
+        let art = ServedArt::open(None, Limits::default(), usize::MAX).unwrap();
         let job = |floors: u32| {
             let config = Config::preset("dungeon").with("seed", 1).with("dungeon.floors", floors);
             Arc::new(art.generate_to_keep(&config, &Options::new()).unwrap())
         };
         let (small, large) = (job(2), job(4));
         let key = |seed: usize| Key { preset: String::new(), seed: seed.to_string(), format: Format::Json };
-        let kept = |most_jobs, most_bytes, jobs: &[&Arc<Job>]| {
+        let kept = |most_jobs, most_bytes, jobs: &[&Arc<FinishedJob>]| {
             let recent = Recent::new(most_jobs, most_bytes);
             jobs.iter().enumerate().for_each(|(seed, job)| recent.keep(key(seed), Arc::clone(job)));
             (0..jobs.len()).filter(|&seed| recent.get(&key(seed)).is_some()).collect::<Vec<_>>()

@@ -10,11 +10,10 @@ use serde_json::Value;
 
 use super::presets::Presets;
 use super::problem::Problem;
-
 use crate::config;
 
 /// The schema of a type that is public or holds one. Such a type derives `JsonSchema` only in tests, or the version of
-/// `schemars` would be part of the public face. So the program embeds the file, and the test below keeps that current.
+/// `schemars` would be part of the public face. So the program embeds the file, and a test keeps that current.
 macro_rules! of_library {
     ($type:ty, $name:literal) => {{
         #[cfg(test)]
@@ -49,21 +48,4 @@ fn derive<T: JsonSchema>(settings: SchemaSettings) -> Value {
     let without_formats = RecursiveTransform(|schema: &mut Schema| drop(schema.remove("format")));
     let settings = settings.with(|settings| settings.inline_subschemas = true).with_transform(without_formats);
     settings.into_generator().into_root_schema_for::<T>().to_value()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::derived::assert_current;
-    use crate::server::openapi::DOCUMENT;
-
-    #[test]
-    fn the_files_in_schemas_match_the_types() {
-        // The config's schema has a test of its own, which needs no server.
-        let schemas = SCHEMAS.iter().filter(|(name, _)| **name != "config");
-        let files = schemas.map(|(name, schema)| (format!("{name}.schema.json"), schema));
-        for (name, document) in files.chain([("openapi.json".to_owned(), &*DOCUMENT)]) {
-            assert_current(&format!("schemas/{name}"), &format!("{document:#}\n"));
-        }
-    }
 }

@@ -16,7 +16,7 @@ const TOKEN_VARIABLE: &str = "TILEWRIGHT_TOKEN";
 
 #[derive(Args, Clone, Debug)]
 #[command(after_help = "Set TILEWRIGHT_TOKEN to require that bearer token on every route but /healthz.")]
-pub(crate) struct Settings {
+pub(crate) struct ServeFlags {
     /// The address to listen on; port 0 takes a free one
     #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
     pub listen: String,
@@ -78,7 +78,7 @@ pub(crate) struct Settings {
     max_image_pixels: u64,
 }
 
-impl Settings {
+impl ServeFlags {
     pub fn workers(&self) -> usize {
         self.workers.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }

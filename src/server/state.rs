@@ -1,13 +1,13 @@
 //! What all requests share. None of it changes an answer, so replicas agree without talking.
 
-use super::art::Art;
+use super::art::ServedArt;
 use super::log::Log;
 use super::metrics::Metrics;
 use super::recent::Recent;
 use super::workers::Workers;
 
 pub(super) struct State {
-    pub art: Art,
+    pub art: ServedArt,
     pub recent: Recent,
     pub workers: Workers,
     pub metrics: Metrics,

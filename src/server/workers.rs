@@ -29,7 +29,7 @@ pub(super) struct Workers {
 }
 
 /// The right to run one job. A request takes it before it reads its body, so that the cap bounds memory too.
-pub(super) struct Place {
+pub(super) struct Ticket {
     permit: OwnedSemaphorePermit,
     pub deadline: Instant,
 }
@@ -72,21 +72,21 @@ impl Workers {
         })
     }
 
-    pub fn admit(&self) -> Answer<Place> {
+    pub fn admit(&self) -> Answer<Ticket> {
         let permit = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
             Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, "every worker is busy and the queue is full")
                 .with_hint("try again after the time in Retry-After")
         })?;
-        Ok(Place { permit, deadline: Instant::now() + self.deadline })
+        Ok(Ticket { permit, deadline: Instant::now() + self.deadline })
     }
 
     /// Runs `job` when its turn comes. Dropping the future abandons the job.
     pub async fn run<T: Send + 'static>(
         &self,
-        place: Place,
+        place: Ticket,
         job: impl FnOnce(&Abandoned) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
-        let Place { permit, deadline } = place;
+        let Ticket { permit, deadline } = place;
         let waiter = AbandonOnDrop(Abandoned::default());
         let (abandoned, running) = (waiter.0.clone(), Arc::clone(&self.running));
         let (reply, outcome) = oneshot::channel();
@@ -151,7 +151,7 @@ mod tests {
     #[actix_web::test]
     async fn the_deadline_stops_a_job_and_frees_its_worker() {
         let workers = Workers::start(1, 1, LONG).unwrap();
-        let place = Place { deadline: Instant::now() + Duration::from_millis(20), ..workers.admit().unwrap() };
+        let place = Ticket { deadline: Instant::now() + Duration::from_millis(20), ..workers.admit().unwrap() };
         assert_eq!(workers.run(place, until_abandoned).await.unwrap_err().code(), "deadline-exceeded");
         assert_eq!(workers.run(workers.admit().unwrap(), |_| Ok(7)).await.unwrap(), 7);
     }

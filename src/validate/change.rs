@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::fault::Fault;
+use super::inspection::inspect;
 use super::report::Report;
-use super::{Subject, evidence, inspect};
+use super::{Subject, evidence};
 use crate::conventions::{MarkerKind, Marks};
 use crate::error::Code;
 use crate::format::Map;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::fault::Findings;
 use super::roads::{check_clear, check_joined, road_of};
-use super::seams::{Corners, Seams};
+use super::seams::{CornerColours, Seams};
 use super::survey::Survey;
 use super::tiles::edge_of;
 use crate::conventions::{Owner, layer};
@@ -60,7 +60,7 @@ pub(super) fn check_road(survey: &Survey<'_>, art: &RoadArt, findings: &mut Find
 
 /// Checks the seams within each layer of terrain other than the road.
 pub(super) fn check_terrain(survey: &Survey<'_>, sets: &Sets, findings: &mut Findings) {
-    let mut tables: BTreeMap<usize, Corners> = BTreeMap::new();
+    let mut tables: BTreeMap<usize, CornerColours> = BTreeMap::new();
     for (layer, cells) in survey.map.tile_layers().filter(|(layer, _)| is_terrain(survey, layer)) {
         let Some(set) = sets.best_for(&distinct(&[("", cells)])) else { continue };
         let corners = tables.entry(set).or_insert_with(|| sets.shapes[set].iter().copied().collect());

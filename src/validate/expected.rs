@@ -16,13 +16,13 @@ use crate::format::Gid;
 use crate::pack::{Element, ElementId, Interiors, Pack, PackCache};
 use crate::world::{ElementPromise, Placed, Promises};
 
-/// The recipes of a config: first that of its top-level maps, then one for each kind of interior.
+/// What a config expects: first of its top-level maps, then of each kind of interior.
 pub(super) struct Expected {
-    recipes: Vec<Recipe>,
+    kinds: Vec<Expectation>,
     top_level_names: BTreeSet<String>,
 }
 
-struct Recipe {
+struct Expectation {
     settings: Settings,
     likeness: Likeness,
     /// In the numbers of `likeness`.
@@ -36,21 +36,21 @@ impl Expected {
         let pack = packs.pack(&top, files)?;
         let interiors = Interiors::load(&top, &pack, files, &packs)?.0;
         let all = [(&top, &pack)].into_iter().chain(interiors.iter().map(|inside| (&inside.config, &inside.pack)));
-        let recipes = all.map(|(config, pack)| Recipe::new(&config.settings, pack)).collect::<Result<_>>()?;
-        Ok(Self { recipes, top_level_names: top.maps.iter().map(|map| map.map_name.clone()).collect() })
+        let kinds = all.map(|(config, pack)| Expectation::new(&config.settings, pack)).collect::<Result<_>>()?;
+        Ok(Self { kinds, top_level_names: top.maps.iter().map(|map| map.map_name.clone()).collect() })
     }
 
     /// `files` hold the map's own tilesets.
     pub fn check(&self, survey: &Survey<'_>, files: Files<'_>, findings: &mut Findings) {
-        if self.recipes[0].settings.layout != Layout::Overworld {
+        if self.kinds[0].settings.layout != Layout::Overworld {
             findings.not_checked("the config, which only says more about overworld maps");
             return evidence::check(survey, findings);
         }
-        let recipes = if self.top_level_names.contains(survey.name) { &self.recipes[..1] } else { &self.recipes };
+        let kinds = if self.top_level_names.contains(survey.name) { &self.kinds[..1] } else { &self.kinds };
         // A door draws its interior from several, so the map is held to the one that explains the most of its tiles.
         let mut best = None;
-        for recipe in recipes {
-            match recipe.judge(survey, files) {
+        for kind in kinds {
+            match kind.judge(survey, files) {
                 Ok((tiles, found)) => {
                     let rank = (tiles, std::cmp::Reverse(found.faults.len()));
                     if best.as_ref().is_none_or(|(best, _)| rank > *best) {
@@ -68,13 +68,13 @@ impl Expected {
     }
 }
 
-impl Recipe {
+impl Expectation {
     fn new(settings: &Settings, pack: &Pack) -> Result<Self> {
         let likeness = Likeness::of(pack)?;
         Ok(Self { settings: settings.clone(), pack: likeness.pack(pack), promises: promises(settings, pack), likeness })
     }
 
-    /// How many tiles of the map are in whole copies of the recipe's elements, and the faults by this recipe.
+    /// How many tiles of the map are in whole copies of the expected elements, and the map's faults.
     fn judge(&self, original: &Survey<'_>, files: Files<'_>) -> Result<(usize, Findings)> {
         let (map, mut findings) = (self.likeness.map(original.map, files)?, Findings::new(original.name));
         let survey = Survey::new(Subject { name: original.name, map: &map, claims: None }, &mut Findings::new(""));

@@ -77,7 +77,7 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
     }
     let Some(start) = regions.start.filter(|_| is_paired) else { return };
 
-    let (mut play, mut steps) = (Play::new(regions, start), 0);
+    let (mut play, mut steps) = (Playthrough::new(regions, start), 0);
     let mut is_needed = vec![false; regions.locks.len()];
     while let Some(lock) = play.openable.pop() {
         // With nothing else to open, the lock is the only way on. Otherwise the game is played out without it.
@@ -116,7 +116,7 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
 
 /// A game in which the player has been everywhere that the open locks allow.
 #[derive(Clone)]
-struct Play<'a> {
+struct Playthrough<'a> {
     regions: &'a Regions<'a>,
     is_seen: Vec<bool>,
     holds_key: Vec<bool>,
@@ -128,7 +128,7 @@ struct Play<'a> {
     has_won: bool,
 }
 
-impl<'a> Play<'a> {
+impl<'a> Playthrough<'a> {
     fn new(regions: &'a Regions<'a>, start: usize) -> Self {
         let locks = regions.locks.len();
         let mut play = Self {

@@ -12,7 +12,7 @@ use crate::grid::{Cell, Grid, Rect};
 const NOWHERE: usize = 0;
 
 #[derive(Default)]
-pub(super) struct Node {
+pub(super) struct Stretch {
     pub next: Vec<usize>,
     /// The lock that must be open to enter.
     pub lock: Option<usize>,
@@ -29,7 +29,7 @@ pub(super) struct Lock<'a> {
 }
 
 pub(super) struct Regions<'a> {
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<Stretch>,
     pub locks: Vec<Lock<'a>>,
     /// None if the first map has no free start.
     pub start: Option<usize>,
@@ -40,7 +40,7 @@ pub(super) struct Regions<'a> {
 impl<'a> Regions<'a> {
     /// The graph of the maps at the positions `group`. Play starts on the first of them.
     pub fn new(surveys: &'a [Survey<'_>], group: &[usize], atlas: &Atlas<'_>) -> Self {
-        let (nodes, lock_numbers) = (vec![Node::default()], BTreeMap::new());
+        let (nodes, lock_numbers) = (vec![Stretch::default()], BTreeMap::new());
         let mut regions = Self { nodes, locks: Vec::new(), start: None, goals: Vec::new(), lock_numbers };
         // Both by the positions of the map that is left and of the map that is entered.
         let (mut departures, mut arrivals) = (Vec::new(), BTreeMap::new());
@@ -89,13 +89,13 @@ impl<'a> Regions<'a> {
                 let runs: Vec<Rect> = runs.into_iter().map(|run| run.moved(origin)).collect();
                 runs.iter().for_each(|&run| labels.fill(run, self.nodes.len() as u32));
                 gates.push((self.nodes.len(), runs));
-                self.nodes.push(Node { lock: Some(lock), ..Node::default() });
+                self.nodes.push(Stretch { lock: Some(lock), ..Stretch::default() });
             }
             free.remove_rect(marker.area);
         }
         for runs in free.regions() {
             runs.into_iter().for_each(|run| labels.fill(run, self.nodes.len() as u32));
-            self.nodes.push(Node::default());
+            self.nodes.push(Stretch::default());
         }
         for (gate, runs) in gates {
             for neighbour in nodes_in(&labels, runs.into_iter().flat_map(Rect::cells).flat_map(Cell::neighbours)) {

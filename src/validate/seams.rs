@@ -14,9 +14,9 @@ use crate::world::TerrainPromise;
 const ANY: Colour = Colour::MAX;
 
 /// The corner colours of tiles: top left, top right, bottom left, bottom right.
-pub(super) struct Corners(TileTable<[Colour; 4]>);
+pub(super) struct CornerColours(TileTable<[Colour; 4]>);
 
-impl FromIterator<(Gid, [Colour; 4])> for Corners {
+impl FromIterator<(Gid, [Colour; 4])> for CornerColours {
     /// A tile that serves for several shapes is held only to the corners that those have in common.
     fn from_iter<I: IntoIterator<Item = (Gid, [Colour; 4])>>(tiles: I) -> Self {
         let mut table: TileTable<[Colour; 4]> = TileTable::new();
@@ -58,7 +58,7 @@ pub(super) struct Seams<'a> {
 
 impl<'a> Seams<'a> {
     /// None if there is a seam, or no layer.
-    pub fn check(layers: &'a [(&'a str, &'a Cells)], corners: &Corners, findings: &mut Findings) -> Option<Self> {
+    pub fn check(layers: &'a [(&'a str, &'a Cells)], corners: &CornerColours, findings: &mut Findings) -> Option<Self> {
         let size = layers.first()?.1.size();
         let mut colours = Grid::new(Size::new(size.width + 1, size.height + 1), ANY);
         let mut is_seamless = true;
@@ -90,7 +90,7 @@ impl<'a> Seams<'a> {
 /// Gives `colours` the corners of the tiles of `cells`, and returns the cells that disagree with what was there.
 ///
 /// It spreads a row's corners over four byte rows first, so that the compiler can compare many at once.
-fn lay(cells: &Cells, corners: &Corners, colours: &mut Grid<Colour>) -> Mask {
+fn lay(cells: &Cells, corners: &CornerColours, colours: &mut Grid<Colour>) -> Mask {
     let (size, width) = (cells.size(), cells.size().width as usize);
     let (mut rows, mut disagrees) = ([(); 4].map(|()| vec![ANY; width]), vec![false; width]);
     let mut seams = Mask::new(size);

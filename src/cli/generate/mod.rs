@@ -1,9 +1,11 @@
 //! `tilewright generate`.
 
+mod order;
 mod progress;
 mod series;
+mod single;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,18 +13,16 @@ use clap::{Args, ValueEnum};
 use serde_json::Value;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use self::progress::Progress;
+use self::order::WorkOrder;
 use super::config_file::ConfigFile;
-use super::console::{self, counted};
 use super::inputs::Inputs;
-use crate::config::Config;
 use crate::error::Result;
 use crate::generator::Generator;
 use crate::options::{Format, Options};
 
 #[derive(Args)]
 #[command(after_help = "Example: tilewright generate --preset town --seed 42 --out generated --preview")]
-pub(super) struct Arguments {
+pub(super) struct GenerateFlags {
     /// A JSON config, or - for standard input. The files that it names are found relative to it
     #[arg(required_unless_present = "preset")]
     config: Option<PathBuf>,
@@ -70,7 +70,7 @@ fn setting(text: &str) -> Result<(String, Value), &'static str> {
     Ok((key.to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
 }
 
-impl Arguments {
+impl GenerateFlags {
     /// The config file with the flags laid over it.
     fn config_file(&self) -> Result<ConfigFile> {
         let mut file = self.config.as_deref().map(ConfigFile::read).transpose()?.unwrap_or_default();
@@ -91,20 +91,11 @@ impl Arguments {
     }
 }
 
-/// All that one run needs, whether of one seed or many.
-struct Run<'a> {
-    generator: Generator,
-    config: &'a Config,
-    options: Options,
-    inputs: Inputs,
-    folder: &'a Path,
-}
-
-pub(super) fn run(arguments: &Arguments) -> Result<()> {
+pub(super) fn run(arguments: &GenerateFlags) -> Result<()> {
     let file = arguments.config_file()?;
     let inputs = Inputs::default();
     file.path.iter().for_each(|path| inputs.add(path));
-    let run = Run {
+    let order = WorkOrder {
         generator: Generator::with_assets(inputs.folder(&file.assets_folder())),
         config: &file.config,
         options: arguments.options().stop_when(interruption()),
@@ -112,8 +103,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         folder: &arguments.out.clone().unwrap_or_else(|| file.output_folder()),
     };
     match arguments.count {
-        None => generate_one(run),
-        Some(count) => series::generate(&run, count),
+        None => single::generate(order),
+        Some(count) => series::generate(&order, count),
     }
 }
 
@@ -126,31 +117,6 @@ fn interruption() -> impl Fn() -> bool {
         let _ = signal_hook::flag::register(signal, Arc::clone(&interrupted));
     }
     move || interrupted.load(Ordering::Relaxed)
-}
-
-fn generate_one(run: Run<'_>) -> Result<()> {
-    let progress = Progress::start(1);
-    let bar = progress.bar.clone();
-    let options = run.options.on_progress(move |done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    });
-    let bundle = run.generator.generate_with(run.config, &options)?;
-    run.inputs.protect_from(bundle.file_names().map(|name| run.folder.join(name)))?;
-    bundle.write_to(run.folder)?;
-    drop(progress);
-
-    bundle.warnings().iter().for_each(|warning| console::warning(warning, None));
-    console::say(format_args!(
-        "Wrote {}{} in {}. Start with {}",
-        counted(bundle.map_names().count(), "map"),
-        bundle.seed().map(|seed| format!(" of seed {seed}")).unwrap_or_default(),
-        counted(bundle.file_names().count(), "file"),
-        run.folder.join(bundle.file_names().next().unwrap_or_default()).display(),
-    ));
-    // The process ends now, and freeing thousands of maps one by one would only delay that.
-    std::mem::forget(bundle);
-    Ok(())
 }
 
 #[cfg(test)]

@@ -6,25 +6,25 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::Run;
+use super::order::WorkOrder;
 use super::progress::Progress;
 use crate::bundle::{Bundle, Staging};
 use crate::cli::console::{self, counted};
 use crate::cli::inputs::real_path;
 use crate::error::{Code, Error, Result, Warning};
 
-pub(super) fn generate(run: &Run<'_>, count: u32) -> Result<()> {
+pub(super) fn generate(order: &WorkOrder<'_>, count: u32) -> Result<()> {
     let progress = Progress::start(count.into());
     // The first job runs alone. It settles the seed, prepares the art for all, and finds any fault of the config.
-    let first = run.generator.generate_with(run.config, &run.options)?;
+    let first = order.generator.generate_with(order.config, &order.options)?;
     let first_seed = first.seed().ok_or_else(|| {
         Error::invalid(Code::SecretSeed, "--count names folders by their seed, which a player's view must not reveal")
             .with_hint("leave out --count, or set the view to \"all\"")
     })?;
     let seed_of = |index: u32| first_seed.wrapping_add(index.into());
 
-    let staging = Staging::new(run.folder)?;
-    let real_folder = real_path(run.folder);
+    let staging = Staging::new(order.folder)?;
+    let real_folder = real_path(order.folder);
     let tally = Mutex::new(Tally::default());
     let stage = |index: u32, bundle: Bundle| -> Result<()> {
         let subfolder = seed_of(index).to_string();
@@ -40,7 +40,7 @@ pub(super) fn generate(run: &Run<'_>, count: u32) -> Result<()> {
     stage(0, first)?;
     // The lowest seed that fails is the one reported, however the threads happen to run.
     let failure = (1..count).into_par_iter().by_uniform_blocks(BLOCK).find_map_first(|index| {
-        let bundle = run.generator.generate_with(&run.config.clone().with("seed", seed_of(index)), &run.options);
+        let bundle = order.generator.generate_with(&order.config.clone().with("seed", seed_of(index)), &order.options);
         bundle.and_then(|bundle| stage(index, bundle)).err().map(|error| (seed_of(index), error))
     });
     if let Some((seed, error)) = failure {
@@ -48,7 +48,7 @@ pub(super) fn generate(run: &Run<'_>, count: u32) -> Result<()> {
     }
 
     let tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
-    run.inputs.protect_from(tally.replaced)?;
+    order.inputs.protect_from(tally.replaced)?;
     staging.commit()?;
     drop(progress);
 
@@ -61,7 +61,7 @@ pub(super) fn generate(run: &Run<'_>, count: u32) -> Result<()> {
         counted(tally.maps, "map"),
         seed_of(count - 1),
         counted(tally.files, "file"),
-        run.folder.display(),
+        order.folder.display(),
     ));
     Ok(())
 }

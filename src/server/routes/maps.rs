@@ -5,14 +5,12 @@ use std::sync::Arc;
 use actix_web::HttpRequest;
 use actix_web::http::header;
 use actix_web::web::{Data, Path, Payload, Query};
-use schemars::JsonSchema;
-use serde::Deserialize;
 
 use crate::bundle::Bundle;
 use crate::config::Config;
-
 use crate::error::Code;
 use crate::options::{Format, Options};
+use crate::server::parameters::{FileChoice, FilePath, Form};
 use crate::server::problem::{Answer, Refusal};
 use crate::server::recent::Key;
 use crate::server::reply::{Freshness, Reply};
@@ -21,45 +19,6 @@ use crate::server::workers::Abandoned;
 use crate::server::{archive, body, presets};
 
 const PREVIEW_ENDING: &str = ".preview.png";
-
-/// Which part of the bundle a POST wants.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(in crate::server) struct FileChoice {
-    /// A file of the bundle, such as `manifest.json`, instead of the first map. With `format=png`, the map to draw.
-    file: Option<String>,
-    /// A map as Tiled JSON, as TMX or as a picture, or the whole bundle as a zip.
-    format: Option<Form>,
-    /// Adds `<map>.preview.png` to the bundle for each map.
-    #[serde(default)]
-    preview: bool,
-    /// Makes every warning an error.
-    #[serde(default)]
-    strict: bool,
-}
-
-#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
-#[serde(rename_all = "lowercase")]
-enum Form {
-    Json,
-    Tmx,
-    Png,
-    Zip,
-}
-
-/// One file of the bundle of a preset and a seed.
-#[derive(Deserialize, JsonSchema)]
-pub(in crate::server) struct FilePath {
-    /// A name from `/v1/presets`.
-    #[schemars(example = &"town")]
-    preset: String,
-    /// A whole number or any text.
-    #[schemars(example = &"42")]
-    seed: String,
-    /// A file that `manifest.json` lists, `<map>.tmx` or `<map>.preview.png`.
-    #[schemars(example = &"manifest.json")]
-    file: String,
-}
 
 pub(super) async fn generate(
     state: Data<State>,

@@ -7,7 +7,6 @@ mod validate;
 
 use actix_web::web::{self, PathConfig, QueryConfig, ServiceConfig};
 use actix_web::{FromRequest, Handler, Resource, Responder};
-pub(super) use maps::{FileChoice, FilePath};
 
 use super::problem::{Answer, Refusal};
 use crate::error::Code;
