@@ -12,6 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::problem::{Answer, Refusal};
+use crate::control::Control;
 use crate::error::Code;
 
 /// As much as the main thread of the command has, so that both can do the same jobs.
@@ -41,6 +42,12 @@ pub(super) struct Abandoned(Arc<AtomicBool>);
 impl Abandoned {
     pub fn get(&self) -> bool {
         self.0.load(Ordering::Relaxed)
+    }
+
+    /// What stops the library's work.
+    pub fn control(&self) -> Control {
+        let abandoned = self.clone();
+        Control { stop: Some(Arc::new(move || abandoned.get())), progress: None }
     }
 }
 

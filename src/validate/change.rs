@@ -6,13 +6,17 @@ use super::fault::Fault;
 use super::inspection::inspect;
 use super::report::Report;
 use super::{Subject, evidence};
+use crate::control::Control;
 use crate::conventions::{MarkerKind, Marks};
 use crate::error::Code;
 use crate::format::Map;
 
 /// The faults that the map `name` has `after` an edit and did not have `before`.
 pub(crate) fn introduced(name: &str, before: &Map, after: &Map) -> Vec<Fault> {
-    let faults = |map| Report::new(inspect(&[Subject { name, map, claims: None }], false, evidence::check)).faults;
+    let faults = |map| {
+        let findings = inspect(&[Subject { name, map, claims: None }], false, &Control::default(), evidence::check);
+        Report::new(findings.expect("nothing can stop it")).faults
+    };
     let (mut old, mut new) = (faults(before), faults(after));
     // An old fault may have moved with the edit, but one that has stayed is the better match.
     let is_alike: [fn(&Fault, &Fault) -> bool; 2] = [|a, b| a == b, |a, b| a.message == b.message];

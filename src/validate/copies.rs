@@ -5,7 +5,7 @@ use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::{each_tile, first_in, ring_around};
 use crate::conventions::{MarkerKind, layer};
-use crate::error::Code;
+use crate::error::{Code, Result};
 use crate::format::Gid;
 use crate::grid::{Cell, Grid, Mask, Rect};
 use crate::pack::{Element, Pack};
@@ -16,10 +16,10 @@ pub(super) fn name_of(pack: &Pack, copy: &Placed) -> String {
     format!("copy {} of \"{}\"", copy.number, pack.element(copy.element).name)
 }
 
-pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings) {
+pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings) -> Result<()> {
     check_counts(claims, findings);
     if !claims.copies.is_empty() && check_places(survey, claims, findings) {
-        check_tiles(survey, claims, findings);
+        check_tiles(survey, claims, findings)?;
     }
     let marked = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. })).count();
     let expected = claims.copies.len() + claims.promises.board_pieces;
@@ -27,6 +27,7 @@ pub(super) fn check(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Find
         let message = format!("{expected} copies have {marked} element markers");
         findings.add(Fault::new(Code::BadMarker, message).on(layer::MARKERS));
     }
+    Ok(())
 }
 
 /// For a map that nobody makes claims about: no two `element` markers overlap, and none is left without tiles.
@@ -129,7 +130,7 @@ impl Stamp {
 }
 
 /// Ticks off the tiles of all copies in one pass over the layers, whatever those are called.
-fn check_tiles(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings) {
+fn check_tiles(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings) -> Result<()> {
     let mut stamps: Vec<Option<Stamp>> = claims.pack.elements.iter().map(|_| None).collect();
     for copy in claims.copies {
         stamps[copy.element.0].get_or_insert_with(|| Stamp::of(claims.pack.element(copy.element)));
@@ -145,6 +146,7 @@ fn check_tiles(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings)
     let mut ticks = vec![false; left];
     // From the top, so that the ground is never visited.
     for (layer, cells) in survey.map.tile_layers().collect::<Vec<_>>().into_iter().rev() {
+        survey.control.check()?;
         let is_solid = layer.name.contains(layer::COLLISIONS);
         each_tile(cells, |cell, gid| {
             let Some(&(area, stamp, first_tick)) = expected.get((owners[cell] as usize).wrapping_sub(1)) else {
@@ -159,7 +161,7 @@ fn check_tiles(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings)
             }
         });
         if left == 0 {
-            return;
+            return Ok(());
         }
     }
     findings.add_all(claims.copies.iter().zip(expected).filter_map(|(copy, (area, stamp, first_tick))| {
@@ -168,4 +170,5 @@ fn check_tiles(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings)
         let message = format!("{} lacks its {kind} {}", name_of(claims.pack, copy), tile.gid.number());
         Some(Fault::new(Code::MissingTile, message).at(area.origin() + tile.cell))
     }));
+    Ok(())
 }

@@ -8,6 +8,7 @@ use super::seams::{CornerColours, Seams};
 use super::survey::Survey;
 use super::tiles::edge_of;
 use crate::conventions::{Owner, layer};
+use crate::error::Result;
 use crate::format::{Cells, Gid, Layer, Map, WangKind};
 use crate::grid::Mask;
 use crate::pack::{Colour, flip_corners, tags};
@@ -24,9 +25,9 @@ pub(super) struct RoadArt {
     pub is_joined: bool,
 }
 
-pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
+pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) -> Result<()> {
     if survey.is_board() {
-        return;
+        return Ok(());
     }
     let sets = Sets::of(survey.map);
     if survey.layer(layer::PATH).is_some() {
@@ -35,7 +36,7 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
             None => findings.not_checked("the road, as no tile tag or Wang set says which tiles are road"),
         }
     }
-    check_terrain(survey, &sets, findings);
+    check_terrain(survey, &sets, findings)
 }
 
 pub(super) fn check_road(survey: &Survey<'_>, art: &RoadArt, findings: &mut Findings) {
@@ -59,13 +60,15 @@ pub(super) fn check_road(survey: &Survey<'_>, art: &RoadArt, findings: &mut Find
 }
 
 /// Checks the seams within each layer of terrain other than the road.
-pub(super) fn check_terrain(survey: &Survey<'_>, sets: &Sets, findings: &mut Findings) {
+pub(super) fn check_terrain(survey: &Survey<'_>, sets: &Sets, findings: &mut Findings) -> Result<()> {
     let mut tables: BTreeMap<usize, CornerColours> = BTreeMap::new();
     for (layer, cells) in survey.map.tile_layers().filter(|(layer, _)| is_terrain(survey, layer)) {
+        survey.control.check()?;
         let Some(set) = sets.best_for(&distinct(&[("", cells)])) else { continue };
         let corners = tables.entry(set).or_insert_with(|| sets.shapes[set].iter().copied().collect());
         Seams::check(&[(&layer.name, cells)], corners, findings);
     }
+    Ok(())
 }
 
 /// Elements may use a terrain's tiles as they like, and wall faces and frames use them as slots.

@@ -11,7 +11,7 @@ use super::{Claims, Subject, copies, roads, walls};
 use crate::assets::Files;
 use crate::config::{Config, Layout, Settings, resolve};
 use crate::conventions::{MarkerKind, layer};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::format::Gid;
 use crate::pack::{Element, ElementId, Interiors, Pack, PackCache};
 use crate::world::{ElementPromise, Placed, Promises};
@@ -41,7 +41,7 @@ impl Expected {
     }
 
     /// `files` hold the map's own tilesets.
-    pub fn check(&self, survey: &Survey<'_>, files: Files<'_>, findings: &mut Findings) {
+    pub fn check(&self, survey: &Survey<'_>, files: Files<'_>, findings: &mut Findings) -> Result<()> {
         if self.kinds[0].settings.layout != Layout::Overworld {
             findings.not_checked("the config, which only says more about overworld maps");
             return evidence::check(survey, findings);
@@ -57,6 +57,7 @@ impl Expected {
                         best = Some((rank, found));
                     }
                 }
+                Err(error) if error.kind() == ErrorKind::Stopped => return Err(error),
                 Err(error) => {
                     findings.not_checked(format!("the config, as the map's tiles cannot be seen ({error})"));
                     return evidence::check(survey, findings);
@@ -64,7 +65,7 @@ impl Expected {
             }
         }
         best.into_iter().flat_map(|(_, found)| found.faults).for_each(|fault| findings.add(fault));
-        evidence::check_terrain(survey, &Sets::of(survey.map), findings);
+        evidence::check_terrain(survey, &Sets::of(survey.map), findings)
     }
 }
 
@@ -77,11 +78,15 @@ impl Expectation {
     /// How many tiles of the map are in whole copies of the expected elements, and the map's faults.
     fn judge(&self, original: &Survey<'_>, files: Files<'_>) -> Result<(usize, Findings)> {
         let (map, mut findings) = (self.likeness.map(original.map, files)?, Findings::new(original.name));
-        let survey = Survey::new(Subject { name: original.name, map: &map, claims: None }, &mut Findings::new(""));
+        let survey = Survey::new(
+            Subject { name: original.name, map: &map, claims: None },
+            original.control,
+            &mut Findings::new(""),
+        )?;
         let (pack, promises) = (&self.pack, &self.promises);
         let copies = if survey.marks.has_objects { self.marked(&survey) } else { copies_on(&map, pack, promises) };
         let claims = Claims { pack, copies: &copies, markers: &[], promises, renamed: &BTreeMap::new() };
-        copies::check(&survey, claims, &mut findings);
+        copies::check(&survey, claims, &mut findings)?;
 
         if let Some(art) = self.road_art().filter(|_| survey.layer(layer::PATH).is_some()) {
             roads::check_copies(&survey, claims, &roads::road_of(&survey, &art.fill), &mut findings);

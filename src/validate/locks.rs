@@ -4,23 +4,30 @@ use super::fault::{Fault, Findings};
 use super::links::Atlas;
 use super::regions::Regions;
 use super::survey::Survey;
+use crate::control::Control;
 use crate::conventions::MarkerKind;
-use crate::error::Code;
+use crate::error::{Code, Result};
 use crate::grid::Cell;
 
 /// The nodes that all the plays of one dungeon may visit. Only thousands of locks side by side come near it.
 const MOST_STEPS: usize = 200_000_000;
 
 /// `findings` has one entry for each of `surveys`.
-pub(super) fn check(surveys: &[Survey<'_>], atlas: &Atlas<'_>, findings: &mut [Findings]) {
+pub(super) fn check(
+    surveys: &[Survey<'_>],
+    atlas: &Atlas<'_>,
+    control: &Control,
+    findings: &mut [Findings],
+) -> Result<()> {
     let is_lock_or_key = |kind: &MarkerKind| matches!(kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. });
     let has_quest = |survey: &Survey<'_>| {
         survey.markers().any(|marker| is_lock_or_key(&marker.kind) || marker.kind == MarkerKind::Goal)
     };
     if !surveys.iter().any(has_quest) {
-        return;
+        return Ok(());
     }
     for group in linked_groups(surveys, atlas) {
+        control.check()?;
         let maps = || group.iter().map(|&position| &surveys[position]);
         // On a lone map without locks, reachability has said it all.
         let is_open = |survey: &Survey<'_>| !survey.markers().any(|marker| is_lock_or_key(&marker.kind));
@@ -34,6 +41,7 @@ pub(super) fn check(surveys: &[Survey<'_>], atlas: &Atlas<'_>, findings: &mut [F
             check_quest(&Regions::new(surveys, &group, atlas), findings);
         }
     }
+    Ok(())
 }
 
 /// The positions of the maps that doors join, each group with the map where play starts first.

@@ -28,7 +28,7 @@ mod walls;
 
 pub(crate) use change::introduced;
 pub use fault::Fault;
-pub(crate) use inspection::check;
+pub(crate) use inspection::{check, check_until};
 pub use report::Report;
 pub(crate) use subject::{Claims, Subject};
 pub use validator::Validator;

@@ -7,7 +7,7 @@ use super::roads::road_of;
 use super::survey::Survey;
 use super::tiles::{TileTable, add_holding};
 use crate::conventions::layer;
-use crate::error::Code;
+use crate::error::{Code, Result};
 use crate::format::Gid;
 use crate::grid::{Mask, Rect};
 use crate::world::{Promises, SpotPromise, VariationPromise};
@@ -28,7 +28,7 @@ fn holding(survey: &Survey<'_>, former: &str, gids: impl IntoIterator<Item = Gid
     mask
 }
 
-pub(super) fn check_spots(survey: &Survey<'_>, spots: &[SpotPromise], findings: &mut Findings) {
+pub(super) fn check_spots(survey: &Survey<'_>, spots: &[SpotPromise], findings: &mut Findings) -> Result<()> {
     for ((former, fill), spots) in grouped(spots, |spot| (&spot.layer, &spot.fill)) {
         let filled = holding(survey, former, fill.iter().copied());
         // Where copies overlap or layers were merged, the rectangle of one spot may hold pieces of another.
@@ -38,6 +38,7 @@ pub(super) fn check_spots(survey: &Survey<'_>, spots: &[SpotPromise], findings: 
             taken.insert_rect(spot.area);
         }
         for spot in spots {
+            survey.control.check()?;
             let regions = filled.cropped(spot.area).regions();
             let cells = regions.iter().map(|runs| runs.iter().map(|run| run.width as usize).sum()).max().unwrap_or(0);
             let message = if cells < spot.least_cells {
@@ -50,10 +51,12 @@ pub(super) fn check_spots(survey: &Survey<'_>, spots: &[SpotPromise], findings: 
             findings.add(Fault::new(Code::SpotShape, message).on(survey.name_of(former)).at(spot.area.origin()));
         }
     }
+    Ok(())
 }
 
-pub(super) fn check_variations(survey: &Survey<'_>, promises: &Promises, findings: &mut Findings) {
+pub(super) fn check_variations(survey: &Survey<'_>, promises: &Promises, findings: &mut Findings) -> Result<()> {
     for (former, group) in grouped(&promises.variations, |promise| &promise.layer) {
+        survey.control.check()?;
         let (name, is_mixed) = (survey.name_of(former), survey.is_mixed(&[former]));
         let varied = holding(survey, former, group.iter().flat_map(|promise| promise.pool.iter().copied()));
         findings
@@ -73,6 +76,7 @@ pub(super) fn check_variations(survey: &Survey<'_>, promises: &Promises, finding
             Fault::new(Code::VariationPlace, "a variation lies on a path or outside its ground").on(name)
         });
     }
+    Ok(())
 }
 
 fn path_cells(survey: &Survey<'_>, promises: &Promises) -> Mask {

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::fault::{Fault, Findings};
 use super::{Claims, Subject};
+use crate::control::Control;
 use crate::conventions::{self, Marker, MarkerKind, Marks, layer};
-use crate::error::Code;
+use crate::error::{Code, Result};
 use crate::format::{Cells, Gid, Map};
 use crate::grid::{Cell, Mask, Rect};
 
@@ -16,6 +17,7 @@ pub(super) struct Survey<'a> {
     pub name: &'a str,
     pub map: &'a Map,
     pub claims: Option<Claims<'a>>,
+    pub control: &'a Control,
     /// Those of `markers` that a validator visits lie inside the map.
     pub marks: Marks,
     /// The cells with a tile on a collision layer.
@@ -33,11 +35,12 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     /// Surveys a map whose layers all have its size.
-    pub fn new(subject: Subject<'a>, findings: &mut Findings) -> Self {
+    pub fn new(subject: Subject<'a>, control: &'a Control, findings: &mut Findings) -> Result<Self> {
         let Subject { name, map, claims } = subject;
         let (mut blocked, mut void) = (Mask::new(map.size), !Mask::new(map.size));
         let mut layers = HashMap::new();
         for (layer, cells) in map.tile_layers() {
+            control.check()?;
             layers.entry(layer.name.as_str()).or_insert(cells);
             if layer.name.contains(layer::COLLISIONS) {
                 blocked |= &cells.occupied();
@@ -61,7 +64,12 @@ impl<'a> Survey<'a> {
         for (former, name) in claims.iter().flat_map(|claims| claims.renamed) {
             members.entry(name.as_str()).or_default().push(former.as_str());
         }
-        Self { name, map, claims, marks, blocked, void, exits, passable, layers, members }
+        Ok(Self { name, map, claims, control, marks, blocked, void, exits, passable, layers, members })
+    }
+
+    /// Does `work` for each of `items`, unless it is stopped between two.
+    pub fn each<T>(&self, items: impl IntoIterator<Item = T>, mut work: impl FnMut(T)) -> Result<()> {
+        items.into_iter().try_for_each(|item| self.control.check().map(|()| work(item)))
     }
 
     /// The name in the map of the layer that was called `former` before merging.

@@ -12,6 +12,7 @@ use super::survey::Survey;
 use super::{Subject, evidence};
 use crate::assets::{Assets, Files, Folder, Memory, path};
 use crate::config::Config;
+use crate::control::Control;
 use crate::error::{Code, ErrorKind, Result};
 use crate::format::{Map, decode_text, read_map_leniently};
 use crate::limits::{Limits, within};
@@ -27,6 +28,7 @@ use crate::limits::{Limits, within};
 #[must_use]
 pub struct Validator {
     limits: Limits,
+    control: Control,
     config: Option<(Config, Box<dyn Assets>)>,
 }
 
@@ -39,6 +41,12 @@ impl Validator {
     /// Refuses files that go past `limits`.
     pub fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// Ends a check early when `control` says so.
+    #[cfg(feature = "server")]
+    pub(crate) fn controlled(self, control: Control) -> Self {
+        Self { control, ..self }
     }
 
     /// Also holds the maps to what `config` asks for. The files that it names are found in `assets`.
@@ -78,12 +86,18 @@ impl Validator {
         let (assets, expected) = (Memory::new().with("map", bytes), self.expected()?);
         let files = Files { assets: &assets, limits: &self.limits };
         let map = read_map_leniently(files, "map")?;
-        Ok(Report::new(inspect(&[Subject { name, map: &map, claims: None }], false, |survey, findings| {
-            for source in map.tilesets.iter().filter(|used| used.missing().is_some()).flat_map(|used| &used.source) {
-                findings.not_checked(format!("the tiles of \"{source}\", as that tileset was not given"));
-            }
-            check_tiles(survey, expected.as_ref(), files, findings);
-        })))
+        Ok(Report::new(inspect(
+            &[Subject { name, map: &map, claims: None }],
+            false,
+            &self.control,
+            |survey, findings| {
+                for source in map.tilesets.iter().filter(|used| used.missing().is_some()).flat_map(|used| &used.source)
+                {
+                    findings.not_checked(format!("the tiles of \"{source}\", as that tileset was not given"));
+                }
+                check_tiles(survey, expected.as_ref(), files, findings)
+            },
+        )?))
     }
 
     fn expected(&self) -> Result<Option<Expected>> {
@@ -120,10 +134,10 @@ impl Validator {
         }
         let subjects: Vec<_> = maps.iter().map(|(name, map)| Subject { name, map, claims: None }).collect();
         let is_complete = !batch.found.is_empty() && unreadable.is_empty();
-        unreadable.extend(inspect(&subjects, is_complete, |survey, findings| {
+        unreadable.extend(inspect(&subjects, is_complete, &self.control, |survey, findings| {
             check_files(survey.map, findings);
-            check_tiles(survey, expected, files, findings);
-        }));
+            check_tiles(survey, expected, files, findings)
+        })?);
         Ok(unreadable)
     }
 }
@@ -139,7 +153,12 @@ fn is_other_json(files: Files<'_>, file: &str) -> bool {
     files.read(file).is_ok_and(|bytes| is_json(&bytes))
 }
 
-fn check_tiles(survey: &Survey<'_>, expected: Option<&Expected>, files: Files<'_>, findings: &mut Findings) {
+fn check_tiles(
+    survey: &Survey<'_>,
+    expected: Option<&Expected>,
+    files: Files<'_>,
+    findings: &mut Findings,
+) -> Result<()> {
     match expected {
         Some(expected) => expected.check(survey, files, findings),
         None => evidence::check(survey, findings),

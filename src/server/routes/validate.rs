@@ -8,6 +8,7 @@ use crate::server::body;
 use crate::server::problem::{Answer, Refusal};
 use crate::server::reply::Reply;
 use crate::server::state::State;
+use crate::server::workers::Abandoned;
 use crate::validate::Validator;
 
 /// A map with faults is still an answer, so the status is 200 and the report says `"valid": false`.
@@ -17,5 +18,7 @@ pub(super) async fn validate(state: Data<State>, request: HttpRequest, payload: 
         Refusal::bad_request(Code::BadUpload, "this route takes one map: the whole body, or a single part named `map`")
     })?;
     let validator = Validator::new().limits(state.art.limits);
-    Ok(state.workers.run(place, move |_| Reply::json(&validator.check_bytes("map", &map)?)).await?.uncached())
+    let job =
+        move |abandoned: &Abandoned| Reply::json(&validator.controlled(abandoned.control()).check_bytes("map", &map)?);
+    Ok(state.workers.run(place, job).await?.uncached())
 }

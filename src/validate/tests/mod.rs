@@ -30,7 +30,12 @@ fn summary(faults: &[Fault]) -> Vec<Found> {
 fn faults_of(maps: &[&Map]) -> Vec<Found> {
     let names: Vec<String> = (0..maps.len()).map(|number| number.to_string()).collect();
     let subjects: Vec<_> = names.iter().zip(maps).map(|(name, map)| Subject { name, map, claims: None }).collect();
-    summary(&super::Report::new(super::inspection::inspect(&subjects, true, super::evidence::check)).faults)
+    summary(
+        &super::Report::new(
+            super::inspection::inspect(&subjects, true, &Default::default(), super::evidence::check).unwrap(),
+        )
+        .faults,
+    )
 }
 
 /// Reads rows set apart by white space: `.` ground, `#` wall, `_` void, `S` spawn, `G` goal, `a` to `c` the keys of
