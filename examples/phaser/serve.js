@@ -1,8 +1,10 @@
 // Serves the game's files. Unless it is given the URL of a Tilewright service, it starts one too.
 
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -10,13 +12,14 @@ import { parseArgs } from 'node:util';
 
 const HERE = path.dirname(fileURLToPath(import.meta.url));
 const MANIFEST = path.join(HERE, '../../Cargo.toml');
+const PHASER = 'node_modules/phaser/dist/phaser.esm.min.js';
 const TYPES = new Map([['.html', 'text/html'], ['.css', 'text/css'], ['.js', 'text/javascript']]);
 
-/** Starts the binary that TILEWRIGHT_BIN names, or else builds this repository's. Gives its URL. */
-async function startService() {
+/** Starts the binary that TILEWRIGHT_BIN names, or else builds this repository's. Gives its URL. @param {string} host */
+async function startService(host) {
   const { TILEWRIGHT_BIN } = process.env;
   const [program, ...args] = TILEWRIGHT_BIN ? [TILEWRIGHT_BIN] : ['cargo', 'run', '--release', '--manifest-path', MANIFEST, '--'];
-  const child = spawn(program, [...args, 'serve', '--listen', '127.0.0.1:0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(program, [...args, 'serve', '--listen', `${host}:0`], { stdio: ['ignore', 'pipe', 'inherit'] });
   child.on('error', (error) => fail(`Cannot run ${program} (${error.message}). Set TILEWRIGHT_BIN, or pass --service URL.`));
   child.on('exit', () => fail('The service has stopped.'));
   process.on('exit', () => child.kill());
@@ -26,7 +29,7 @@ async function startService() {
   });
 }
 
-/** @param {string} message */
+/** @param {string} message @returns {never} */
 function fail(message) {
   console.error(message);
   process.exit(1);
@@ -35,14 +38,30 @@ function fail(message) {
 /** The file behind a URL's path. Only the game's own can be asked for. @param {string} url */
 function fileFor(url) {
   if (url === '/') return 'index.html';
-  if (url === '/phaser.js') return 'node_modules/phaser/dist/phaser.esm.min.js';
+  if (url === '/phaser.js') return PHASER;
   return /^\/(style\.css|src\/[\w-]+\.js)$/.exec(url)?.[1];
+}
+
+function readFlags() {
+  try {
+    return parseArgs({
+      options: { service: { type: 'string' }, host: { type: 'string', default: '127.0.0.1' }, port: { type: 'string', default: '5173' } },
+    }).values;
+  } catch {
+    return fail('The flags are --service URL, --host ADDRESS and --port NUMBER.');
+  }
 }
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
 
-const { values } = parseArgs({ options: { service: { type: 'string' }, port: { type: 'string', default: '5173' } } });
-const service = (values.service ?? await startService()).replace(/\/$/, '');
+const { service: givenService, host, port } = readFlags();
+// The page is told where the service is, so "every address" (0.0.0.0) will not do.
+const addresses = Object.values(networkInterfaces()).flat().flatMap((entry) => (entry?.family === 'IPv4' ? [entry.address] : []));
+if (!addresses.includes(host) && !/^127(\.\d+){3}$/.test(host)) fail(`--host needs an address of this computer: ${addresses.join(' or ')}.`);
+if (!/^\d+$/.test(port) || Number(port) > 65535) fail('--port needs a number up to 65535.');
+if (givenService !== undefined && !/^https?:\/\/./.test(givenService)) fail('--service needs a URL, such as http://127.0.0.1:8080.');
+if (!existsSync(path.join(HERE, PHASER))) fail('Phaser is not installed. Start the game with `npm start`.');
+const service = (givenService ?? await startService(host)).replace(/\/$/, '');
 
 const server = createServer(async (request, response) => {
   const [url] = (request.url ?? '').split('?');
@@ -53,7 +72,7 @@ const server = createServer(async (request, response) => {
   response.writeHead(200, { 'Content-Type': `${TYPES.get(path.extname(file))}; charset=utf-8` }).end(body);
 });
 server.on('error', (error) => fail(`${error.message}. Pass --port with another number.`));
-server.listen(Number(values.port), '127.0.0.1', () => {
-  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
-  console.log(`Play at http://127.0.0.1:${port}/ (maps from ${service})`);
+server.listen(Number(port), host, () => {
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+  console.log(`Play at http://${host}:${address.port}/ (maps from ${service})`);
 });

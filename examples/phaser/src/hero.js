@@ -1,4 +1,5 @@
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
+import { controls } from './controls.js';
 import { drawHero } from './hero-art.js';
 
 /** Pixels a second. */
@@ -14,20 +15,15 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
     super(scene, x, y, 'hero', `${facing}-0`);
     this.facing = facing;
     this.cellSize = cellSize;
-    this.keys = /** @type {Record<string, Phaser.Input.Keyboard.Key>} */ (
-      scene.input.keyboard?.addKeys('UP,DOWN,LEFT,RIGHT,W,A,S,D', false)
-    );
 
     scene.add.existing(this).setDisplayOrigin(8, 17);
     scene.physics.add.existing(this).setBodySize(10, 8, false).setOffset(3, 13).setCollideWorldBounds(true);
   }
 
-  /** Follows the keyboard for one frame. */
+  /** Follows the controls for one frame. */
   walk() {
-    /** @param {string[]} names */
-    const held = (...names) => Number(names.some((name) => this.keys[name].isDown));
-    const dx = held('RIGHT', 'D') - held('LEFT', 'A');
-    const dy = held('DOWN', 'S') - held('UP', 'W');
+    const dx = Number(controls.isHeld('right')) - Number(controls.isHeld('left'));
+    const dy = Number(controls.isHeld('down')) - Number(controls.isHeld('up'));
     if (dx === 0 && dy === 0) return this.stand();
 
     /** @param {number} place */

@@ -1,27 +1,51 @@
-// The strip of text above the game.
+// The text above and over the game.
+
+const MESSAGE_MS = 6000;
 
 /** @param {string} selector */
-const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const dialog = /** @type {HTMLDialogElement} */ (find('dialog'));
 
 export const hud = {
-  /** @param {string} preset @param {string} seed */
-  showChoice(preset, seed) {
-    find('[name=preset]').value = preset;
-    find('[name=seed]').value = seed;
+  /** @param {string} name */
+  showPlace(name) {
+    find('#place').textContent = name;
   },
 
-  /** @param {string} title */
-  showPlace(title) {
-    find('#place').textContent = title;
+  /** @param {number} count */
+  showKeys(count) {
+    find('#keys').textContent = count > 0 ? `Keys: ${count}` : '';
   },
 
-  /** @param {Set<string>} keys */
-  showKeys(keys) {
-    find('#keys').textContent = keys.size > 0 ? `Keys: ${keys.size}` : '';
-  },
-
-  /** @param {string} message */
+  /** A remark that fades by itself. @param {string} message */
   say(message) {
-    find('#message').textContent = message;
+    const line = find('#message');
+    // A screen reader would read the same words again.
+    if (line.textContent !== message) line.textContent = message;
+    for (const fading of line.getAnimations()) fading.cancel();
+    line.animate({ opacity: [1, 1, 0], offset: [0, 0.9] }, { duration: MESSAGE_MS, fill: 'forwards' });
+  },
+
+  /** @param {string} title @param {string} text @param {Record<string, () => void>} answers By their buttons' labels. */
+  ask(title, text, answers) {
+    hud.say('');
+    hud.dismiss();
+    find('#question').textContent = title;
+    find('#detail').textContent = text;
+    find('#answers').replaceChildren(...Object.entries(answers).map(([label, act]) => {
+      const button = document.createElement('button');
+      button.textContent = label;
+      button.onclick = () => {
+        hud.dismiss();
+        act();
+      };
+      return button;
+    }));
+    // Not modal, so that another world can be chosen meanwhile.
+    dialog.show();
+  },
+
+  dismiss() {
+    dialog.close();
   },
 };

@@ -1,36 +1,39 @@
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
+import { preset, seed } from './choice.js';
 import { hud } from './hud.js';
 import { WorldScene } from './world-scene.js';
+import { explain, World } from './world.js';
 
-const query = new URLSearchParams(location.search);
-const preset = query.get('preset') || 'town';
-const seed = query.get('seed') || '42';
-hud.showChoice(preset, seed);
+/** About how many of the map's pixels are in view, on a screen of any size and shape. */
+const VIEW_AREA = 480 * 270;
 
-/** The body of a good answer. @param {string} url */
-async function get(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error((await response.json()).detail);
-  return response;
+/** Fills the element at a whole zoom, which keeps the pixels square. @param {Phaser.Game} game @param {HTMLElement} element */
+function fill({ scale }, { clientWidth: width, clientHeight: height }) {
+  const zoom = Math.max(2, Math.round(Math.sqrt((width * height) / VIEW_AREA)));
+  scale.setZoom(zoom);
+  scale.resize(Math.ceil(width / zoom) || 1, Math.ceil(height / zoom) || 1);
 }
 
 async function start() {
-  // To a game, a preset and a seed are a folder of files: a manifest, maps, and their tile sheets.
-  const service = await (await get('service')).text();
-  const folder = `${service}/v1/maps/${encodeURIComponent(preset)}/${encodeURIComponent(seed)}/`;
-  const manifest = await (await get(`${folder}manifest.json`)).json();
+  const world = await World.find(preset, seed);
+  const place = await world.loadFirst();
 
+  const parent = /** @type {HTMLElement} */ (document.querySelector('#game'));
   const game = new Phaser.Game({
-    parent: 'game',
+    parent,
     pixelArt: true,
     backgroundColor: '#12101c',
-    scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH, width: 480, height: 270 },
+    scale: { expandParent: false },
     physics: { default: 'arcade' },
     audio: { noAudio: true },
-    loader: { baseURL: folder, crossOrigin: 'anonymous' },
   });
-  game.scene.add('world', WorldScene, true, { to: manifest.maps[0].name });
+  fill(game, parent);
+  new ResizeObserver(() => fill(game, parent)).observe(parent);
+  game.scene.add('world', new WorldScene(world), true, { place });
   return game;
 }
 
-export const game = await start().catch((error) => hud.say(`The world did not load: ${error.message}`));
+export const game = await start().catch((error) => {
+  hud.showPlace('No world');
+  hud.ask('This world did not load', explain(error), { 'Try again': () => location.reload() });
+});

@@ -1,8 +1,8 @@
 // Tilewright says what is where with rectangles on one object layer, `markers`.
 
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
 
-/** @typedef {{ id: number, type: string, area: Phaser.Geom.Rectangle, properties: Record<string, string> }} Marker */
+/** @typedef {{ name: string, type: string, area: Phaser.Geom.Rectangle, properties: Record<string, string> }} Marker */
 
 /** Tiled's list of properties, as an object. @param {unknown} list @returns {Record<string, string>} */
 export const propertiesOf = (list) =>
@@ -10,11 +10,15 @@ export const propertiesOf = (list) =>
 
 /** @param {Phaser.Tilemaps.Tilemap} map @returns {Marker[]} */
 export const markersOf = (map) => (map.getObjectLayer('markers')?.objects ?? []).map((object) => ({
-  id: object.id,
+  name: object.name,
   type: object.type,
   area: new Phaser.Geom.Rectangle(object.x, object.y, object.width, object.height),
   properties: propertiesOf(object.properties),
 }));
+
+/** The markers of the elements that a marker lies on. @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker */
+export const elementsAt = (map, marker) =>
+  markersOf(map).filter(({ type, area }) => type === 'element' && Phaser.Geom.Rectangle.Overlaps(area, marker.area));
 
 /**
  * Rubs out the element that shows a key or a lock. Layers with the property `elements` hold nothing but elements, so
@@ -28,7 +32,7 @@ export function erase(map, marker) {
     .flatMap(({ tilemapLayer }) => tilemapLayer.getTilesWithinWorldXY(left, top, width, height, { isNotEmpty: true }));
   for (const tile of own) tile.layer.tilemapLayer.removeTileAt(tile.x, tile.y, false);
   if (own.length > 0) return;
-  const drawn = markersOf(map).filter(({ type, area }) => type === 'element' && Phaser.Geom.Rectangle.Overlaps(area, marker.area));
+  const drawn = elementsAt(map, marker);
   for (const layer of map.layers.filter(({ properties }) => propertiesOf(properties).elements)) {
     for (const { area } of drawn) {
       const tiles = layer.tilemapLayer.getTilesWithinWorldXY(area.x, area.y, area.width, area.height);

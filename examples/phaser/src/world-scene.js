@@ -1,73 +1,84 @@
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
+import { playAnotherSeed } from './choice.js';
+import { controls } from './controls.js';
+import { waitAtDoor } from './doorstep.js';
 import { Hero } from './hero.js';
 import { hud } from './hud.js';
-import { erase, markersOf, propertiesOf } from './markers.js';
+import { elementsAt, erase, markersOf, propertiesOf } from './markers.js';
+import { inWords, placeName } from './names.js';
 
-/** @typedef {import('./markers.js').Marker} Marker */
+/** @import { Marker } from './markers.js' */
+/** @import { Place, World } from './world.js' */
 
 const DEPTH = { ground: 0, hero: 1, roofs: 2 };
 const FADE_MS = 160;
+/** @type {Record<string, string>} */
+const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' };
 
 /** One map at a time. Going through a door restarts the scene with the map behind it. */
 export class WorldScene extends Phaser.Scene {
-  /** The names of the locks whose keys the hero carries. @type {Set<string>} */
-  keysHeld = new Set();
-  /** The keys taken and the locks opened, which stay gone when the hero comes back. @type {Set<string>} */
-  gone = new Set();
-  /** @type {{ to: string, from?: string }} */
-  trip = { to: '' };
-  /** Absent between maps. @type {Hero | undefined} */
+  /** Both hold the names of locks, and last from map to map. @type {Set<string>} */
+  keysFound = new Set();
+  /** @type {Set<string>} */
+  locksOpened = new Set();
+  mapName = '';
+  /** @type {Hero | undefined} */
   hero;
+  /** While a map loads or a question is open, the hero stands still. */
+  isWaiting = false;
   /** What happens when the hero steps on a marker. @type {Map<Marker, () => void>} */
   triggers = new Map();
+  /** @type {Marker | undefined} */
+  underfoot;
 
-  /** @param {WorldScene['trip']} trip */
-  init(trip) {
-    this.trip = trip;
+  /** @param {World} world */
+  constructor(world) {
+    super();
+    this.world = world;
+  }
+
+  /** @param {{ place: Place, from?: string }} trip */
+  create({ place, from }) {
+    this.mapName = place.name;
+    this.isWaiting = false;
     this.triggers.clear();
-  }
-
-  preload() {
-    const { to } = this.trip;
-    this.load.on('loaderror', (/** @type {Phaser.Loader.File} */ file) => hud.say(`Cannot load ${file.src}`));
-    // Phaser does not fetch a map's sheets by itself. Whatever it has loaded before, it skips.
-    this.load.once(`filecomplete-tilemapJSON-${to}`, () => {
-      for (const { image } of this.cache.tilemap.get(to).data.tilesets) this.load.image(image, encodeURIComponent(image));
-    });
-    this.load.tilemapTiledJSON(to, `${encodeURIComponent(to)}.json`);
-  }
-
-  create() {
-    const { to, from } = this.trip;
-    if (!this.cache.tilemap.has(to)) return;
-    const map = this.make.tilemap({ key: to });
+    const map = this.makeMap(place);
     const markers = markersOf(map);
-    const start = markers.find(({ type, properties }) => type === 'arrival' && properties.from === from)
-      ?? markers.find(({ type }) => type === 'spawn');
-    if (!start) return hud.say('This map has nowhere to stand.');
-
-    const hero = new Hero(this, start.area.centerX, start.area.centerY, start.properties.facing, map.tileWidth);
+    const arrival = markers.find(({ type, properties }) => type === 'arrival' && properties.from === from);
+    const start = arrival ?? markers.filter(({ type }) => type === 'spawn')[0];
+    const { facing } = start.properties;
+    // The door is right behind the hero, and on stairs the key that led here also leads back.
+    controls.ignore(OPPOSITE[facing]);
+    const hero = new Hero(this, start.area.centerX, start.area.centerY, facing, map.tileWidth);
     this.hero = hero.setDepth(DEPTH.hero);
     this.addLayers(map, hero);
     for (const marker of markers) this.addMarker(map, marker, hero);
-    this.follow(map, hero);
-    hud.showPlace(propertiesOf(map.properties).mapTitle ?? to);
+    this.cameras.main.startFollow(hero, true).fadeIn(FADE_MS);
+    hud.showPlace(placeName(place.name, propertiesOf(map.properties)));
   }
 
   update() {
     const { hero } = this;
     if (!hero) return;
+    this.boundCamera();
+    if (this.isWaiting) return hero.stand();
     hero.walk();
-    for (const [marker, act] of this.triggers) {
-      if (!marker.area.contains(hero.x, hero.y)) continue;
-      this.triggers.delete(marker);
-      act();
-    }
+    const marker = [...this.triggers.keys()].find(({ area }) => area.contains(hero.x, hero.y));
+    if (marker && marker !== this.underfoot) this.triggers.get(marker)?.();
+    this.underfoot = marker;
+  }
+
+  /** @param {Place} place */
+  makeMap({ name, data, sheets }) {
+    for (const [file, image] of sheets) if (!this.textures.exists(file)) this.textures.addImage(file, image);
+    this.cache.tilemap.add(name, { format: Phaser.Tilemaps.Formats.TILED_JSON, data });
+    const map = this.make.tilemap({ key: name });
+    for (const tileset of data.tilesets) map.addTilesetImage(tileset.name, tileset.image);
+    return map;
   }
 
   /** A layer's name says how it treats the player. @param {Phaser.Tilemaps.Tilemap} map @param {Hero} hero */
   addLayers(map, hero) {
-    for (const { name, image } of this.cache.tilemap.get(this.trip.to).data.tilesets) map.addTilesetImage(name, image);
     for (const { name } of map.layers) {
       const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(name, map.tilesets));
       layer.setDepth(name.includes('over-player') ? DEPTH.roofs : DEPTH.ground);
@@ -78,53 +89,85 @@ export class WorldScene extends Phaser.Scene {
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
   addMarker(map, marker, hero) {
-    const { type, area, properties } = marker;
-    const id = `${this.trip.to}/${marker.id}`;
-    /** @param {string} message */
-    const remove = (message) => {
-      this.gone.add(id);
-      erase(map, marker);
-      hud.say(message);
-      hud.showKeys(this.keysHeld);
-    };
-
-    if (this.gone.has(id)) {
-      erase(map, marker);
-    } else if (type === 'door' && properties.map) {
-      this.triggers.set(marker, () => this.leaveFor(properties.map));
-    } else if (type === 'goal') {
-      this.triggers.set(marker, () => hud.say('You have reached the goal. Try another seed!'));
-    } else if (type === 'key') {
-      this.triggers.set(marker, () => {
-        this.keysHeld.add(properties.lock);
-        remove('You pick up a key.');
-      });
-    } else if (type === 'lock') {
-      // A lock has no collision tiles: shutting it is the game's business.
-      const gate = this.physics.add.existing(this.add.zone(area.centerX, area.centerY, area.width, area.height), true);
-      this.physics.add.collider(hero, gate, () => {
-        if (!this.keysHeld.has(properties.lock)) return hud.say('Locked. Its key must be somewhere.');
-        gate.destroy();
-        remove('The lock opens.');
-      });
-    }
+    const { type, properties } = marker;
+    if (type === 'key') this.addKey(map, marker);
+    else if (type === 'lock') this.addLock(map, marker, hero);
+    else if (type === 'goal') this.triggers.set(marker, () => this.win());
+    else if (type === 'door' && properties.map) this.triggers.set(marker, () => this.leaveFor(properties.map));
+    else if (type === 'door') this.addDeadEnd(map, marker);
   }
 
-  /** @param {Phaser.Tilemaps.Tilemap} map @param {Hero} hero */
-  follow(map, hero) {
-    const camera = this.cameras.main;
-    // A room smaller than the screen stands in the middle of it.
-    const spareX = Math.max(0, camera.width - map.widthInPixels);
-    const spareY = Math.max(0, camera.height - map.heightInPixels);
-    camera.setBounds(-spareX / 2, -spareY / 2, map.widthInPixels + spareX, map.heightInPixels + spareY);
-    camera.startFollow(hero, true).fadeIn(FADE_MS);
+  /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker */
+  addKey(map, marker) {
+    const { lock } = marker.properties;
+    if (this.keysFound.has(lock)) return erase(map, marker);
+    this.triggers.set(marker, () => {
+      this.triggers.delete(marker);
+      this.keysFound.add(lock);
+      this.remove(map, marker, 'You pick up a key.');
+    });
+  }
+
+  /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
+  addLock(map, marker, hero) {
+    const { area, properties: { lock } } = marker;
+    if (this.locksOpened.has(lock)) return erase(map, marker);
+    // A lock has no collision tiles: shutting it is the game's business.
+    const gate = this.physics.add.existing(this.add.zone(area.centerX, area.centerY, area.width, area.height), true);
+    this.physics.add.collider(hero, gate, () => {
+      if (!this.keysFound.has(lock)) return hud.say('Locked. Its key must be somewhere.');
+      gate.destroy();
+      this.locksOpened.add(lock);
+      this.remove(map, marker, 'The key turns, and stays in the lock.');
+    });
+  }
+
+  /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {string} message */
+  remove(map, marker, message) {
+    erase(map, marker);
+    hud.say(message);
+    hud.showKeys(this.keysFound.size - this.locksOpened.size);
+  }
+
+  /** A door with no map is a building's, or else the map's own entrance. @param {Phaser.Tilemaps.Tilemap} map @param {Marker} door */
+  addDeadEnd(map, door) {
+    const [building] = elementsAt(map, door);
+    this.triggers.set(door, () => hud.say(building
+      ? `The ${inWords(building.name)} is shut for good. There is no way in, and no key to find.`
+      : 'The road ends here. To travel on, choose another world or seed above.'));
+  }
+
+  win() {
+    this.isWaiting = true;
+    const walkOn = () => (this.isWaiting = false);
+    const { size } = this.locksOpened;
+    const locks = size > 0 ? `, past ${size} ${size === 1 ? 'lock' : 'locks'}` : '';
+    hud.ask('You have reached the goal!', `You found the way to the end${locks}. Every seed has a new way to find.`, {
+      'Play another seed': () => {
+        walkOn(); // Back may return to this very scene.
+        playAnotherSeed();
+      },
+      'Keep exploring': walkOn,
+    });
   }
 
   /** @param {string} to */
-  leaveFor(to) {
-    this.hero?.stand();
-    this.hero = undefined;
+  async leaveFor(to) {
+    this.isWaiting = true;
+    const place = await waitAtDoor(this.world, to);
+    // To turn back is to come out of that door.
+    const trip = place ? { place, from: this.mapName } : { place: await this.world.load(this.mapName), from: to };
+    hud.dismiss();
     hud.say('');
-    this.cameras.main.fadeOut(FADE_MS).once('camerafadeoutcomplete', () => this.scene.restart({ to, from: this.trip.to }));
+    this.cameras.main.fadeOut(FADE_MS).once('camerafadeoutcomplete', () => this.scene.restart(trip));
+  }
+
+  /** A room smaller than the screen stands in the middle of it, also after the screen is turned. */
+  boundCamera() {
+    const camera = this.cameras.main;
+    const { width, height } = this.physics.world.bounds;
+    const spareX = Math.max(0, camera.width - width);
+    const spareY = Math.max(0, camera.height - height);
+    camera.setBounds(-Math.floor(spareX / 2), -Math.floor(spareY / 2), width + spareX, height + spareY);
   }
 }

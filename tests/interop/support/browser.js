@@ -3,11 +3,12 @@ import path from 'node:path';
 import { chromium } from 'playwright-core';
 
 /** Headless Chromium that fetches nothing in the background. WebGL is drawn in software, which slows every page. */
-export function launchBrowser({ webgl = false } = {}) {
+export function launchBrowser({ webgl = false, backForwardCache = false } = {}) {
   const graphics = webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'] : ['--disable-gpu'];
   return chromium.launch({
     executablePath: findOnPath(process.env.CHROMIUM ?? 'chromium'),
     args: ['--disable-quic', '--disable-background-networking', ...graphics],
+    ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
   });
 }
 

@@ -1,0 +1,82 @@
+// To a game, a preset and a seed are a folder of files: a manifest, maps, and their tile sheets.
+
+/** Longer than the service's own deadline, so that its answer comes first. */
+const PATIENCE_MS = 15_000;
+
+/** @typedef {{ tilesets: { name: string, image: string }[], layers: { objects?: { type: string }[] }[] }} TiledMap */
+/** @typedef {{ name: string, data: TiledMap, sheets: Map<string, HTMLImageElement> }} Place A map, with all that it needs. */
+
+/** A failure whose message is meant for the player. */
+class WorldError extends Error {}
+
+export class World {
+  /** @type {Map<string, Place>} */
+  #places = new Map();
+
+  /** @param {string} folder Its URL. */
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  /** @param {string} preset @param {string} seed */
+  static async find(preset, seed) {
+    const service = await get('service', (response) => response.text());
+    return new World(`${service}/v1/maps/${encodeURIComponent(preset)}/${encodeURIComponent(seed)}/`);
+  }
+
+  /** The place where play starts. */
+  async loadFirst() {
+    const manifest = await get(`${this.folder}manifest.json`, (response) => response.json());
+    return this.load(manifest.maps[0].name);
+  }
+
+  /** Gives the whole place or throws, so the game never shows half a map. @param {string} name @param {AbortSignal} [signal] */
+  async load(name, signal) {
+    const known = this.#places.get(name);
+    if (known) return known;
+    const data = await get(`${this.folder}${encodeURIComponent(name)}.json`, (response) => response.json(), signal);
+    /** @type {Place} */
+    const place = { name, data, sheets: new Map() };
+    const hasSpawn = place.data.layers.some(({ objects }) => objects?.some(({ type }) => type === 'spawn'));
+    if (!hasSpawn) throw new WorldError('It has nowhere to walk. Choose another world.');
+    for (const { image } of data.tilesets) place.sheets.set(image, await get(this.folder + encodeURIComponent(image), readImage, signal));
+    this.#places.set(name, place);
+    return place;
+  }
+}
+
+/** What to tell the player. The console gets the details. @param {unknown} error */
+export function explain(error) {
+  console.error(error);
+  return error instanceof WorldError ? error.message : 'The game cannot use what the map service sent.';
+}
+
+/** @template T @param {string} url @param {(response: Response) => Promise<T>} read @param {AbortSignal} [cancel] */
+async function get(url, read, cancel) {
+  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  /** @param {string} message @returns {(cause: unknown) => never} */
+  const failWith = (message) => (cause) => {
+    throw new WorldError(timeout.aborted ? 'The map service is taking too long to answer.' : message, { cause });
+  };
+  const response = await fetch(url, { signal: cancel ? AbortSignal.any([timeout, cancel]) : timeout })
+    .catch(failWith('The map service cannot be reached. Check your connection, and that it is running.'));
+  if (!response.ok) throw new WorldError(meaningOf(response.status), { cause: await response.text().catch(String) });
+  return read(response).catch(failWith('The map arrived damaged.'));
+}
+
+/** @param {number} status */
+function meaningOf(status) {
+  if (status === 401 || status === 403) return 'The map service does not let this game in.';
+  if (status === 404) return 'The map service has no such place. Choose another world or seed.';
+  if (status === 413 || status === 422) return 'The map service cannot make it. Choose another world or seed.';
+  if (status === 429 || status === 503) return 'The map service is busy. Give it a moment.';
+  return 'Something went wrong at the map service.';
+}
+
+/** @param {Response} response */
+async function readImage(response) {
+  const image = new Image();
+  image.src = URL.createObjectURL(await response.blob());
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
