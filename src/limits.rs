@@ -25,6 +25,8 @@ pub struct Limits {
     pub image_pixels: u64,
     /// Depth of group layers and class properties.
     pub nesting: u64,
+    /// Values of one config, each weighed by the memory that it takes.
+    pub config_values: u64,
 }
 
 impl Default for Limits {
@@ -39,6 +41,7 @@ impl Default for Limits {
             file_bytes: 1 << 30,
             image_pixels: 1 << 26,
             nesting: 32,
+            config_values: 1 << 25,
         }
     }
 }

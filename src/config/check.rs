@@ -3,14 +3,22 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Number, Value};
 
-use super::document::{KeyPath, Keys, MOST_REPORTED_KEYS};
+use super::bounds::check_lengths;
+use super::document::Keys;
+use super::key_path::KeyPath;
+use super::reading::MOST_REPORTED_KEYS;
 use super::rule::{ROOT, Rule};
 use crate::error::{Code, Error, Result, Warning, nearest, pointer_to};
 
 /// Takes nulls and unknown keys out of `config`, reads numbers and booleans typed as text, and checks the rest.
 pub(super) fn check(config: &mut Value, warnings: &mut Vec<Warning>) -> Result<()> {
-    tidy(config, &ROOT, &KeyPath::Root(""), warnings);
-    explain(config, &ROOT, &KeyPath::Root("")).map_or(Ok(()), Err)
+    tidy(config, &ROOT, &KeyPath::Root, warnings);
+    explain(config, &ROOT, &KeyPath::Root).map_or(Ok(()), Err)?;
+    if let Value::Object(keys) = config {
+        // These have no effect, may be of any size, and would be copied for each kind of interior.
+        keys.retain(|key, _| !ROOT.properties.get(key).is_some_and(Rule::is_free));
+    }
+    check_lengths(config, Some(&ROOT), &KeyPath::Root)
 }
 
 /// The typed keys of a checked config.
@@ -28,7 +36,7 @@ fn tidy(value: &mut Value, rule: &Rule, place: &KeyPath<'_>, warnings: &mut Vec<
     match value {
         Value::Object(keys) => {
             let rule = alternative_for_keys(rule, keys);
-            if !rule.properties.is_empty() || rule.others.as_ref().is_some_and(|others| !is_free(others)) {
+            if !rule.properties.is_empty() || rule.others.as_ref().is_some_and(|others| !others.is_free()) {
                 keys.retain(|key, member| tidy_member(key, member, rule, &KeyPath::Key(place, key), warnings));
             }
         }
@@ -47,10 +55,6 @@ fn tidy(value: &mut Value, rule: &Rule, place: &KeyPath<'_>, warnings: &mut Vec<
             }
         }
     }
-}
-
-fn is_free(rule: &Rule) -> bool {
-    rule.alternatives.is_empty() && rule.accepts_outside(&Value::Null) && rule.accepts_outside(&Value::Bool(true))
 }
 
 /// Whether the member stays.

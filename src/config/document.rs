@@ -1,14 +1,11 @@
 //! A config as the user wrote it.
 
-use std::fmt;
-
-use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use crate::error::{Code, Error, Result, pointer_to};
+use super::reading;
+use crate::error::Result;
 use crate::format::decode_text;
-
-const SHORTEST: &str = r#"the shortest is {"preset": "town"}"#;
+use crate::limits::Limits;
 
 pub(super) type Keys = Map<String, Value>;
 
@@ -28,14 +25,12 @@ pub struct Config {
 impl Config {
     /// Parses a config from the bytes or text of a JSON file.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self> {
-        let text = decode_text(json.as_ref())?;
-        let (mut parser, mut repeated) = (serde_json::Deserializer::from_str(&text), Vec::new());
-        let parsed = ValueReader { place: &KeyPath::Root(""), repeated: &mut repeated }.deserialize(&mut parser);
-        match parsed.and_then(|value| parser.end().map(|()| value)) {
-            Ok(Value::Object(keys)) => Ok(Self { keys, repeated }),
-            Ok(_) => Err(Error::invalid(Code::BadConfig, "a config is one JSON object").with_hint(SHORTEST)),
-            Err(cause) => Err(not_json(&text, &cause)),
-        }
+        Self::from_json_within(json.as_ref(), &Limits::default())
+    }
+
+    pub(crate) fn from_json_within(json: &[u8], limits: &Limits) -> Result<Self> {
+        let (keys, repeated) = reading::read(&decode_text(json)?, limits.config_values)?;
+        Ok(Self { keys, repeated })
     }
 
     /// The config that only names a preset.
@@ -81,17 +76,6 @@ impl From<Config> for Map<String, Value> {
     }
 }
 
-fn not_json(text: &str, cause: &serde_json::Error) -> Error {
-    if text.trim().is_empty() {
-        return Error::unreadable(Code::BadJson, "the config is empty").with_hint(SHORTEST);
-    }
-    let line = text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
-    let around = &line[line.floor_char_boundary(cause.column().saturating_sub(30))..];
-    let around: String = around.chars().take(50).filter(|letter| !letter.is_control()).collect();
-    Error::unreadable(Code::BadJson, format!("the config is not JSON: {cause}, near `{}`", around.trim()))
-        .with_hint("JSON has straight double quotes, no comments, and no comma before a closing bracket")
-}
-
 fn member_or_new<'a>(parent: &'a mut Value, key: &str) -> &'a mut Value {
     if let Some(index) = key.parse::<usize>().ok().filter(|&index| parent.get(index).is_some()) {
         return &mut parent[index];
@@ -100,94 +84,4 @@ fn member_or_new<'a>(parent: &'a mut Value, key: &str) -> &'a mut Value {
         *parent = Value::Null;
     }
     &mut parent[key]
-}
-
-/// Where a value lies in a config. Its pointer is spelled out only when there is something to report.
-#[derive(Clone, Copy)]
-pub(super) enum KeyPath<'a> {
-    Root(&'a str),
-    Key(&'a KeyPath<'a>, &'a str),
-    Item(&'a KeyPath<'a>, usize),
-}
-
-impl KeyPath<'_> {
-    pub fn pointer(self) -> String {
-        match self {
-            Self::Root(pointer) => pointer.to_owned(),
-            Self::Key(parent, key) => pointer_to(&parent.pointer(), key),
-            Self::Item(parent, index) => format!("{}/{index}", parent.pointer()),
-        }
-    }
-}
-
-/// Reads any JSON value and notes repeated keys, which `serde_json` drops in silence.
-struct ValueReader<'a> {
-    place: &'a KeyPath<'a>,
-    repeated: &'a mut Vec<String>,
-}
-
-/// Pointers can be long, so a hostile text must not earn one for each of its keys.
-pub(super) const MOST_REPORTED_KEYS: usize = 100;
-
-impl<'de> DeserializeSeed<'de> for ValueReader<'_> {
-    type Value = Value;
-
-    fn deserialize<D: serde::Deserializer<'de>>(self, parser: D) -> Result<Value, D::Error> {
-        parser.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for ValueReader<'_> {
-    type Value = Value;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a JSON value")
-    }
-
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
-    }
-
-    fn visit_bool<E>(self, truth: bool) -> Result<Value, E> {
-        Ok(truth.into())
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
-        Ok(number.into())
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(number.into())
-    }
-
-    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(number.into())
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(text.into())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
-        let mut items = Vec::new();
-        loop {
-            let place = &KeyPath::Item(self.place, items.len());
-            let Some(item) = source.next_element_seed(ValueReader { place, repeated: self.repeated })? else { break };
-            items.push(item);
-        }
-        Ok(items.into())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
-        let mut keys = Keys::new();
-        while let Some(key) = source.next_key::<String>()? {
-            let place = &KeyPath::Key(self.place, &key);
-            let value = source.next_value_seed(ValueReader { place, repeated: self.repeated })?;
-            if keys.contains_key(&key) && self.repeated.len() < MOST_REPORTED_KEYS {
-                self.repeated.push(place.pointer());
-            }
-            keys.insert(key, value);
-        }
-        Ok(keys.into())
-    }
 }

@@ -3,17 +3,20 @@
 mod art;
 mod battle_grid;
 mod board;
+mod bounds;
 mod check;
 mod document;
 mod dungeon;
 mod frame;
 mod interior;
 mod job;
+mod key_path;
 mod legacy;
 mod names;
 mod paths;
 mod placement;
 mod preset;
+mod reading;
 mod resolve;
 mod rule;
 mod schema;
@@ -22,6 +25,7 @@ mod settings;
 mod spot;
 mod terrain;
 mod town;
+mod weight;
 mod word_board;
 
 pub(crate) use art::{ArtSettings, GidSettings, SheetSettings};

@@ -5,6 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use serde_json::Value;
 
+use super::bounds::check_weight;
 use super::document::Keys;
 use super::{Config, check_file_name};
 use crate::assets::{BuiltIn, Files, path};
@@ -14,6 +15,7 @@ const LONGEST_CHAIN: usize = 16;
 
 /// The keys of `config`, merged into those of its preset, and so on down.
 pub(crate) fn expand(config: &Config, files: Files<'_>, own_presets: bool) -> Result<Keys> {
+    check_weight(&config.keys, files.limits)?;
     expand_keys(config.keys.clone(), own_presets.then_some(files), &mut Vec::new())
 }
 
@@ -48,7 +50,10 @@ fn find(name: &str, own: Option<Files<'_>>, chain: &mut Vec<String>) -> Result<K
             }
             bytes => {
                 chain.push(name.to_owned());
-                let keys = Config::from_json(bytes?).and_then(|config| expand_keys(config.keys, own, chain));
+                let keys = Config::from_json_within(&bytes?, files.limits).and_then(|config| {
+                    check_weight(&config.keys, files.limits)?;
+                    expand_keys(config.keys, own, chain)
+                });
                 return keys.map_err(|error| error.in_file(file));
             }
         }

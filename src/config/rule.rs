@@ -128,6 +128,11 @@ impl Rule {
         self.types.iter().any(|own| own == name) || self.alternatives.iter().any(|rule| rule.takes(name))
     }
 
+    /// Whether any value will do.
+    pub fn is_free(&self) -> bool {
+        self.types.is_empty() && self.values.is_empty() && self.alternatives.is_empty() && !self.is_never
+    }
+
     pub fn accepts(&self, value: &Value) -> bool {
         let fitting = self.alternatives.iter().filter(|rule| rule.accepts(value)).count();
         let fits_alternatives = match fitting {

@@ -1,6 +1,7 @@
 //! Configs from text to settings.
 
 mod agreement;
+mod bounds;
 mod reference;
 
 use serde_json::{Value, json};
