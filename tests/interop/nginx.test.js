@@ -92,6 +92,37 @@ test('the cache answers a repeated GET, even with no replica left', async (t) =>
   assert.equal(JSON.parse(refusal.body).code, 'no-replica');
 });
 
+test('the cache keeps one copy for all encodings, and one for each origin', async (t) => {
+  const { url } = await startCluster(t);
+  const ask = async (headers) => {
+    const answer = await call(`${url}/v1/maps/town/7/town.json`, { headers });
+    return ['cache-outcome', 'content-encoding', 'access-control-allow-origin'].map((name) => answer.headers.get(name));
+  };
+  assert.deepEqual(await ask({ 'accept-encoding': 'gzip' }), ['MISS', 'gzip', null]);
+  assert.deepEqual(await ask({ 'accept-encoding': 'br, gzip;q=0.9' }), ['HIT', 'gzip', null]);
+  assert.deepEqual(await ask({ 'accept-encoding': 'identity' }), ['HIT', null, null]);
+  for (const outcome of ['MISS', 'HIT']) {
+    for (const origin of ['https://one.example', 'https://two.example']) {
+      assert.deepEqual(await ask({ origin }), [outcome, 'gzip', origin]);
+    }
+  }
+});
+
+test('a page of another origin can read the refusals of nginx itself', async (t) => {
+  const { url, replicas } = await startCluster(t);
+  await Promise.all(replicas.map((replica) => replica.stop('SIGKILL')));
+  const ask = (method, body, more) => call(`${url}/v1/maps`, { method, body, headers: { origin: 'https://one.example', ...more } });
+
+  const preflight = await ask('OPTIONS', undefined, { 'access-control-request-method': 'POST' });
+  const tooLarge = await ask('POST', Buffer.alloc(17 << 20));
+  const noReplica = await ask('POST', '{}');
+  const seen = [preflight, tooLarge, noReplica].map(({ status, headers }) => [status, headers.get('access-control-allow-origin')]);
+  assert.deepEqual(seen, [[204, '*'], [413, '*'], [503, '*']]);
+  assert.equal(preflight.headers.get('access-control-allow-headers'), '*, Authorization');
+  assert.equal(noReplica.headers.get('access-control-expose-headers'), 'Retry-After');
+  assert.deepEqual([tooLarge, noReplica].map(({ body }) => JSON.parse(body).code), ['limit-exceeded', 'no-replica']);
+});
+
 test('the cache hands nothing from behind the token to a client without it', async (t) => {
   const { url } = await startCluster(t, { env: { TILEWRIGHT_TOKEN: 'sesame' } });
   const map = `${url}/v1/maps/town/7/town.json`;
