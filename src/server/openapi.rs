@@ -10,7 +10,8 @@ use super::problem;
 use super::schemas::{self, SCHEMAS};
 
 pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
-    let schemas: Map<_, _> = SCHEMAS.iter().map(|(name, schema)| ((*name).to_owned(), embedded(schema))).collect();
+    let schemas: Map<_, _> =
+        SCHEMAS.iter().map(|(name, schema)| ((*name).to_owned(), embedded(name, schema))).collect();
     let problems: Map<_, _> =
         PROBLEMS.iter().map(|&(status, why)| (status.to_string(), problem(status, why))).collect();
     json!({
@@ -38,7 +39,7 @@ const PROBLEMS: [(u16, &str); 8] = [
     (400, "The query, the body or a file cannot be read."),
     (401, "The service has a token, and the request does not."),
     (404, "There is no such preset, file or schema."),
-    (408, "The body did not arrive by the deadline."),
+    (408, "The body did not arrive by the deadline, or stalled while memory was short."),
     (413, "The request is past a limit."),
     (415, "The body is compressed in a way that the service does not read."),
     (422, "The input is invalid, or asks for the impossible."),
@@ -147,9 +148,21 @@ fn schema(name: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
-fn embedded(schema: &Value) -> Value {
-    let mut schema = schema.clone();
+/// A schema as a part of the document, where `#` no longer means the schema's own root.
+fn embedded(name: &str, own: &Value) -> Value {
+    fn rebase(value: &mut Value, root: &str) {
+        if let Some(Value::String(target)) = value.get_mut("$ref") {
+            *target = target.replacen('#', root, 1);
+        }
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(|item| rebase(item, root)),
+            Value::Object(keywords) => keywords.values_mut().for_each(|inner| rebase(inner, root)),
+            _ => {}
+        }
+    }
+    let mut schema = own.clone();
     schema.as_object_mut().map(|keywords| keywords.remove("$schema"));
+    rebase(&mut schema, &format!("#/components/schemas/{name}"));
     schema
 }
 
@@ -202,6 +215,15 @@ fn header(description: &str, required: bool) -> Value {
 mod tests {
     use super::*;
     use crate::derived::assert_current;
+
+    #[test]
+    fn a_config_within_a_config_is_held_to_the_configs_schema() {
+        let mut document = DOCUMENT.clone();
+        document["$ref"] = schema("config")["$ref"].take();
+        let is_valid = |size: Value| jsonschema::is_valid(&document, &json!({"tileOptions": {"pathSize": size}}));
+        assert!(is_valid(json!(2)) && !is_valid(json!([])));
+        assert!(!DOCUMENT.to_string().contains(r##""$ref":"#""##));
+    }
 
     #[test]
     fn the_files_in_schemas_match_the_types() {

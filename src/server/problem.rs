@@ -94,6 +94,8 @@ impl From<Error> for Refusal {
             ErrorKind::Limit => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorKind::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
             ErrorKind::Stopped => StatusCode::SERVICE_UNAVAILABLE,
+            // The service writes no file, so this is text from the request that the format cannot hold.
+            ErrorKind::Io if error.is(Code::UnwritableFile) => StatusCode::UNPROCESSABLE_ENTITY,
             ErrorKind::Io => StatusCode::INTERNAL_SERVER_ERROR,
         };
         let mut refusal = Self::named(status, error.code(), error.message());

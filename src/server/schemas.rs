@@ -24,7 +24,7 @@ macro_rules! of_library {
     }};
 }
 
-/// By the name under `/v1/schemas/`. None refers to another, or to a part of itself.
+/// By the name under `/v1/schemas/`. None refers to another.
 pub(super) static SCHEMAS: LazyLock<BTreeMap<&str, Value>> = LazyLock::new(|| {
     BTreeMap::from([
         ("config", config::schema()),
