@@ -1,21 +1,21 @@
-//! Reads a request's body within the limits: one document, or a multipart upload.
+//! Unpacks a request's body, on a worker: one document, or the files of a multipart upload.
 
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 
 use actix_multipart::{Field, Multipart, MultipartError};
-use actix_web::http::{StatusCode, header};
-use actix_web::web::{self, Bytes, Payload};
-use actix_web::{HttpMessage, HttpRequest};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderMap};
+use actix_web::web::Bytes;
 use flate2::read::{MultiGzDecoder, ZlibDecoder};
 use futures_util::{StreamExt, TryStreamExt, stream};
-use tokio::time::timeout_at;
 
 use super::problem::{Answer, Refusal};
-use super::state::State;
-use super::workers::Ticket;
+use super::upload::{Upload, bad_body, too_large};
 use crate::assets::path;
+use crate::control::Control;
 use crate::error::Code;
 
 const MOST_PARTS: usize = 4096;
@@ -29,60 +29,48 @@ pub(super) struct Body {
     pub files: BTreeMap<String, Vec<u8>>,
 }
 
-/// Takes a place among the jobs, and then reads the body. `main_part` names the document in an upload.
-pub(super) async fn receive(
-    state: &State,
-    request: &HttpRequest,
-    payload: Payload,
-    main_part: &str,
-) -> Answer<(Ticket, Body)> {
-    let limit = state.max_body_bytes;
-    if request.get_header::<header::ContentLength>().is_some_and(|length| length.0 > limit) {
-        return Err(too_large(limit));
+/// `main_part` names the document in an upload.
+pub(super) fn unpack(upload: Upload, main_part: &str, control: &Control) -> Answer<Body> {
+    let Upload { bytes, headers, limit, .. } = upload;
+    let bytes = Bytes::from(inflate(&headers, bytes, limit)?);
+    let media_type = headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok()?.split(';').next());
+    if !media_type.is_some_and(|name| name.trim().eq_ignore_ascii_case("multipart/form-data")) {
+        return Ok(Body { document: Some(bytes), files: BTreeMap::new() });
     }
-    let place = state.workers.admit()?;
-    let Ok(sent) = timeout_at(place.deadline, payload.to_bytes_limited(limit)).await else {
-        return Err(Refusal::new(
-            StatusCode::REQUEST_TIMEOUT,
-            Code::SlowBody,
-            "the body did not arrive by the deadline",
-        ));
-    };
-    let sent = sent.map_err(|_| too_large(limit))?.map_err(|cause| bad_body(&cause))?;
-    let bytes = inflate(request, sent, limit).await?;
-    if request.content_type().eq_ignore_ascii_case("multipart/form-data") {
-        Ok((place, split_parts(request, bytes, main_part).await?))
-    } else {
-        Ok((place, Body { document: Some(bytes), files: BTreeMap::new() }))
+    // The parser is asynchronous, but all its input is here: it pauses only to let others run.
+    let mut parts = pin!(split_parts(&headers, bytes, main_part, control));
+    loop {
+        control.check()?;
+        if let Poll::Ready(body) = parts.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return body;
+        }
     }
 }
 
 /// The framework's decoder is not used, because it inflates a whole chunk before any limit sees it.
-async fn inflate(request: &HttpRequest, sent: Bytes, limit: usize) -> Answer<Bytes> {
-    let encoding = request.headers().get(header::CONTENT_ENCODING).map(|name| name.as_bytes().to_ascii_lowercase());
-    let decoder: Box<dyn Read + Send> = match encoding.as_deref() {
+fn inflate(headers: &HeaderMap, sent: Vec<u8>, limit: usize) -> Answer<Vec<u8>> {
+    let encoding = headers.get(header::CONTENT_ENCODING).map(|name| name.as_bytes().to_ascii_lowercase());
+    let decoder: Box<dyn Read> = match encoding.as_deref() {
         None | Some(b"identity") => return Ok(sent),
-        Some(b"gzip" | b"x-gzip") => Box::new(MultiGzDecoder::new(std::io::Cursor::new(sent))),
-        Some(b"deflate") => Box::new(ZlibDecoder::new(std::io::Cursor::new(sent))),
+        Some(b"gzip" | b"x-gzip") => Box::new(MultiGzDecoder::new(&sent[..])),
+        Some(b"deflate") => Box::new(ZlibDecoder::new(&sent[..])),
         Some(_) => {
             let detail = "a body may be compressed with gzip or deflate only";
             return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, Code::UnsupportedEncoding, detail));
         }
     };
-    let inflated = web::block(move || {
-        let mut bytes = Vec::new();
-        decoder.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes).map(|_| bytes)
-    });
-    let bytes = inflated.await.map_err(|_| Refusal::internal())?.map_err(|cause| bad_body(&cause))?;
-    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes.into()) }
+    let mut bytes = Vec::new();
+    decoder.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes).map_err(|cause| bad_body(&cause))?;
+    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
 }
 
-async fn split_parts(request: &HttpRequest, bytes: Bytes, main_part: &str) -> Answer<Body> {
+async fn split_parts(headers: &HeaderMap, bytes: Bytes, main_part: &str, control: &Control) -> Answer<Body> {
     let starts = (0..bytes.len()).step_by(PIECE_BYTES);
     let pieces = stream::iter(starts).map(move |start| Ok(bytes.slice(start..bytes.len().min(start + PIECE_BYTES))));
-    let mut parts = pin!(Multipart::new(request.headers(), pieces));
+    let mut parts = pin!(Multipart::new(headers, pieces));
     let mut body = Body { document: None, files: BTreeMap::new() };
     while let Some(mut part) = parts.try_next().await.map_err(bad_upload)? {
+        control.check()?;
         let mut content = Vec::new();
         while let Some(piece) = part.try_next().await.map_err(bad_upload)? {
             content.extend_from_slice(&piece);
@@ -110,19 +98,6 @@ fn path_of(part: &Field) -> String {
     let name = part.name().unwrap_or_default();
     let file_name = part.content_disposition().and_then(|disposition| disposition.get_filename());
     path::normalise(file_name.filter(|_| !name.contains(['.', '/'])).unwrap_or(name))
-}
-
-fn too_large(limit: usize) -> Refusal {
-    Refusal::new(
-        StatusCode::PAYLOAD_TOO_LARGE,
-        Code::LimitExceeded,
-        format!("the body is past the limit of {limit} bytes"),
-    )
-    .with_hint("keep large art in the service's --assets folder, or raise --max-body-bytes")
-}
-
-fn bad_body(cause: &dyn std::fmt::Display) -> Refusal {
-    Refusal::bad_request(Code::BadBody, format!("the body cannot be read: {cause}"))
 }
 
 fn bad_upload(cause: MultipartError) -> Refusal {

@@ -4,6 +4,7 @@ mod access;
 mod archive;
 mod art;
 mod body;
+mod delivery;
 mod log;
 mod metrics;
 mod observe;
@@ -17,6 +18,8 @@ mod routes;
 mod schemas;
 mod settings;
 mod state;
+mod transfers;
+mod upload;
 mod workers;
 
 use std::fmt::Display;
@@ -34,6 +37,7 @@ use self::log::Log;
 use self::metrics::Metrics;
 use self::recent::Recent;
 use self::state::State;
+use self::transfers::{PATIENCE, Transfers};
 use self::workers::Workers;
 use crate::error::{Code, Error, ErrorKind, Result, Warning};
 
@@ -47,6 +51,8 @@ pub(crate) fn serve(settings: &ServeFlags, ready: impl FnOnce(SocketAddr, &[Warn
         art: ServedArt::open(settings.assets.as_deref(), settings.limits(), settings.cache_bytes)?,
         recent: Recent::new(settings.recent_jobs, settings.recent_bytes),
         workers: Workers::start(settings.workers(), settings.queue.into(), settings.deadline).map_err(failed)?,
+        uploads: Transfers::new(settings.transfer_bytes, PATIENCE),
+        answers: Transfers::new(settings.transfer_bytes, PATIENCE),
         metrics: Metrics::new().map_err(failed)?,
         log: (!settings.quiet).then(Log::start).transpose().map_err(failed)?,
         max_body_bytes: settings.max_body_bytes,
@@ -73,13 +79,14 @@ pub(crate) fn serve(settings: &ServeFlags, ready: impl FnOnce(SocketAddr, &[Warn
 }
 
 fn listen(settings: &ServeFlags, state: Data<State>) -> Result<(actix_web::dev::Server, SocketAddr)> {
-    let cors_origins = settings.cors_origins.clone();
+    let (cors_origins, send_timeout) = (settings.cors_origins.clone(), settings.send_timeout);
     // A request passes these from the last to the first.
     let app = move || {
         App::new()
             .app_data(state.clone())
             .configure(routes::register)
             .wrap(from_fn(access::require_token))
+            .wrap(from_fn(delivery::deliver))
             .wrap(Compress::default())
             .wrap(access::cors(&cors_origins))
             .wrap(from_fn(problem::restate))
@@ -92,6 +99,7 @@ fn listen(settings: &ServeFlags, state: Data<State>) -> Result<(actix_web::dev::
         .worker_max_blocking_threads(4)
         .keep_alive(KEEP_ALIVE)
         .tcp_nodelay(true)
+        .on_connect(move |connection, _| delivery::close_when_stalled(connection, send_timeout))
         // Without this, a client that hangs up is not noticed until its answer is written.
         .h1_allow_half_closed(false)
         .shutdown_timeout(settings.deadline.as_secs() + KEEP_ALIVE.as_secs())

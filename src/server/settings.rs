@@ -1,6 +1,7 @@
 //! The flags of `tilewright serve`.
 
 use std::env::{self, VarError};
+use std::net::Ipv6Addr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
@@ -39,6 +40,12 @@ pub(crate) struct ServeFlags {
     /// The time that a request may take in all, after which its job is stopped
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, help_heading = "Load")]
     pub deadline: Duration,
+    /// Memory for bodies on their way in, and as much again for answers on their way out
+    #[arg(long, value_name = "BYTES", default_value_t = 256 << 20, help_heading = "Load")]
+    pub transfer_bytes: usize,
+    /// The time after which a client that takes none of its answer is cut off; on Linux only
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds, help_heading = "Load")]
+    pub send_timeout: Duration,
     /// Memory for prepared art
     #[arg(long, value_name = "BYTES", default_value_t = 256 << 20, help_heading = "Load")]
     pub cache_bytes: usize,
@@ -52,6 +59,9 @@ pub(crate) struct ServeFlags {
     /// Bytes of a request body, both as sent and once inflated
     #[arg(long, value_name = "BYTES", default_value_t = 16 << 20, help_heading = "Limits")]
     pub max_body_bytes: usize,
+    /// Values of a config, each weighed by the memory that it takes
+    #[arg(long, value_name = "N", default_value_t = 1 << 21, help_heading = "Limits")]
+    max_config_values: u64,
     /// Cells along one side of a map
     #[arg(long, value_name = "N", default_value_t = 2048, help_heading = "Limits")]
     max_side: u64,
@@ -93,6 +103,7 @@ impl ServeFlags {
             floors: self.max_floors,
             file_bytes: self.max_file_bytes,
             image_pixels: self.max_image_pixels,
+            config_values: self.max_config_values,
             ..Limits::default()
         }
     }
@@ -122,9 +133,42 @@ fn origin(text: &str) -> Result<String, &'static str> {
     if text == "*" {
         return Ok(text.to_owned());
     }
-    let uri: Option<Uri> = text.parse().ok();
-    match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path())) {
-        Some((Some(scheme), Some(host), "" | "/")) => Ok(format!("{scheme}://{host}").to_ascii_lowercase()),
-        _ => Err("give a scheme, a host and perhaps a port, such as http://localhost:5173"),
+    const ADVICE: &str = "give a scheme, a host and perhaps a port, such as http://localhost:5173";
+    let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| ADVICE)?;
+    let (Some(scheme), Some(authority), "" | "/", None) = (uri.scheme_str(), uri.authority(), uri.path(), uri.query())
+    else {
+        return Err(ADVICE);
+    };
+    let (host, port) = (authority.host(), authority.port_u16());
+    // None of these is ever sent, so the flag would have no effect: a user, a wildcard, a port that is no number.
+    if authority.as_str().contains(['@', '*']) || (port.is_none() && authority.as_str() != host) {
+        return Err(ADVICE);
+    }
+    // Browsers leave out a scheme's usual port, and write an IPv6 address in its shortest form.
+    let port = port.filter(|&port| !matches!((scheme, port), ("http", 80) | ("https", 443)));
+    let address = host.trim_matches(['[', ']']).parse::<Ipv6Addr>();
+    let host = address.map_or_else(|_| host.to_owned(), |address| format!("[{address}]"));
+    Ok(format!("{scheme}://{host}{}", port.map(|port| format!(":{port}")).unwrap_or_default()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::origin;
+
+    #[test]
+    fn an_origin_is_spelled_as_browsers_send_it() {
+        for (given, sent) in [
+            ("https://example.org:443", "https://example.org"),
+            ("HTTP://Example.org:80/", "http://example.org"),
+            ("http://example.org:443", "http://example.org:443"),
+            ("http://localhost:05173", "http://localhost:5173"),
+            ("http://[0:0:0:0:0:0:0:1]:80", "http://[::1]"),
+            ("tauri://localhost", "tauri://localhost"),
+        ] {
+            assert_eq!(origin(given).as_deref(), Ok(sent));
+        }
+        for wrong in ["example.org", "http://a/game", "http://a?b", "http://me@a", "http://*.a", "http://a:99999"] {
+            assert!(origin(wrong).is_err(), "{wrong}");
+        }
     }
 }

@@ -29,23 +29,17 @@ pub(super) struct Workers {
     deadline: Duration,
 }
 
-/// The right to run one job. A request takes it before it reads its body, so that the cap bounds memory too.
-pub(super) struct Ticket {
-    permit: OwnedSemaphorePermit,
-    pub deadline: Instant,
-}
-
 /// Tells a job that nobody waits for it any more: its deadline has passed, or its client has gone.
 #[derive(Clone, Default)]
-pub(super) struct Abandoned(Arc<AtomicBool>);
+struct Abandoned(Arc<AtomicBool>);
 
 impl Abandoned {
-    pub fn get(&self) -> bool {
+    fn get(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 
     /// What stops the library's work.
-    pub fn control(&self) -> Control {
+    fn control(&self) -> Control {
         let abandoned = self.clone();
         Control { stop: Some(Arc::new(move || abandoned.get())), progress: None }
     }
@@ -79,21 +73,26 @@ impl Workers {
         })
     }
 
-    pub fn admit(&self) -> Answer<Ticket> {
-        let permit = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
-            Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, "every worker is busy and the queue is full")
-                .with_hint("try again after the time in Retry-After")
-        })?;
-        Ok(Ticket { permit, deadline: Instant::now() + self.deadline })
+    /// By when a request that begins now must be answered.
+    pub fn deadline(&self) -> Instant {
+        Instant::now() + self.deadline
     }
 
-    /// Runs `job` when its turn comes. Dropping the future abandons the job.
+    /// The right to run one job.
+    fn admit(&self) -> Answer<OwnedSemaphorePermit> {
+        Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
+            Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, "every worker is busy and the queue is full")
+                .with_hint("try again after the time in Retry-After")
+        })
+    }
+
+    /// Runs `job` when its turn comes, unless the queue is full. Dropping the future abandons the job.
     pub async fn run<T: Send + 'static>(
         &self,
-        place: Ticket,
-        job: impl FnOnce(&Abandoned) -> Answer<T> + Send + 'static,
+        deadline: Instant,
+        job: impl FnOnce(&Control) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
-        let Ticket { permit, deadline } = place;
+        let permit = self.admit()?;
         let waiter = AbandonOnDrop(Abandoned::default());
         let (abandoned, running) = (waiter.0.clone(), Arc::clone(&self.running));
         let (reply, outcome) = oneshot::channel();
@@ -103,7 +102,7 @@ impl Workers {
             }
             running.fetch_add(1, Ordering::Relaxed);
             // A fault in one job must not cost the service a worker. The panic hook has logged it.
-            let result = panic::catch_unwind(AssertUnwindSafe(|| job(&abandoned)));
+            let result = panic::catch_unwind(AssertUnwindSafe(|| job(&abandoned.control())));
             running.fetch_sub(1, Ordering::Relaxed);
             // The place is free before the client hears, so that its next request finds it.
             drop(permit);
@@ -138,8 +137,8 @@ mod tests {
 
     const LONG: Duration = Duration::from_secs(60);
 
-    fn until_abandoned(abandoned: &Abandoned) -> Answer<()> {
-        while !abandoned.get() {
+    fn until_abandoned(control: &Control) -> Answer<()> {
+        while control.check().is_ok() {
             thread::sleep(Duration::from_millis(1));
         }
         Ok(())
@@ -158,25 +157,25 @@ mod tests {
     #[actix_web::test]
     async fn the_deadline_stops_a_job_and_frees_its_worker() {
         let workers = Workers::start(1, 1, LONG).unwrap();
-        let place = Ticket { deadline: Instant::now() + Duration::from_millis(20), ..workers.admit().unwrap() };
-        assert_eq!(workers.run(place, until_abandoned).await.unwrap_err().code(), "deadline-exceeded");
-        assert_eq!(workers.run(workers.admit().unwrap(), |_| Ok(7)).await.unwrap(), 7);
+        let soon = Instant::now() + Duration::from_millis(20);
+        assert_eq!(workers.run(soon, until_abandoned).await.unwrap_err().code(), "deadline-exceeded");
+        assert_eq!(workers.run(workers.deadline(), |_| Ok(7)).await.unwrap(), 7);
     }
 
     #[actix_web::test]
     async fn a_job_stops_when_nobody_waits_for_it() {
         let workers = Workers::start(1, 1, LONG).unwrap();
-        let job = workers.run(workers.admit().unwrap(), until_abandoned);
+        let job = workers.run(workers.deadline(), until_abandoned);
         assert!(rt::time::timeout(Duration::from_millis(20), job).await.is_err());
-        assert_eq!(workers.run(workers.admit().unwrap(), |_| Ok(7)).await.unwrap(), 7);
+        assert_eq!(workers.run(workers.deadline(), |_| Ok(7)).await.unwrap(), 7);
     }
 
     #[actix_web::test]
     async fn a_panic_costs_one_answer_and_no_worker() {
         let workers = Workers::start(1, 0, LONG).unwrap();
-        let failed = workers.run(workers.admit().unwrap(), |_| -> Answer<()> { panic!("on purpose") }).await;
+        let failed = workers.run(workers.deadline(), |_| -> Answer<()> { panic!("on purpose") }).await;
         assert_eq!(failed.unwrap_err().code(), "internal-error");
-        assert_eq!(workers.run(workers.admit().unwrap(), |_| Ok(7)).await.unwrap(), 7);
+        assert_eq!(workers.run(workers.deadline(), |_| Ok(7)).await.unwrap(), 7);
         assert_eq!((workers.running(), workers.waiting()), (0, 0));
     }
 }

@@ -36,7 +36,8 @@ pub(super) async fn health() -> HttpResponse {
 }
 
 pub(super) async fn metrics(state: Data<State>) -> Answer {
-    let text = state.metrics.to_text(&state.workers).map_err(|_| Refusal::internal())?;
+    let text =
+        state.metrics.to_text(&state.workers, &state.uploads, &state.answers).map_err(|_| Refusal::internal())?;
     Ok(HttpResponse::Ok()
         .content_type(metrics::MEDIA_TYPE)
         .insert_header((header::CACHE_CONTROL, "no-store"))

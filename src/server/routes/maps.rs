@@ -8,6 +8,7 @@ use actix_web::web::{Data, Path, Payload, Query};
 
 use crate::bundle::Bundle;
 use crate::config::Config;
+use crate::control::Control;
 use crate::error::Code;
 use crate::options::{Format, Options};
 use crate::server::parameters::{FileChoice, FilePath, Form};
@@ -15,8 +16,7 @@ use crate::server::problem::{Answer, Refusal};
 use crate::server::recent::Key;
 use crate::server::reply::{Freshness, Reply};
 use crate::server::state::State;
-use crate::server::workers::Abandoned;
-use crate::server::{archive, body, presets};
+use crate::server::{archive, body, presets, upload};
 
 const PREVIEW_ENDING: &str = ".preview.png";
 
@@ -32,14 +32,16 @@ pub(super) async fn generate(
             "a zip holds the whole bundle, so `file` does not go with it",
         ));
     }
-    let (place, body) = body::receive(&state, &request, payload, "config").await?;
-    let document = body.document.ok_or_else(|| {
-        Refusal::bad_request(Code::BadUpload, "the upload has no part named `config`")
-            .with_hint("with curl, add -F config=@config.json")
-    })?;
-    let shared = state.clone();
-    let job = move |abandoned: &Abandoned| {
-        let config = Config::from_json(document)?;
+    let (deadline, shared) = (state.workers.deadline(), state.clone());
+    let upload = upload::receive(&state, &request, payload, deadline).await?;
+    let job = move |control: &Control| {
+        let body = body::unpack(upload, "config", control)?;
+        let document = body.document.ok_or_else(|| {
+            Refusal::bad_request(Code::BadUpload, "the upload has no part named `config`")
+                .with_hint("with curl, add -F config=@config.json")
+        })?;
+        let config = Config::from_json_within(&document, &shared.art.limits)?;
+        drop(document);
         let ignored = presets::ignored_keys(&config);
         if let Some(warning) = ignored.first().filter(|_| choice.strict) {
             return Err(warning.to_strict_error().into());
@@ -49,19 +51,19 @@ pub(super) async fn generate(
             Some(Form::Json) => Format::Json,
             _ => choice.file.as_deref().map_or(Format::Json, format_of),
         };
-        let options = options(format, abandoned).preview(choice.preview).strict(choice.strict);
+        let options = options(format, control).preview(choice.preview).strict(choice.strict);
         shared.metrics.jobs.inc();
         let bundle = shared.art.generate(&config, body.files, &options)?;
-        Ok(chosen(&bundle, &choice, abandoned)?.of_job(bundle.seed(), ignored.iter().chain(bundle.warnings())))
+        Ok(chosen(&bundle, &choice, control)?.of_job(bundle.seed(), ignored.iter().chain(bundle.warnings())))
     };
-    Ok(state.workers.run(place, job).await?.uncached())
+    Ok(state.workers.run(deadline, job).await?.uncached())
 }
 
 pub(super) async fn get_file(state: Data<State>, request: HttpRequest, path: Path<FilePath>) -> Answer {
     let FilePath { preset, seed, file } = path.into_inner();
     let key = Key { preset, seed, format: format_of(&file) };
     let shared = state.clone();
-    let job = move |abandoned: &Abandoned| {
+    let job = move |control: &Control| {
         let job = match shared.recent.get(&key).filter(|job| shared.art.is_unchanged_for(job)) {
             Some(job) => {
                 shared.metrics.reused_jobs.inc();
@@ -70,14 +72,14 @@ pub(super) async fn get_file(state: Data<State>, request: HttpRequest, path: Pat
             None => {
                 shared.metrics.jobs.inc();
                 let config = Config::preset(&key.preset).with("seed", key.seed.as_str());
-                let job = Arc::new(shared.art.generate_to_keep(&config, &options(key.format, abandoned))?);
+                let job = Arc::new(shared.art.generate_to_keep(&config, &options(key.format, control))?);
                 shared.recent.keep(key, Arc::clone(&job));
                 job
             }
         };
         Ok(file_of(&job.bundle, &file)?.of_job(job.bundle.seed(), job.bundle.warnings()))
     };
-    let reply = state.workers.run(state.workers.admit()?, job).await?;
+    let reply = state.workers.run(state.workers.deadline(), job).await?;
     let freshness = if state.art.root().is_some() { Freshness::Assets } else { Freshness::Release };
     Ok(reply.cached(&request, freshness, state.token.is_some()))
 }
@@ -86,17 +88,16 @@ fn format_of(file: &str) -> Format {
     if file.ends_with(".tmx") { Format::Tmx } else { Format::Json }
 }
 
-fn options(format: Format, abandoned: &Abandoned) -> Options {
-    let abandoned = abandoned.clone();
-    Options::new().format(format).stop_when(move || abandoned.get())
+fn options(format: Format, control: &Control) -> Options {
+    Options { control: control.clone(), ..Options::new().format(format) }
 }
 
-fn chosen(bundle: &Bundle, choice: &FileChoice, abandoned: &Abandoned) -> Answer<Reply> {
+fn chosen(bundle: &Bundle, choice: &FileChoice, control: &Control) -> Answer<Reply> {
     let first_map = bundle.map_names().next().unwrap_or_default();
     match (choice.format, choice.file.as_deref()) {
         (Some(Form::Zip), _) => {
             let name = format!("{first_map}.zip");
-            let reply = Reply::file(&name, archive::zip(bundle, abandoned)?).saved_as(&name);
+            let reply = Reply::file(&name, archive::zip(bundle, control)?).saved_as(&name);
             // This keeps the middleware from compressing it a second time.
             Ok(reply.with_header(header::CONTENT_ENCODING, "identity"))
         }

@@ -52,7 +52,7 @@ fn by_default_any_page_may_get_and_none_may_post() {
 
 #[test]
 fn listed_origins_may_do_everything_and_others_nothing() {
-    let service = Service::start_with("--cors-origin https://Game.example/", &[("TILEWRIGHT_TOKEN", "t")]);
+    let service = Service::start_with("--cors-origin https://Game.example:443/", &[("TILEWRIGHT_TOKEN", "t")]);
     assert_eq!(page_may(&service, "https://game.example", "POST"), [true, true]);
     assert_eq!(page_may(&service, "https://other.example", "GET"), [false, false]);
     let asking = [("origin", "https://other.example"), ("access-control-request-method", "GET")];

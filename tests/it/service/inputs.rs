@@ -118,6 +118,27 @@ fn a_body_is_limited_as_sent_and_once_inflated() {
 }
 
 #[test]
+fn text_that_a_format_cannot_hold_is_the_requests_fault() {
+    let (service, config) = (Service::start("--assets art"), with(grove(), "mapTitle", "bell\u{7}"));
+    service.generate("", &config).ok();
+    for query in ["?format=tmx", "?file=grove.tmx"] {
+        let answer = service.generate(query, &config);
+        assert_eq!(answer.status, 422);
+        assert!(String::from_utf8(answer.body).unwrap().contains("XML cannot hold"));
+    }
+}
+
+#[test]
+fn an_upload_may_have_many_parts_and_large_ones() {
+    let mut parts = Vec::from_iter((0..4095).map(|number| part(&format!("{number}.txt"), "")));
+    parts.extend([part("large.txt", vec![b'-'; 3 << 20]), config_part(&grove())]);
+    let service = Service::start("--assets art --deadline 600");
+    service.upload(&parts).ok();
+    parts.push(part("last.txt", ""));
+    service.upload(&parts).problem(413, "limit-exceeded");
+}
+
+#[test]
 fn each_limit_is_a_flag() {
     let two_maps = with(with(grove(), "mapName", Value::Null), "mapNames", json!(["a", "b"]));
     for (flag, config) in [
@@ -127,6 +148,7 @@ fn each_limit_is_a_flag() {
         ("--max-copies 2", grove()),
         ("--max-file-bytes 100", grove()),
         ("--max-image-pixels 100", grove()),
+        ("--max-config-values 50", grove()),
         ("--max-maps 1", two_maps),
         ("--max-floors 1", json!({"preset": "dungeon", "dungeon": {"floors": 2}})),
     ] {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Service, with};
 use crate::program::{eventually, grove};
 
-/// A POST whose body is held back, and which so holds a place for as long as a test likes.
+/// A POST whose body is held back for as long as a test likes.
 struct HeldRequest {
     connection: TcpStream,
     body: String,
@@ -45,15 +45,18 @@ const ROOMY: &str = "--assets art --workers 1 --max-cells 100000000 --max-layer-
 
 #[test]
 fn past_the_cap_the_answer_is_503_and_health_still_answers() {
-    let service = Service::start("--assets art --workers 1 --queue 1 --deadline 60");
-    let held = [(); 2].map(|()| HeldRequest::start(&service, &grove()));
-    eventually(|| service.metric("queue_depth") == 2);
+    let service = Service::start(&format!("{ROOMY} --queue 1 --deadline 1000"));
+    let running = HeldRequest::start(&service, &endless_job()).send_body();
+    eventually(|| service.metric("jobs_running") == 1);
+    let waiting = HeldRequest::start(&service, &grove()).send_body();
+    eventually(|| service.metric("queue_depth") == 1);
     for refusal in [service.generate("", &grove()), service.get("/v1/maps/grove/1/grove.json")] {
         refusal.problem(503, "busy");
         assert_eq!(refusal.header("retry-after"), Some("1"));
     }
     service.get("/healthz").ok();
-    assert_eq!(held.map(|request| request.send_body().status()), [200, 200]);
+    drop(running);
+    assert_eq!(waiting.status(), 200);
     service.generate("", &grove()).ok();
 }
 
@@ -82,7 +85,7 @@ fn a_job_stops_when_its_client_has_gone() {
 fn sigterm_lets_a_request_finish() {
     let mut service = Service::start("--assets art --deadline 60");
     let held = HeldRequest::start(&service, &grove());
-    eventually(|| service.metric("queue_depth") == 1);
+    eventually(|| service.metric(r#"transfers{direction="in"}"#) == 1);
     crate::program::terminate(&service.child);
     eventually(|| TcpStream::connect(&service.address).is_err());
     assert_eq!(held.send_body().status(), 200);

@@ -4,6 +4,7 @@ mod access;
 mod inputs;
 mod load;
 mod routes;
+mod slow_clients;
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -54,7 +55,11 @@ impl Service {
             _ => agent.run(request.body(()).unwrap()),
         };
         let (head, mut body) = sent.unwrap().into_parts();
-        Answer { status: head.status.as_u16(), headers: head.headers, body: body.read_to_vec().unwrap() }
+        Answer {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            body: body.with_config().limit(u64::MAX).read_to_vec().unwrap(),
+        }
     }
 
     fn get(&self, path: &str) -> Answer {
