@@ -4,6 +4,7 @@ use super::fault::{Fault, Findings};
 use super::links::Atlas;
 use super::regions::Regions;
 use super::survey::Survey;
+use super::tour::{Stop, neighbours, tour};
 use crate::control::Control;
 use crate::conventions::MarkerKind;
 use crate::error::{Code, Result};
@@ -11,6 +12,8 @@ use crate::grid::Cell;
 
 /// The nodes that all the plays of one dungeon may visit. Only thousands of locks side by side come near it.
 const MOST_STEPS: usize = 200_000_000;
+/// Each costs a play of the whole game.
+const MOST_RIVAL_STARTS: usize = 16;
 
 /// `findings` has one entry for each of `surveys`.
 pub(super) fn check(
@@ -19,60 +22,65 @@ pub(super) fn check(
     control: &Control,
     findings: &mut [Findings],
 ) -> Result<()> {
-    let is_lock_or_key = |kind: &MarkerKind| matches!(kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. });
-    let has_quest = |survey: &Survey<'_>| {
-        survey.markers().any(|marker| is_lock_or_key(&marker.kind) || marker.kind == MarkerKind::Goal)
+    let has_lock_or_key = |survey: &Survey<'_>| {
+        survey.markers().any(|marker| matches!(marker.kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. }))
     };
+    let has_quest = |survey: &Survey<'_>| survey.has_goal() || has_lock_or_key(survey);
     if !surveys.iter().any(has_quest) {
         return Ok(());
     }
-    for group in linked_groups(surveys, atlas) {
-        control.check()?;
-        let maps = || group.iter().map(|&position| &surveys[position]);
+    let neighbours = neighbours(surveys, atlas);
+    let mut starts: Vec<usize> = (0..surveys.len()).collect();
+    starts.sort_by_cached_key(|&position| is_entered(&surveys[position]));
+    let mut is_toured = vec![false; surveys.len()];
+    for start in starts {
+        if is_toured[start] {
+            continue;
+        }
+        let group = tour(surveys, &neighbours, start);
+        group.iter().for_each(|stop| is_toured[stop.map] = true);
+        let maps = || group.iter().map(|stop| &surveys[stop.map]);
         // On a lone map without locks, reachability has said it all.
-        let is_open = |survey: &Survey<'_>| !survey.markers().any(|marker| is_lock_or_key(&marker.kind));
-        if !maps().any(has_quest) || group.len() == 1 && maps().all(is_open) {
+        if !maps().any(has_quest) || group.len() == 1 && !maps().any(has_lock_or_key) {
             continue;
         }
         let leads_away = |survey: &Survey<'_>| survey.doors().any(|(target, _)| atlas.position(target).is_none());
         if maps().any(|survey| survey.claims.is_none() && leads_away(survey)) {
-            findings[group[0]].not_checked("locks, keys and the goal, as some linked maps were not given");
-        } else {
-            check_quest(&Regions::new(surveys, &group, atlas), findings);
+            findings[start].not_checked("locks, keys and the goal, as some linked maps were not given");
+            continue;
         }
+        let mut faults = faults_of(&Regions::new(surveys, &group, atlas)?, control)?;
+        for rival in rival_starts(surveys, &group) {
+            if !faults.is_empty() {
+                let others = faults_of(&Regions::new(surveys, &tour(surveys, &neighbours, rival), atlas)?, control)?;
+                faults = if others.len() < faults.len() { others } else { faults };
+            }
+        }
+        faults.into_iter().for_each(|(map, fault)| findings[map].add(fault));
     }
     Ok(())
 }
 
-/// The positions of the maps that doors join, each group with the map where play starts first.
-fn linked_groups(surveys: &[Survey<'_>], atlas: &Atlas<'_>) -> Vec<Vec<usize>> {
-    let mut neighbours = vec![Vec::new(); surveys.len()];
-    for (position, survey) in surveys.iter().enumerate() {
-        for target in survey.doors().filter_map(|(target, _)| atlas.position(target)) {
-            neighbours[position].push(target);
-            neighbours[target].push(position);
-        }
-    }
-    // Files come in no telling order, but the spawn of a later floor lies where its stairs arrive.
-    let is_entered = |survey: &Survey<'_>| {
-        let start = survey.start();
-        survey.claims.is_none() && survey.arrivals().any(|(_, area)| Some(area) == start)
-    };
-    let mut starts: Vec<usize> = (0..surveys.len()).collect();
-    starts.sort_by_cached_key(|&position| is_entered(&surveys[position]));
-    let (mut is_grouped, mut groups) = (vec![false; surveys.len()], Vec::new());
-    for start in starts {
-        if !is_grouped[start] {
-            let group: Vec<usize> = pathfinding::prelude::bfs_reach(start, |&map| neighbours[map].clone()).collect();
-            group.iter().for_each(|&position| is_grouped[position] = true);
-            groups.push(group);
-        }
-    }
-    groups
+/// Files come in no telling order, but the spawn of a later floor lies where its stairs arrive.
+fn is_entered(survey: &Survey<'_>) -> bool {
+    let start = survey.start();
+    survey.claims.is_none() && survey.arrivals().any(|(_, area)| Some(area) == start)
 }
 
-fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
-    let mut report = |(map, cell): (usize, Cell), code, message| findings[map].add(Fault::new(code, message).at(cell));
+/// Dungeons that were joined by hand each keep their spawn, and nothing says at which of them play starts.
+fn rival_starts(surveys: &[Survey<'_>], group: &[Stop]) -> Vec<usize> {
+    let has_several_goals = group.iter().filter(|stop| surveys[stop.map].has_goal()).count() > 1;
+    let could_start = |survey: &Survey<'_>| {
+        let is_free = |start| survey.passable.any_in(start);
+        has_several_goals && survey.claims.is_none() && !is_entered(survey) && survey.start().is_some_and(is_free)
+    };
+    group[1..].iter().map(|stop| stop.map).filter(|&map| could_start(&surveys[map])).take(MOST_RIVAL_STARTS).collect()
+}
+
+/// Each with the position of its map.
+fn faults_of(regions: &Regions<'_>, control: &Control) -> Result<Vec<(usize, Fault)>> {
+    let mut faults = Vec::new();
+    let mut report = |(map, cell): (usize, Cell), code, message| faults.push((map, Fault::new(code, message).at(cell)));
     let mut is_paired = true;
     for lock in &regions.locks {
         let (name, keys) = (lock.name, lock.keys.len());
@@ -83,30 +91,29 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
         }
         is_paired = false;
     }
-    let Some(start) = regions.start.filter(|_| is_paired) else { return };
+    let Some(start) = regions.start.filter(|_| is_paired) else { return Ok(faults) };
 
     let (mut play, mut steps) = (Playthrough::new(regions, start), 0);
     let mut is_needed = vec![false; regions.locks.len()];
     while let Some(lock) = play.openable.pop() {
+        control.check()?;
         // With nothing else to open, the lock is the only way on. Otherwise the game is played out without it.
         let is_only_way = play.openable.is_empty();
-        steps += if is_only_way || play.has_won { 0 } else { regions.nodes.len() };
+        steps += if is_only_way || play.has_won() { 0 } else { regions.nodes.len() };
         if steps > MOST_STEPS {
             let message = "too many locks can be opened side by side to prove that each is needed".to_owned();
-            return report(regions.locks[lock].gates[0], Code::TooManyLocks, message);
+            report(regions.locks[lock].gates[0], Code::TooManyLocks, message);
+            return Ok(faults);
         }
-        is_needed[lock] = !play.has_won && (is_only_way || !play.clone().wins());
+        is_needed[lock] = !play.has_won() && (is_only_way || !play.clone().wins());
         play.open(lock);
     }
 
-    match regions.goals.first() {
-        Some(&goal) if !play.has_won => {
-            report(goal, Code::Unwinnable, "no order of keys leads from the start to the goal".to_owned());
-        }
-        None if !regions.locks.is_empty() => {
-            report(regions.locks[0].gates[0], Code::NoGoal, "there are locks but no goal".to_owned());
-        }
-        _ => {}
+    for (&goal, _) in regions.goals.iter().zip(&play.is_reached).filter(|&(_, &is_reached)| !is_reached) {
+        report(goal, Code::Unwinnable, "no order of keys leads from the start to the goal".to_owned());
+    }
+    if let Some(lock) = regions.locks.first().filter(|_| regions.goals.is_empty()) {
+        report(lock.gates[0], Code::NoGoal, "there are locks but no goal".to_owned());
     }
     for (number, lock) in regions.locks.iter().enumerate() {
         let name = lock.name;
@@ -116,10 +123,11 @@ fn check_quest(regions: &Regions<'_>, findings: &mut [Findings]) {
                 Code::KeyLockedIn,
                 format!("the key of the lock \"{name}\" cannot be reached before it"),
             );
-        } else if play.has_won && !is_needed[number] {
+        } else if play.has_won() && !is_needed[number] {
             report(lock.gates[0], Code::NeedlessLock, format!("the goal can be reached with the lock \"{name}\" shut"));
         }
     }
+    Ok(faults)
 }
 
 /// A game in which the player has been everywhere that the open locks allow.
@@ -133,7 +141,9 @@ struct Playthrough<'a> {
     waiting: Vec<Vec<usize>>,
     /// The shut locks that the player has found, and holds the key of.
     openable: Vec<usize>,
-    has_won: bool,
+    /// For each goal.
+    is_reached: Vec<bool>,
+    goals_left: usize,
 }
 
 impl<'a> Playthrough<'a> {
@@ -146,11 +156,16 @@ impl<'a> Playthrough<'a> {
             is_open: vec![false; locks],
             waiting: vec![Vec::new(); locks],
             openable: Vec::new(),
-            has_won: false,
+            is_reached: vec![false; regions.goals.len()],
+            goals_left: regions.goals.len(),
         };
         play.is_seen[start] = true;
         play.explore(vec![start]);
         play
+    }
+
+    fn has_won(&self) -> bool {
+        self.goals_left == 0 && !self.is_reached.is_empty()
     }
 
     fn open(&mut self, lock: usize) {
@@ -161,10 +176,10 @@ impl<'a> Playthrough<'a> {
 
     /// Whether opening all that `openable` leads to wins the game.
     fn wins(mut self) -> bool {
-        while let Some(lock) = self.openable.pop().filter(|_| !self.has_won) {
+        while let Some(lock) = self.openable.pop().filter(|_| !self.has_won()) {
             self.open(lock);
         }
-        self.has_won
+        self.has_won()
     }
 
     fn explore(&mut self, mut pending: Vec<usize>) {
@@ -177,7 +192,9 @@ impl<'a> Playthrough<'a> {
                 self.waiting[lock].push(number);
                 continue;
             }
-            self.has_won |= node.is_goal;
+            if node.goal.is_some_and(|goal| !std::mem::replace(&mut self.is_reached[goal], true)) {
+                self.goals_left -= 1;
+            }
             for &lock in &node.keys {
                 if !std::mem::replace(&mut self.holds_key[lock], true) && !self.waiting[lock].is_empty() {
                     self.openable.push(lock);

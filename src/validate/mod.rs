@@ -23,6 +23,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod tour;
 mod validator;
 mod walls;
 

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::links::Atlas;
 use super::survey::Survey;
 use super::tiles::first_in;
+use super::tour::Stop;
 use crate::conventions::MarkerKind;
+use crate::error::Result;
 use crate::grid::{Cell, Grid, Rect};
 
 /// The node of the cells that cannot be walked on. It has no way in.
@@ -18,10 +20,11 @@ pub(super) struct Stretch {
     pub lock: Option<usize>,
     /// The locks whose keys lie here.
     pub keys: Vec<usize>,
-    pub is_goal: bool,
+    /// The number of the goal that lies here.
+    pub goal: Option<usize>,
 }
 
-/// The markers that share one `lock` text, each as the position of its map and its first cell.
+/// The markers that make up one lock and its key, each as the position of its map and its first cell.
 pub(super) struct Lock<'a> {
     pub name: &'a str,
     pub gates: Vec<(usize, Cell)>,
@@ -33,23 +36,27 @@ pub(super) struct Regions<'a> {
     pub locks: Vec<Lock<'a>>,
     /// None if the first map has no free start.
     pub start: Option<usize>,
+    /// The first on each map that has any. The others on that map are only other places for it.
     pub goals: Vec<(usize, Cell)>,
-    lock_numbers: BTreeMap<&'a str, usize>,
+    /// The dungeons that have both a lock and a key of a name. That pair is their own, so others may use the name too.
+    own_pairs: BTreeSet<(&'a str, usize)>,
+    lock_numbers: BTreeMap<(&'a str, Option<usize>), usize>,
 }
 
 impl<'a> Regions<'a> {
-    /// The graph of the maps at the positions `group`. Play starts on the first of them.
-    pub fn new(surveys: &'a [Survey<'_>], group: &[usize], atlas: &Atlas<'_>) -> Self {
-        let (nodes, lock_numbers) = (vec![Stretch::default()], BTreeMap::new());
-        let mut regions = Self { nodes, locks: Vec::new(), start: None, goals: Vec::new(), lock_numbers };
+    /// The graph of the maps of `tour`. Play starts on the first of them.
+    pub fn new(surveys: &'a [Survey<'_>], tour: &[Stop], atlas: &Atlas<'_>) -> Result<Self> {
+        let (nodes, own_pairs, lock_numbers) = (vec![Stretch::default()], own_pairs(surveys, tour), BTreeMap::new());
+        let mut regions = Self { nodes, locks: Vec::new(), start: None, goals: Vec::new(), own_pairs, lock_numbers };
         // Both by the positions of the map that is left and of the map that is entered.
         let (mut departures, mut arrivals) = (Vec::new(), BTreeMap::new());
-        for &position in group {
-            let survey = &surveys[position];
-            let labels = regions.label(survey, position);
-            regions.add_markers(survey, position, &labels);
+        for &stop in tour {
+            let (survey, position) = (&surveys[stop.map], stop.map);
+            survey.control.check()?;
+            let labels = regions.label(survey, stop);
+            regions.add_markers(survey, stop, &labels);
             let first_node = |area: Rect| nodes_in(&labels, area.cells()).first().copied();
-            if position == group[0] {
+            if position == tour[0].map {
                 regions.start = survey.start().and_then(first_node);
             }
             for (from, area) in survey.arrivals() {
@@ -64,26 +71,27 @@ impl<'a> Regions<'a> {
             let Some(&Some(arrival)) = arrivals.get(&link) else { continue };
             sources.into_iter().for_each(|source| regions.nodes[source].next.push(arrival));
         }
-        regions
+        Ok(regions)
     }
 
-    fn lock_number(&mut self, name: &'a str) -> usize {
-        *self.lock_numbers.entry(name).or_insert_with(|| {
+    fn lock_number(&mut self, name: &'a str, stop: Stop) -> usize {
+        let owner = self.own_pairs.contains(&(name, stop.dungeon)).then_some(stop.dungeon);
+        *self.lock_numbers.entry((name, owner)).or_insert_with(|| {
             self.locks.push(Lock { name, gates: Vec::new(), keys: Vec::new() });
             self.locks.len() - 1
         })
     }
 
     /// Makes a node of each piece of a lock and of each region between locks. Returns the node of every cell.
-    fn label(&mut self, survey: &'a Survey<'_>, position: usize) -> Grid<u32> {
+    fn label(&mut self, survey: &'a Survey<'_>, stop: Stop) -> Grid<u32> {
         // Only where a player can be at all, so that the graph grows with the locks and not with the map's crannies.
         let entries = survey.start().into_iter().chain(survey.arrivals().map(|(_, area)| area));
         let mut free = survey.passable.flood(entries.filter_map(|area| first_in(&survey.passable, area)));
         let (mut labels, mut gates) = (Grid::new(survey.map.size, NOWHERE as u32), Vec::new());
         for marker in survey.markers() {
             let MarkerKind::Lock { lock } = &marker.kind else { continue };
-            let (lock, origin) = (self.lock_number(lock), marker.area.origin());
-            self.locks[lock].gates.push((position, origin));
+            let (lock, origin) = (self.lock_number(lock, stop), marker.area.origin());
+            self.locks[lock].gates.push((stop.map, origin));
             // A wall may divide the cells of one lock.
             for runs in free.cropped(marker.area).regions() {
                 let runs: Vec<Rect> = runs.into_iter().map(|run| run.moved(origin)).collect();
@@ -106,26 +114,43 @@ impl<'a> Regions<'a> {
         labels
     }
 
-    fn add_markers(&mut self, survey: &'a Survey<'_>, position: usize, labels: &Grid<u32>) {
+    fn add_markers(&mut self, survey: &'a Survey<'_>, stop: Stop, labels: &Grid<u32>) {
+        let goal = self.goals.len();
         for marker in survey.markers() {
-            let place = (position, marker.area.origin());
+            let place = (stop.map, marker.area.origin());
             match &marker.kind {
                 MarkerKind::Key { lock } => {
-                    let lock = self.lock_number(lock);
+                    let lock = self.lock_number(lock, stop);
                     self.locks[lock].keys.push(place);
                     nodes_in(labels, marker.area.cells()).into_iter().for_each(|node| self.nodes[node].keys.push(lock));
                 }
                 MarkerKind::Goal => {
-                    self.goals.push(place);
+                    if self.goals.len() == goal {
+                        self.goals.push(place);
+                    }
                     // A goal may lie on a way out, which is stepped on from beside it.
                     let on_exit = marker.area.cells().filter(|&cell| survey.exits.contains(cell));
                     let cells = marker.area.cells().chain(on_exit.flat_map(Cell::neighbours));
-                    nodes_in(labels, cells).into_iter().for_each(|node| self.nodes[node].is_goal = true);
+                    nodes_in(labels, cells).into_iter().for_each(|node| self.nodes[node].goal = Some(goal));
                 }
                 _ => {}
             }
         }
     }
+}
+
+fn own_pairs<'a>(surveys: &'a [Survey<'_>], tour: &[Stop]) -> BTreeSet<(&'a str, usize)> {
+    let (mut locks, mut keys) = (BTreeSet::new(), BTreeSet::new());
+    for stop in tour {
+        for marker in surveys[stop.map].markers() {
+            match &marker.kind {
+                MarkerKind::Lock { lock } => locks.insert((lock.as_str(), stop.dungeon)),
+                MarkerKind::Key { lock } => keys.insert((lock.as_str(), stop.dungeon)),
+                _ => continue,
+            };
+        }
+    }
+    &locks & &keys
 }
 
 /// The nodes of those of `cells` that can be walked on, each once.

@@ -109,6 +109,10 @@ impl<'a> Survey<'a> {
         self.marks.markers.iter()
     }
 
+    pub fn has_goal(&self) -> bool {
+        self.markers().any(|marker| marker.kind == MarkerKind::Goal)
+    }
+
     pub fn spawns(&self) -> impl Iterator<Item = Rect> {
         self.markers().filter(|marker| matches!(marker.kind, MarkerKind::Spawn { .. })).map(|marker| marker.area)
     }

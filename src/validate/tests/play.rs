@@ -139,6 +139,50 @@ fn play_goes_across_floors_whichever_is_given_first() {
     assert_eq!(floors("1.ASG", "0S.a."), [at("key-locked-in", 3, 0)]);
 }
 
+/// Each door gets its arrival on the cell to its right, or at the end of the row to its left.
+fn joined(pictures: &[&str]) -> Vec<Found> {
+    let with_arrivals = |picture: &&str| {
+        let mut map = parse(picture);
+        for (x, from) in picture.char_indices().filter(|(_, letter)| letter.is_ascii_digit()) {
+            let cell = Cell::new(if x == 0 { 1 } else { x as i32 - 1 }, 0);
+            mark(&mut map, MarkerKind::Arrival { from: from.into(), facing: Direction::Down }, cell);
+        }
+        map
+    };
+    let maps: Vec<Map> = pictures.iter().map(with_arrivals).collect();
+    faults_of(&Vec::from_iter(&maps))
+}
+
+#[test]
+fn joined_dungeons_each_have_their_own_locks_and_goal() {
+    for sound in [
+        &["SaAG.1", "0SaAG"][..],
+        &["SaAG.1", "0SbBG"],
+        // Only playing tells which comes first.
+        &["1.SaAG", "SaAG.0"],
+        // Each key is a floor before its lock.
+        &["Sa.1", "0SAG.2", "1Sa.3", "2SAG"],
+        // Both are entered from a town, or one from an upper floor of the other.
+        &["1.S.2", "0SaAG", "0SaAG"],
+        &["1.Sa.2", "0SaAG", "0SAG"],
+        // The first holds the key to the second.
+        &["SaAGb.1", "0SBG"],
+    ] {
+        assert_eq!(joined(sound), [], "{sound:?}");
+    }
+}
+
+#[test]
+fn a_sound_dungeon_hides_no_fault_of_the_one_joined_to_it() {
+    assert_eq!(joined(&["SaAG.1", "0S.AG"]), [at("key-count", 3, 0)]);
+    assert_eq!(joined(&["SaAG.1", "0SaaAG"]), [at("key-count", 4, 0)]);
+    assert_eq!(joined(&["SaAG.1", "0SAaG"]), [at("unwinnable", 4, 0), at("key-locked-in", 3, 0)]);
+    assert_eq!(joined(&["SaAG.1", "0SaGA."]), [at("needless-lock", 4, 0)]);
+    // With one goal it is one dungeon, and goals on one map are one goal.
+    assert_eq!(joined(&["SaA.1", "0SaAG"]), [at("key-count", 2, 0)]);
+    assert_eq!(joined(&["SaGAG"]), [at("needless-lock", 3, 0)]);
+}
+
 #[test]
 fn thousands_of_locks_in_a_row_are_proven() {
     let mut map = parse(&format!("S{}G", ".".repeat(8000)));
