@@ -6,6 +6,7 @@ use super::census::copies_on;
 use super::evidence::{self, RoadArt, Sets};
 use super::fault::Findings;
 use super::likeness::Likeness;
+use super::looks::Looks;
 use super::survey::Survey;
 use super::{Claims, Subject, copies, roads, walls};
 use crate::assets::Files;
@@ -20,6 +21,7 @@ use crate::world::{ElementPromise, Placed, Promises};
 pub(super) struct Expected {
     kinds: Vec<Expectation>,
     top_level_names: BTreeSet<String>,
+    looks: Looks,
 }
 
 struct Expectation {
@@ -36,8 +38,10 @@ impl Expected {
         let pack = packs.pack(&top, files)?;
         let interiors = Interiors::load(&top, &pack, files, &packs)?.0;
         let all = [(&top, &pack)].into_iter().chain(interiors.iter().map(|inside| (&inside.config, &inside.pack)));
-        let kinds = all.map(|(config, pack)| Expectation::new(&config.settings, pack)).collect::<Result<_>>()?;
-        Ok(Self { kinds, top_level_names: top.maps.iter().map(|map| map.map_name.clone()).collect() })
+        let mut looks = Looks::default();
+        let kinds =
+            all.map(|(config, pack)| Expectation::new(&config.settings, pack, &mut looks)).collect::<Result<_>>()?;
+        Ok(Self { kinds, top_level_names: top.maps.iter().map(|map| map.map_name.clone()).collect(), looks })
     }
 
     /// `files` hold the map's own tilesets.
@@ -50,7 +54,7 @@ impl Expected {
         // A door draws its interior from several, so the map is held to the one that explains the most of its tiles.
         let mut best = None;
         for kind in kinds {
-            match kind.judge(survey, files) {
+            match kind.judge(survey, &self.looks, files) {
                 Ok((tiles, found)) => {
                     let rank = (tiles, std::cmp::Reverse(found.faults.len()));
                     if best.as_ref().is_none_or(|(best, _)| rank > *best) {
@@ -70,14 +74,14 @@ impl Expected {
 }
 
 impl Expectation {
-    fn new(settings: &Settings, pack: &Pack) -> Result<Self> {
-        let likeness = Likeness::of(pack)?;
+    fn new(settings: &Settings, pack: &Pack, looks: &mut Looks) -> Result<Self> {
+        let likeness = Likeness::of(pack, looks)?;
         Ok(Self { settings: settings.clone(), pack: likeness.pack(pack), promises: promises(settings, pack), likeness })
     }
 
     /// How many tiles of the map are in whole copies of the expected elements, and the map's faults.
-    fn judge(&self, original: &Survey<'_>, files: Files<'_>) -> Result<(usize, Findings)> {
-        let (map, mut findings) = (self.likeness.map(original.map, files)?, Findings::new(original.name));
+    fn judge(&self, original: &Survey<'_>, looks: &Looks, files: Files<'_>) -> Result<(usize, Findings)> {
+        let (map, mut findings) = (self.likeness.map(original.map, looks, files)?, Findings::new(original.name));
         let survey = Survey::new(
             Subject { name: original.name, map: &map, claims: None },
             original.control,

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::assets::{Files, path};
-use crate::error::{Error, Result};
-use crate::format::{Cells, Gid, Image, Layer, Map, Tileset};
+use super::looks::{Look, Looks};
+use crate::assets::Files;
+use crate::error::Result;
+use crate::format::{Cells, Gid, Layer, Map, Tileset};
 use crate::pack::{Brush, Choice, Pack, Palette, TerrainSet};
 
 /// The pictures of a pack's tiles. Tiles that look alike all go by the number of the first.
 pub(super) struct Likeness {
-    by_pixels: HashMap<Vec<[u8; 4]>, u32>,
+    by_look: HashMap<Look, u32>,
     /// By the tile's id in the sheet.
     numbers: Vec<u32>,
     sheet: Arc<Tileset>,
@@ -18,12 +19,11 @@ pub(super) struct Likeness {
 }
 
 impl Likeness {
-    pub fn of(pack: &Pack) -> Result<Self> {
-        let (sheet, mut by_pixels) = (Arc::clone(&pack.sheet.tileset), HashMap::new());
-        let image = pack.sheet.image()?;
-        let numbers = pictures(&sheet, &image).zip(1..).map(|(pixels, own)| *by_pixels.entry(pixels).or_insert(own));
-        let numbers = numbers.collect();
-        Ok(Self { by_pixels, numbers, sheet, is_copied: pack.sheet.is_copied })
+    pub fn of(pack: &Pack, looks: &mut Looks) -> Result<Self> {
+        let (sheet, mut by_look) = (Arc::clone(&pack.sheet.tileset), HashMap::new());
+        let looks = looks.learn(&sheet, &*pack.sheet.image()?);
+        let numbers = looks.into_iter().zip(1..).map(|(look, own)| *by_look.entry(look).or_insert(own)).collect();
+        Ok(Self { by_look, numbers, sheet, is_copied: pack.sheet.is_copied })
     }
 
     /// The elements and the road of `pack`, with one number for all tiles that look alike.
@@ -47,16 +47,22 @@ impl Likeness {
     }
 
     /// The layers of `map` in those numbers. A tile that the pack lacks gets one past them all.
-    pub fn map(&self, map: &Map, files: Files<'_>) -> Result<Map> {
+    pub fn map(&self, map: &Map, looks: &Looks, files: Files<'_>) -> Result<Map> {
         let tilesets: Vec<Vec<u32>> =
-            map.tilesets.iter().map(|used| self.numbers_of(&used.tileset, files)).collect::<Result<_>>()?;
+            map.tilesets.iter().map(|used| self.numbers_of(&used.tileset, looks, files)).collect::<Result<_>>()?;
         let alike = |gid: Gid| {
             let number = map.locate(gid).and_then(|(owner, id)| tilesets[owner].get(id as usize).copied());
             gid.renumbered(number.unwrap_or(self.foreign()))
         };
         let layers = map.leaves().map(|layer| match layer.cells() {
             Some(cells) => {
-                let cells = Cells::sparse(cells.size(), cells.tiles().map(|(cell, gid)| (cell, alike(gid))));
+                let cells = match cells.as_dense() {
+                    Some(gids) => Cells::dense(
+                        cells.size(),
+                        gids.iter().map(|&gid| if gid.is_empty() { gid } else { alike(gid) }).collect(),
+                    ),
+                    None => Cells::sparse(cells.size(), cells.tiles().map(|(cell, gid)| (cell, alike(gid)))),
+                };
                 Layer {
                     opacity: layer.opacity,
                     properties: layer.properties.clone(),
@@ -72,38 +78,17 @@ impl Likeness {
         self.numbers.len() as u32 + 1
     }
 
-    fn numbers_of(&self, tileset: &Tileset, files: Files<'_>) -> Result<Vec<u32>> {
+    fn numbers_of(&self, tileset: &Tileset, looks: &Looks, files: Files<'_>) -> Result<Vec<u32>> {
         let layout = |tileset: &Tileset| (tileset.tile_size, tileset.columns, tileset.tile_count);
         let is_laid_out_alike = layout(tileset) == layout(&self.sheet);
         if is_laid_out_alike && self.is_copied {
             return Ok(self.numbers.clone());
         }
-        match sheet_of(tileset, files) {
-            Ok(Some(image)) => {
-                let number = |pixels| self.by_pixels.get(&pixels).copied().unwrap_or(self.foreign());
-                Ok(pictures(tileset, &image).map(number).collect())
-            }
-            Ok(None) => Ok(Vec::new()),
+        let number = |look: &Option<Look>| look.and_then(|look| self.by_look.get(&look)).map_or(self.foreign(), |&n| n);
+        match looks.recognise(tileset, files) {
+            Ok(looks) => Ok(looks.iter().map(number).collect()),
             Err(_) if is_laid_out_alike && tileset.name == self.sheet.name => Ok(self.numbers.clone()),
             Err(error) => Err(error),
         }
     }
-}
-
-/// None for an image collection, which no generator writes.
-fn sheet_of(tileset: &Tileset, files: Files<'_>) -> Result<Option<Image>> {
-    tileset.missing.clone().map_or(Ok(()), Err::<(), Error>)?;
-    let Some(reference) = &tileset.image else { return Ok(None) };
-    let file = path::beside(&tileset.file, &reference.source);
-    let mut image = Image::decode(&files.read(&file)?, files.limits).map_err(|error| error.in_file(&file))?;
-    reference.transparent_colour.into_iter().for_each(|colour| image.key_out(colour));
-    Ok(Some(image))
-}
-
-/// The pixels of each tile. Tools round the colours of pixels that are not opaque, so of those only that counts.
-fn pictures<'a>(tileset: &'a Tileset, image: &'a Image) -> impl Iterator<Item = Vec<[u8; 4]>> {
-    (0..).map_while(|id| tileset.area_on(image.size, id)).map(|area| {
-        let pixels = area.cells().map(|cell| image.pixels[image.size.index(cell)]);
-        pixels.map(|pixel| if pixel[3] == u8::MAX { pixel } else { [0, 0, 0, pixel[3].min(1)] }).collect()
-    })
 }

@@ -12,6 +12,7 @@ mod inspection;
 mod likeness;
 mod links;
 mod locks;
+mod looks;
 mod patches;
 mod reach;
 mod regions;
