@@ -31,7 +31,9 @@ pub(crate) fn only<T>(items: impl IntoIterator<Item = T>) -> Option<T> {
 
 /// The lines of a file that are not empty, trimmed, with their numbers from 1.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+    // Old Macs end a line with a lone CR.
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
 /// The seats with the top score.

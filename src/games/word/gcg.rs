@@ -25,6 +25,16 @@ pub(crate) struct GcgLine<'a> {
     words: Vec<&'a str>,
     score: i64,
     total: i64,
+    /// How many times a player who goes out here gains the other's rack.
+    rack_factor: i64,
+}
+
+impl GcgLine<'_> {
+    /// The tiles in brackets, if this is a line for those that were left at the end.
+    fn end_rack(&self) -> Option<&str> {
+        let tiles = self.words.last()?.strip_prefix('(')?.strip_suffix(')')?;
+        (!["challenge", "time"].contains(&tiles)).then_some(tiles)
+    }
 }
 
 impl<'a> GcgFile<'a> {
@@ -48,7 +58,11 @@ impl<'a> GcgFile<'a> {
                 players.push(nick);
             }
             let seat = nicks.iter().position(|known| *known == nick).ok_or_else(|| fault("names an unknown player"))?;
-            lines.push(GcgLine { number, seat, words, score, total });
+            lines.push(GcgLine { number, seat, words, score, total, rack_factor: 2 });
+        }
+        // In North America the one who goes out gains the rack twice. Elsewhere it is once, and its holder loses it.
+        if lines.iter().any(|line| line.end_rack().is_some() && line.score < 0) {
+            lines.iter_mut().for_each(|line| line.rack_factor = 1);
         }
         if players.len() < 2 {
             return Err(
@@ -171,11 +185,9 @@ impl Replay {
                 let score = play.score;
                 (EventKind::Place(play), score)
             }
-            [.., rack] if rack.starts_with('(') && rack.ends_with(')') => {
-                let rack = rack.trim_matches(['(', ')']);
+            _ if let Some(rack) = line.end_rack() => {
                 let value = self.board.letters().total_value(&rack.chars().map(Tile::from).collect::<Vec<_>>());
-                // When nobody goes out, each player has a line that takes off their own rack.
-                (EventKind::EndRack(rack.to_owned()), if line.score < 0 { -value } else { 2 * value })
+                (EventKind::EndRack(rack.to_owned()), if line.score < 0 { -value } else { line.rack_factor * value })
             }
             _ => return Err(malformed(format!("{} is no known event", quoted(&line.words.join(" "))))),
         })
@@ -248,6 +260,20 @@ mod tests {
             "line 9: the recorded score is -26, but the board gives -41",
         ];
         assert_eq!((messages, &game.scores[..]), (expected.to_vec(), &[62, -4][..]));
+    }
+
+    #[test]
+    fn the_last_rack_is_gained_twice_unless_its_holder_loses_it() {
+        let start = ">a: ACHT 8G CAT +10 10\r>b: EQSZ 8G ...S +6 6\r>a: H H7 H. +5 15\r";
+        for (ending, scores) in [
+            (">a: (EQZ) +42 57\r>b: EQZ (time) -10 -4", [57, -4]),
+            (">a: (EQZ) +21 36\r>b: EQZ (EQZ) -21 -15", [36, -15]),
+            (">b: EQZ (EQZ) -21 -15\r>a: (EQZ) +21 36", [36, -15]),
+            (">a: V (V) -4 11\r>b: EQZ (EQZ) -21 -15", [11, -15]),
+        ] {
+            let game = replay(&format!("{start}{ending}")).unwrap();
+            assert_eq!((game.scores, game.warnings), (scores.to_vec(), vec![]), "{ending}");
+        }
     }
 
     #[test]

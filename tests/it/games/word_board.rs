@@ -217,6 +217,12 @@ fn a_gcg_record_is_scored_from_the_board() {
 }
 
 #[test]
+fn a_gcg_record_may_be_in_latin_1_and_end_its_lines_with_cr() {
+    let drawn = replay_gcg(*b"#player1 z Zo\xeb\r#player2 b Ben\r>z: ACT 8G CAT +10 10\r>b: QS 8G ...S +6 6\r");
+    assert_eq!((&drawn.game["players"], &drawn.game["scores"]), (&json!(["Zoë", "Ben"]), &json!([10, 6])));
+}
+
+#[test]
 #[ignore = "needs real games, in the folder named by TILEWRIGHT_GCG_DIR"]
 fn gcg_games_replay_to_their_recorded_scores() {
     let folder = std::env::var("TILEWRIGHT_GCG_DIR").expect("TILEWRIGHT_GCG_DIR names a folder of .gcg files");
