@@ -10,6 +10,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use super::jpeg::without_padding;
 use super::{Image, header};
 use crate::error::{Code, Error, Result};
 use crate::grid::Size;
@@ -36,7 +37,7 @@ impl Image {
 fn any(bytes: &[u8], limits: &Limits) -> Result<Image> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => png(bytes, limits),
-        [0xff, 0xd8, 0xff, ..] => jpeg(bytes, limits),
+        [0xff, 0xd8, ..] => jpeg(&without_padding(bytes), limits),
         [b'G', b'I', b'F', b'8', ..] => first_frame(GifDecoder::new(Cursor::new(bytes)), limits),
         [b'B', b'M', ..] => first_frame(BmpDecoder::new(Cursor::new(bytes)), limits),
         _ if bytes.starts_with(b"version https://git-lfs") => {

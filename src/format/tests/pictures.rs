@@ -23,6 +23,15 @@ fn every_format_gives_the_same_sheet() {
 }
 
 #[test]
+fn stray_bytes_around_the_segments_of_a_jpeg_are_skipped() {
+    let clean = sample("sheet.jpg");
+    let markers = (2..clean.len() - 2).filter(|&at| clean[at] == 0xff && clean[at + 1] >= 0xc0);
+    for (at, padding) in markers.chain([clean.len()]).flat_map(|at| [(at, &[0; 4][..]), (at, &[7, 0xff, 0xff])]) {
+        assert_eq!(decode(&[&clean[..at], padding, &clean[at..]].concat()), decode(clean), "{padding:?} at {at}");
+    }
+}
+
+#[test]
 fn a_bmp_with_few_bits_and_padded_rows_keeps_its_pixels() {
     let header = [70_u32, 0, 62, 40, 3, 2, 0x0001_0001, 0, 8, 0, 0, 2, 0];
     let (palette, rows_from_the_bottom) = ([0x00ff_0000, 0x0000_00ff], [0b0110_0000, 0b1000_0000]);
