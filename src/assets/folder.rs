@@ -28,6 +28,12 @@ impl Folder {
 
     fn locate(&self, path: &str) -> io::Result<PathBuf> {
         let path = path::normalise(path);
+        if let Some(folder) = path.strip_suffix(path::ANY_PROJECT) {
+            let entries = fs::read_dir(self.locate(folder)?.join("."))?;
+            let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+            let first = names.filter(|name| path::is_project(name) && !name.ends_with(path::ANY_PROJECT)).min();
+            return self.locate(&format!("{folder}{}", first.ok_or(io::ErrorKind::NotFound)?));
+        }
         if !self.confined {
             return Ok(self.root.join(path));
         }

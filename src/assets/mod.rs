@@ -1,6 +1,7 @@
 //! Where art comes from: a folder, memory, or the set built into the program.
 
 mod built_in;
+pub(crate) mod embedded;
 mod folder;
 mod memory;
 pub(crate) mod path;
@@ -20,6 +21,7 @@ use crate::limits::{Limits, within};
 /// A source of the files that a config names.
 ///
 /// Paths use `/`, and are relative to the config unless the config or a Tiled file gives an absolute one.
+/// One that ends in `*.tiled-project` asks for the Tiled project in that folder; a source need not know any.
 pub trait Assets: Send + Sync {
     /// The bytes of a file. A source may stop reading once it has more than `most_bytes`.
     fn read(&self, path: &str, most_bytes: u64) -> io::Result<Cow<'_, [u8]>>;
@@ -40,10 +42,12 @@ pub(crate) struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub fn read(&self, file: &str) -> Result<Cow<'a, [u8]>> {
-        let bytes = match file.strip_prefix(path::BUILT_IN) {
-            Some(name) => BuiltIn::file(name).map(Cow::Borrowed).ok_or_else(|| io::ErrorKind::NotFound.into()),
-            None => self.assets.read(file, self.limits.file_bytes),
+        let bytes = match (file.strip_prefix(path::BUILT_IN), embedded::parts(file)) {
+            (_, Some((_, letters))) => embedded::decode(letters).map(Cow::Owned),
+            (Some(name), _) => BuiltIn::file(name).map(Cow::Borrowed).ok_or_else(|| io::ErrorKind::NotFound.into()),
+            _ => self.assets.read(file, self.limits.file_bytes),
         };
+        let file = path::shown(file);
         let bytes = bytes.map_err(|cause| read_error(&cause).in_file(file))?;
         within("bytes", bytes.len() as u64, self.limits.file_bytes).map_err(|error| error.in_file(file))?;
         Ok(bytes)

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::console;
 use super::inputs::Inputs;
+use crate::assets::Files;
 use crate::error::{Error, Result};
 use crate::limits::Limits;
-use crate::render::render;
+use crate::render::render_with_warnings;
 use crate::replace::{folder_of, replace_file};
 
 #[derive(clap::Args)]
@@ -25,7 +26,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(Arguments { map, out, max_side }: &Arguments) -> Result<()> {
     let inputs = Inputs::default();
-    let png = render(&inputs.folder(Path::new(".")), map, *max_side, &Limits::default())?;
+    let files = Files { assets: &inputs.folder(Path::new(".")), limits: &Limits::default() };
+    let (png, warnings) = render_with_warnings(files, map, *max_side)?;
+    warnings.iter().for_each(|warning| console::warning(warning, None));
     inputs.protect_from([out.clone()])?;
     fs::create_dir_all(folder_of(out))
         .and_then(|()| replace_file(out, |draft| draft.write_all(&png)))

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::conventions::{MarkerKind, Marks};
-use crate::format::read_inline_map;
+use crate::format::Reader;
 use crate::grid::{Rect, Size};
 
 const SIZE: Size = Size::new(8, 6);
@@ -25,7 +25,7 @@ fn editor(layers: Vec<Value>) -> Editor {
     let map =
         json!({"width": 8, "height": 6, "tilewidth": 32, "tileheight": 32, "tilesets": [tileset], "layers": layers});
     let limits = Limits::default();
-    let map = read_inline_map(Files { assets: &crate::Memory::new(), limits: &limits }, &map).unwrap();
+    let map = Reader::new(Files { assets: &crate::Memory::new(), limits: &limits }).inline_map(&map).unwrap();
     Editor { file: "town.json".into(), format: Format::Json, limits, map }
 }
 

@@ -84,7 +84,7 @@ codes! {
         NotATiledFile = "not-a-tiled-file",
         /// The text is in an encoding that cannot be told from its bytes. Save it as UTF-8.
         BadEncoding = "bad-encoding",
-        /// The XML is broken at the line given, or has entities of its own or an embedded picture.
+        /// The XML is broken at the line given, or has entities of its own.
         BadXml = "bad-xml",
         /// A value breaks the format: cells of the wrong number, a tile outside the map, a Wang colour that its set
         /// lacks.
@@ -130,7 +130,8 @@ codes! {
         SheetMismatch = "sheet-mismatch",
         /// Warning: a hidden layer of an element was left out.
         HiddenLayer = "hidden-layer",
-        /// Warning: an image layer, or a composite's layer that belongs to no element, was left out.
+        /// Warning: an image layer, or a composite's layer that belongs to no element, was left out. `render` gives it
+        /// for each layer of objects or an image.
         IgnoredLayer = "ignored-layer",
         /// Warning: a layer's offset was rounded to whole cells.
         LayerOffset = "layer-offset",
@@ -140,6 +141,12 @@ codes! {
         ObjectRotation = "object-rotation",
         /// Warning: the collision shapes of a large or shifted tile were left out.
         ShapesLeftOut = "shapes-left-out",
+        /// Warning: a layer or a group seems to be named for a keyword, such as `collisions`, that takes no effect.
+        IdleKeyword = "idle-keyword",
+        /// Warning: the art has a field for which the map has no place.
+        FieldNotKept = "field-not-kept",
+        /// Warning: a property's reference to an object was cleared, or could not be told from a number.
+        ObjectReference = "object-reference",
     }
     "Laying out" {
         /// The contents find no room on a map of this size.

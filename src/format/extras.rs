@@ -1,4 +1,4 @@
-//! Settings that Tiled keeps and that generating never looks at, such as parallax or a layer's lock.
+//! Settings that Tiled keeps and that have no field of their own, such as parallax or a layer's lock.
 //!
 //! Each has one name in both of Tiled's formats, so they are carried from reader to writer by that name.
 
@@ -17,6 +17,23 @@ pub(crate) enum Extra {
 impl Extras {
     pub fn get(&self, name: &str) -> Option<&Extra> {
         self.0.iter().find(|(key, _)| *key == name).map(|(_, extra)| extra)
+    }
+
+    pub fn number(&self, name: &str) -> Option<f64> {
+        match self.get(name)? {
+            Extra::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn set(&mut self, name: &'static str, extra: Extra) {
+        self.0.retain(|(key, _)| *key != name);
+        self.0.push((name, extra));
+    }
+
+    /// A text that is not empty.
+    pub fn stated(&self, name: &str) -> Option<&str> {
+        self.text(name).filter(|text| !text.is_empty())
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {

@@ -7,11 +7,13 @@ mod image;
 mod map;
 mod object;
 mod order;
+mod placement;
 mod property;
 mod read;
 #[cfg(test)]
 mod tests;
 mod tileset;
+mod visit;
 mod write;
 
 pub(crate) use cells::Cells;
@@ -21,6 +23,6 @@ pub(crate) use image::{Image, Tint, UNTINTED, tinted};
 pub(crate) use map::{Encoding, Layer, LayerContent, Map, TilesetRef};
 pub(crate) use object::{Object, Shape, Template};
 pub(crate) use property::{Properties, Property, Value};
-pub(crate) use read::{Reader, decode_text, read_inline_layers, read_inline_map, read_map_leniently};
+pub(crate) use read::{Reader, decode_text, read_map_leniently};
 pub(crate) use tileset::{Frame, ImageRef, Tile, Tileset, Transformations, WangColour, WangKind, WangSet, WangTile};
 pub(crate) use write::{write_json, write_tmx, write_world};

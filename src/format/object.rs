@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Extras, Gid, Properties};
+use super::{Extra, Extras, Gid, Properties, Tile};
 use crate::grid::Size;
+
+const USUAL_FONT_PIXELS: f64 = 16.0;
 
 /// Something on an object layer. Its position and size are in pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +68,16 @@ pub(crate) enum Shape {
 }
 
 impl Object {
+    /// States the class and properties that it takes from `tile`, as far as `instead` would not give it the same.
+    pub fn inherit(&mut self, tile: &Tile, instead: Option<&Tile>) {
+        if self.class.is_empty() && instead.is_none_or(|other| other.class != tile.class) {
+            self.class.clone_from(&tile.class);
+        }
+        let none = Properties::default();
+        let lacking = tile.properties.not_in(instead.map_or(&none, |other| &other.properties));
+        self.properties.add_missing(&Properties(lacking.cloned().collect()));
+    }
+
     /// Converts it from cells of `from` pixels to cells of `to` pixels.
     pub fn rescale(&mut self, from: Size, to: Size) {
         let scaled = |(x, y): (f64, f64)| {
@@ -75,6 +87,10 @@ impl Object {
         (self.width, self.height) = scaled((self.width, self.height));
         if let Shape::Polygon(points) | Shape::Polyline(points) = &mut self.shape {
             points.iter_mut().for_each(|point| *point = scaled(*point));
+        }
+        if let (Shape::Text(_, style), true) = (&mut self.shape, from.height != to.height) {
+            let (_, height) = scaled((0.0, style.number("pixelsize").unwrap_or(USUAL_FONT_PIXELS)));
+            style.set("pixelsize", Extra::Number(height.round()));
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Custom properties.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::assets::path;
 
 /// A property's value, under Tiled's names for the types.
 #[derive(Clone, Debug, PartialEq)]
@@ -129,6 +131,14 @@ impl Properties {
         }
     }
 
+    /// Visits the path of every `file` value that leads on from the folder of its own file.
+    pub fn for_each_relative_path(&mut self, mut visit: impl FnMut(&mut String)) {
+        self.for_each_value(|value| match value {
+            Value::File(file) if path::is_relative(file) => visit(file),
+            _ => {}
+        });
+    }
+
     /// Adds a property, without looking for an earlier one of that name.
     pub fn push(&mut self, name: impl Into<String>, value: impl Into<Value>) {
         self.0.push(Property { name: name.into(), value: value.into(), custom_type: None });
@@ -137,6 +147,12 @@ impl Properties {
     pub fn with(mut self, name: impl Into<String>, value: impl Into<Value>) -> Self {
         self.push(name, value);
         self
+    }
+
+    /// Those that `other` lacks, or gives another value.
+    pub fn not_in<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Property> {
+        let theirs: BTreeMap<_, _> = other.0.iter().map(|property| (&property.name, &property.value)).collect();
+        self.0.iter().filter(move |property| theirs.get(&property.name) != Some(&&property.value))
     }
 
     /// Adds those of `other` whose names are not here yet.

@@ -63,7 +63,7 @@ impl Tileset {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ImageRef {
-    /// The path as the file gives it.
+    /// The path as the file gives it, or a `data:` URL if the file holds the picture itself.
     pub source: String,
     /// In pixels, as the file states it; 0 if it does not.
     pub size: Size,
@@ -100,6 +100,8 @@ pub(crate) struct Tile {
     pub animation: Vec<Frame>,
     /// Collision shapes.
     pub shapes: Vec<Object>,
+    /// The class of the layer that holds `shapes`.
+    pub shape_class: String,
     /// The properties of the layer that holds `shapes`.
     pub shape_properties: Properties,
     /// The tile's own picture, in an image collection.
@@ -110,7 +112,7 @@ pub(crate) struct Tile {
 
 impl Tile {
     pub fn has_shape_layer(&self) -> bool {
-        !self.shapes.is_empty() || !self.shape_properties.0.is_empty()
+        !self.shapes.is_empty() || !self.shape_class.is_empty() || !self.shape_properties.0.is_empty()
     }
 }
 

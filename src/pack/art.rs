@@ -1,17 +1,21 @@
 //! Reads the files that a config names: its tilesets into a library, and its elements as they are drawn.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::ElementRules;
 use super::composite::{self, PaletteLayers};
-use super::drawn::{DrawnElement, ElementReader, flat_layers};
+use super::drawn::DrawnElement;
+use super::flat::flat_layers;
 use super::given;
 use super::library::{GidRange, Library, Numbering, Origin, TileId};
 use super::picture::SharedPictures;
+use super::reading::ElementReader;
 use super::settings::PackSettings;
 use crate::assets::{Files, path};
 use crate::config::{ArtSettings, Target};
 use crate::error::{Code, Error, Result, Warning, pointer_to};
-use crate::format::{Map, Reader, Tileset, read_inline_layers, read_inline_map};
+use crate::format::{Map, Reader, Tileset};
 use crate::grid::Size;
 use crate::limits::within;
 
@@ -37,6 +41,14 @@ struct Drawing<'a> {
     /// The key that names an element.
     pointer: String,
     map: Map,
+    undefined_classes: BTreeSet<String>,
+}
+
+impl<'a> Drawing<'a> {
+    /// `map` is the last that `reader` has read.
+    fn new(name: &'a str, file: String, pointer: String, map: Map, reader: &Reader<'_>) -> Self {
+        Self { name, file, pointer, map: map.in_saved_order(), undefined_classes: reader.take_undefined_classes() }
+    }
 }
 
 impl<'a> LoadedArt<'a> {
@@ -48,15 +60,15 @@ impl<'a> LoadedArt<'a> {
     ) -> Result<Self> {
         let (keys, reader) = (&settings.art, Reader::new(files));
         let listed = read_listed(keys, &reader)?;
-        let composite = read_composite(settings, &reader, files)?;
-        let elements = read_elements(keys, &reader, files)?;
+        let composite = read_composite(settings, &reader)?;
+        let elements = read_elements(keys, &reader)?;
 
         // The order in which tilesets enter the library is that of their tiles in the sheet.
         let mut library = Library::new(files, pictures);
         let of_elements = elements.iter().flat_map(|drawing| &drawing.map.tilesets).map(|entry| &entry.tileset);
         let given_name = given::add(&keys.sheet, listed.iter().chain(of_elements), &mut library, files, warnings)?;
+        library.grid = grid(composite.iter().chain(&elements).filter(|_| given_name.is_none()), &library, &listed)?;
         let listed_numbering = add_listed(&mut library, &listed)?;
-        library.grid = grid(composite.iter().chain(&elements).filter(|_| given_name.is_none()), &library)?;
         let composite_numbering =
             composite.as_ref().map(|drawing| add_tilesets(&mut library, &drawing.map, Origin::Composite));
         let add_element = |drawing: &Drawing<'_>| match &keys.sheet.tile_sheet_path {
@@ -71,12 +83,12 @@ impl<'a> LoadedArt<'a> {
             Self { library, drawn_elements: Vec::new(), palettes, numbering, composite_numbering, given_name };
         if let Some((drawing, numbering)) = composite.as_ref().zip(art.composite_numbering.as_ref()) {
             let mut element_reader = art.element_reader(settings, drawing, numbering, warnings);
-            let read = composite::read(&drawing.map, keys.expand_elements_size, &mut element_reader);
+            let read = composite::read(keys.expand_elements_size, &mut element_reader);
             (art.drawn_elements, art.palettes) = read.map_err(|error| blame_composite(settings, error))?;
         }
-        let in_composite = art.drawn_elements.len();
+        let in_composite: BTreeSet<String> = art.drawn_elements.iter().map(|drawn| drawn.name.clone()).collect();
         for (drawing, numbering) in elements.iter().zip(&numberings) {
-            if art.drawn_elements[..in_composite].iter().any(|drawn| drawn.name == drawing.name) {
+            if in_composite.contains(drawing.name) {
                 let message = "ignored, because the composite has an element of this name";
                 warnings.push(Warning::new(Code::IgnoredKey, message).at(&drawing.pointer));
             } else {
@@ -102,7 +114,9 @@ impl<'a> LoadedArt<'a> {
         ElementReader {
             library: &self.library,
             numbering: if numbering.0.is_empty() { &self.numbering } else { numbering },
+            map: &drawing.map,
             file: &drawing.file,
+            undefined_classes: &drawing.undefined_classes,
             tile_size: Some(drawing.map.tile_size).filter(|size| size.area() > 0).unwrap_or(self.library.grid),
             bakes_tint: settings.target == Target::Tiled && self.given_name.is_none(),
             warnings,
@@ -111,8 +125,13 @@ impl<'a> LoadedArt<'a> {
 }
 
 /// The cell size of the first map that states one, else the tile size of the first tileset.
-fn grid<'d>(drawings: impl Iterator<Item = &'d Drawing<'d>>, library: &Library<'_>) -> Result<Size> {
-    let of_tilesets = library.sources.iter().map(|source| source.tileset.tile_size);
+fn grid<'d>(
+    drawings: impl Iterator<Item = &'d Drawing<'d>>,
+    library: &Library<'_>,
+    listed: &[Arc<Tileset>],
+) -> Result<Size> {
+    let of_tilesets =
+        library.sources.iter().map(|source| &source.tileset).chain(listed).map(|tileset| tileset.tile_size);
     let grid = drawings.map(|drawing| drawing.map.tile_size).chain(of_tilesets).find(|size| size.area() > 0);
     let grid = grid.ok_or_else(|| {
         Error::invalid(Code::NoArt, "the config names no art").with_hint(
@@ -136,14 +155,14 @@ fn read_listed(keys: &ArtSettings, reader: &Reader<'_>) -> Result<Vec<Arc<Tilese
     keys.tilesets.iter().enumerate().map(read).collect()
 }
 
-fn read_composite(settings: &PackSettings, reader: &Reader<'_>, files: Files<'_>) -> Result<Option<Drawing<'static>>> {
+fn read_composite(settings: &PackSettings, reader: &Reader<'_>) -> Result<Option<Drawing<'static>>> {
     let (file, map) = match (&settings.art.tile_map_json, &settings.art.composite_elements_file) {
-        (Some(inline), _) => (String::new(), read_inline_map(files, inline)),
+        (Some(inline), _) => (String::new(), reader.inline_map(inline)),
         (None, Some(file)) => (path::normalise(file), reader.map(file)),
         (None, None) => return Ok(None),
     };
-    let map = map.map_err(|error| blame_composite(settings, error))?.in_saved_order();
-    Ok(Some(Drawing { name: "", file, pointer: String::new(), map }))
+    let map = map.map_err(|error| blame_composite(settings, error))?;
+    Ok(Some(Drawing::new("", file, String::new(), map, reader)))
 }
 
 /// An interior's composite is named by a door, not by a key.
@@ -156,17 +175,17 @@ fn blame_composite(settings: &PackSettings, error: Error) -> Error {
 }
 
 /// In name order. An inline element wins over a file of its name.
-fn read_elements<'k>(keys: &'k ArtSettings, reader: &Reader<'_>, files: Files<'_>) -> Result<Vec<Drawing<'k>>> {
+fn read_elements<'k>(keys: &'k ArtSettings, reader: &Reader<'_>) -> Result<Vec<Drawing<'k>>> {
     let read = if keys.sheet.tile_sheet_path.is_some() { Reader::map_leniently } else { Reader::map };
     let of_files = keys.layer_elements_files.iter().filter(|(name, _)| !keys.layer_elements.contains_key(*name));
     let of_files =
         of_files.map(|(name, file)| (name, path::normalise(file), "/layerElementsFiles", read(reader, file)));
     let inline = keys.layer_elements.iter();
-    let inline =
-        inline.map(|(name, layers)| (name, String::new(), "/layerElements", read_inline_layers(files, layers)));
+    let inline = inline.map(|(name, layers)| (name, String::new(), "/layerElements", reader.inline_layers(layers)));
     let drawings = of_files.chain(inline).map(|(name, file, key, map)| {
         let pointer = pointer_to(key, name);
-        Ok(Drawing { name, file, map: map.map_err(|error| error.at(&pointer))?.in_saved_order(), pointer })
+        let map = map.map_err(|error| error.at(&pointer))?;
+        Ok(Drawing::new(name, file, pointer, map, reader))
     });
     let mut drawings = drawings.collect::<Result<Vec<_>>>()?;
     drawings.sort_by_key(|drawing| drawing.name);
@@ -181,7 +200,8 @@ fn add_listed(library: &mut Library<'_>, listed: &[Arc<Tileset>]) -> Result<Numb
         if let Some(Err(error)) = &library.sources[source].sheet {
             return Err(error.clone().at(format!("/tilesets/{index}")));
         }
-        if !sources.contains(&source) {
+        // Sources are numbered as they are added, so a lower one is listed already.
+        if source == sources.len() {
             sources.push(source);
         }
     }
@@ -257,7 +277,8 @@ fn read_element(
     }
     let layers = flat_layers(&drawing.map);
     let mut drawn = element_reader.element(name, &layers)?;
-    drawn.read_rules(&layers, false)?;
+    drawn.rules = ElementRules::read(&layers, name, &drawing.file, false)?;
+    element_reader.warn_of_map_losses();
     drawn.canvas = Some(drawing.map.size.rect()).filter(|canvas| !canvas.is_empty());
     if drawn.canvas.is_none() && !drawn.has_tiles() {
         let error = Error::invalid(Code::EmptyElement, format!("the element \"{name}\" has no cells"));

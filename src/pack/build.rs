@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::art::LoadedArt;
 use super::composite::reldens_order;
 use super::library::{Slice, TileId};
+use super::merged_tiles;
 use super::packer::{Packer, Terrains};
 use super::palette_builder::PaletteBuilder;
 use super::picture::SharedPictures;
@@ -44,6 +45,8 @@ pub(super) fn build(settings: &PackSettings, files: Files<'_>, pictures: &Shared
         Some(_) => Packer::beside_given(library, needed)?,
         None => Packer::new(library, first_cells, needed, settings.art.factor)?,
     };
+
+    warnings.extend(merged_tiles::warnings(library, &packer, &drawn_elements));
 
     let files = library.sources.iter().map(|source| source.tileset.file.as_str()).collect();
     let (config_tiles, made) = (&config_tiles, Vec::new());

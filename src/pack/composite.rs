@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::drawn::{DrawnElement, ElementReader, FlatLayer, flat_layers};
+use super::ElementRules;
+use super::drawn::DrawnElement;
+use super::flat::{FlatLayer, flat_layers};
 use super::library::{Library, Numbering, TileId};
+use super::reading::ElementReader;
 use crate::conventions::STAIRS;
 use crate::conventions::layer::{GROUND, GROUND_VARIATIONS, PATH};
 use crate::error::{Code, Result, Warning};
-use crate::format::{Cells, Gid, Map};
+use crate::format::{Cells, Gid};
 
 const PALETTES: [&str; 4] = [GROUND, PATH, "borders", "tileset-ref"];
 const SPOT_POOL: &str = "spot-layer-ground-variations-";
@@ -65,7 +68,7 @@ fn full_name(flat: &FlatLayer<'_>) -> String {
     let is_element =
         |name: &str| STAIRS.contains(&name) || name.rsplit_once('-').is_some_and(|(_, last)| is_number(last));
     let has_own = |group: &str| flat.name.starts_with(group) || element_of(&flat.name).is_some_and(is_element);
-    match flat.group.filter(|group| is_element(group) && !has_own(group)) {
+    match flat.groups.last().map(|group| group.name.as_str()).filter(|group| is_element(group) && !has_own(group)) {
         Some(group) => format!("{group}-{}", flat.name),
         None => flat.name.clone(),
     }
@@ -80,15 +83,12 @@ pub(super) struct PaletteLayers {
 }
 
 /// The elements of a composite, in layer order, and its palettes.
-pub(super) fn read(
-    map: &Map,
-    padding: u8,
-    element_reader: &mut ElementReader<'_>,
-) -> Result<(Vec<DrawnElement>, PaletteLayers)> {
+pub(super) fn read(padding: u8, element_reader: &mut ElementReader<'_>) -> Result<(Vec<DrawnElement>, PaletteLayers)> {
     let (file, mut palettes) = (element_reader.file, PaletteLayers::default());
     let mut elements: Vec<(String, Vec<FlatLayer<'_>>)> = Vec::new();
+    element_reader.warn_of_map_losses();
     let mut positions = BTreeMap::new();
-    for mut flat in flat_layers(map) {
+    for mut flat in flat_layers(element_reader.map) {
         let name = full_name(&flat);
         let tiles = distinct_tiles(flat.layer.cells(), element_reader.numbering, element_reader.library)
             .map_err(|error| error.in_part(format!("layer \"{}\"", flat.name)).in_file(file))?;
@@ -118,7 +118,7 @@ pub(super) fn read(
     for (name, layers) in &elements {
         let earlier_warnings = element_reader.warnings.len();
         let mut drawn = element_reader.element(name, layers)?;
-        drawn.read_rules(layers, true)?;
+        drawn.rules = ElementRules::read(layers, name, file, true)?;
         if drawn.rules.quantity == Some(0) {
             element_reader.warnings.truncate(earlier_warnings);
         }
@@ -155,7 +155,8 @@ pub(super) fn reldens_order(
     let mut order = vec![None];
     for source in numbering.0.iter().map(|range| range.first_tile.source) {
         let animated = library.sources[source].tileset.tiles.iter().filter(|(_, tile)| !tile.animation.is_empty());
-        let mut ids: BTreeSet<u32> = painted.iter().filter(|tile| tile.source == source).map(|tile| tile.id).collect();
+        let own = painted.range(TileId { source, id: 0 }..=TileId { source, id: u32::MAX });
+        let mut ids: BTreeSet<u32> = own.map(|tile| tile.id).collect();
         ids.extend(animated.flat_map(|(&id, tile)| tile.animation.iter().map(|frame| frame.tile).chain([id])));
         order.extend(ids.into_iter().map(|id| Some(TileId { source, id })));
     }

@@ -1,5 +1,6 @@
 //! Elements: the stamps, such as houses and trees, of which a map holds copies.
 
+use super::ElementRules;
 use crate::config::PlacementSettings;
 use crate::conventions::layer;
 use crate::format::{Gid, Object, Properties};
@@ -43,17 +44,6 @@ pub(crate) struct ElementDoor {
     pub area: Rect,
     /// The properties of the `change-points` layer.
     pub properties: Properties,
-}
-
-/// What the layer properties of an element say about placing it. All but `back_wall` are read only in composites.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ElementRules {
-    pub quantity: Option<u32>,
-    pub free_space_around: Option<u16>,
-    pub allow_paths_in_free_space: Option<bool>,
-    pub map_centered: Option<u16>,
-    /// `backWall`: it stands against the top wall, with this many of its rows (0 to 2) over the wall's face.
-    pub back_wall: Option<u8>,
 }
 
 impl Element {

@@ -8,7 +8,7 @@ use super::library::{Library, Origin};
 use crate::assets::{Files, path};
 use crate::config::{SheetSettings, check_file_name};
 use crate::error::{Code, Error, Result, Warning};
-use crate::format::{ImageRef, Tileset, read_inline_map};
+use crate::format::{ImageRef, Reader, Tileset};
 use crate::grid::Size;
 
 /// Its position in the library.
@@ -51,7 +51,7 @@ pub(super) fn add<'t>(
             "type": "map", "orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "layers": [],
             "tilesets": [{"firstgid": 1, "name": "tiles", "image": file, "tilewidth": 1, "tileheight": 1, "tiles": tiles}],
         });
-        let holder = read_inline_map(files, &holder).map_err(|error| error.at("/tiles"))?;
+        let holder = Reader::new(files).inline_map(&holder).map_err(|error| error.at("/tiles"))?;
         tileset.tiles = holder.tilesets.iter().flat_map(|entry| entry.tileset.tiles.clone()).collect();
     }
     let tileset = Arc::new(tileset);

@@ -1,4 +1,4 @@
-//! LoadedArt made ready: elements, terrains and one sheet. A pack does not depend on the seed, so it is built once and shared.
+//! Art made ready: elements, terrains and one sheet. A pack does not depend on the seed, so it is built once and shared.
 //!
 //! Every gid in a pack refers to its sheet, which is the only tileset of the maps made from it.
 
@@ -8,14 +8,18 @@ mod cache;
 mod composite;
 mod drawn;
 mod element;
+mod flat;
 mod given;
 mod interiors;
 mod library;
+mod merged_tiles;
 mod packer;
 mod palette;
 mod palette_builder;
 mod picture;
 mod prepared;
+mod reading;
+mod rules;
 mod settings;
 mod sheet;
 pub(crate) mod tags;
@@ -26,10 +30,11 @@ mod wang;
 mod tests;
 
 pub(crate) use cache::PackCache;
-pub(crate) use element::{Element, ElementId, ElementLayer, ElementRules};
+pub(crate) use element::{Element, ElementId, ElementLayer};
 pub(crate) use interiors::{Interior, Interiors};
 pub(crate) use palette::{FaceTiles, FrameTiles, Palette, SpotArt};
 pub(crate) use prepared::Pack;
+pub(crate) use rules::ElementRules;
 pub(crate) use sheet::Sheet;
 pub(crate) use terrain::{Brush, Choice, Colour, TerrainSet};
 pub(crate) use wang::flip_corners;

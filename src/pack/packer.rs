@@ -7,7 +7,7 @@ use super::picture::Cut;
 use super::sheet::{Sheet, SheetGeometry};
 use super::{given, tags};
 use crate::error::{Error, Result};
-use crate::format::{Frame, Gid, ImageRef, Tile, Tileset, Transformations, WangSet};
+use crate::format::{Extra, Frame, Gid, ImageRef, Properties, Tile, Tileset, Transformations, WangSet};
 use crate::grid::Size;
 use crate::limits::{Limits, within};
 use crate::random::Seed;
@@ -89,6 +89,23 @@ impl<'a> Packer<'a> {
         self.gids.get(&slice).copied().unwrap_or_default()
     }
 
+    /// What is said of the tile in the cell that `slice` was given, which may be another that looks the same.
+    pub fn data_in_place_of(&self, slice: Slice) -> Option<&Tile> {
+        let host = (*self.cells.get((self.gid(slice).0 as usize).checked_sub(1)?)?)?;
+        self.library.data(host.tile())
+    }
+
+    /// The slices that were given the cell of another.
+    pub fn lodgers(&self) -> impl Iterator<Item = Slice> {
+        self.gids.iter().filter(|&(&slice, gid)| self.cells[gid.0 as usize - 1] != Some(slice)).map(|(&slice, _)| slice)
+    }
+
+    /// The tilesets that have a tile in the sheet.
+    pub fn tilesets(&self) -> impl Iterator<Item = &Tileset> {
+        let sources: BTreeSet<usize> = self.cells.iter().flatten().map(|slice| slice.tile().source).collect();
+        sources.into_iter().map(|source| &*self.library.sources[source].tileset)
+    }
+
     /// Whether the given sheet's file can be handed out as it is.
     pub fn can_copy(&self) -> bool {
         let source = &self.library.sources[given::SOURCE];
@@ -163,8 +180,10 @@ impl<'a> Packer<'a> {
             transformations: terrains.transformations,
             ..Tileset::default()
         };
-        for source in self.cells.iter().flatten().map(|slice| slice.tile().source).collect::<BTreeSet<_>>() {
-            tileset.properties.add_missing(&self.library.sources[source].tileset.properties);
+        let properties = self.tilesets().flat_map(|source| &source.properties).cloned();
+        tileset.properties.add_missing(&Properties(properties.collect()));
+        if let Some(class) = self.tilesets().find_map(|source| source.extras.stated("class")) {
+            tileset.extras.set("class", Extra::Text(class.to_owned()));
         }
         tileset
     }
@@ -172,15 +191,19 @@ impl<'a> Packer<'a> {
     /// The extra data of a slice, if it has any.
     fn tile(&self, slice: Slice) -> Option<Tile> {
         let mut tile = Tile { image: None, image_area: None, ..self.library.data(slice.tile())?.clone() };
-        let frame = |frame: &Frame| Some(Frame { tile: self.gid(slice.of(frame.tile)).0.checked_sub(1)?, ..*frame });
+        let frame = |frame: &Frame| {
+            Some(Frame { tile: self.gid(self.library.frame(slice, frame.tile)).0.checked_sub(1)?, ..*frame })
+        };
         tile.animation = tile.animation.iter().filter_map(frame).collect();
-        if let Slice::Part { .. } = slice {
-            tile.properties.0.retain(|property| property.name != tags::PROPERTY);
-            let origin = self.library.cut(slice).ok()?.origin;
+        if let Slice::Part { is_bare, .. } = slice {
+            tile.properties.0.retain(|property| !is_bare && property.name != tags::PROPERTY);
+            tile.class.retain(|_| !is_bare);
             tile.shapes.retain(|_| slice.keeps_shapes());
-            for shape in &mut tile.shapes {
-                (shape.x, shape.y) = (shape.x + f64::from(origin.x), shape.y + f64::from(origin.y));
-            }
+        }
+        for shape in &mut tile.shapes {
+            let Cut { area, place, .. } = self.library.cut(slice).ok().filter(|cut| !cut.area.is_empty())?;
+            shape.rescale(area.size(), place.size());
+            (shape.x, shape.y) = (shape.x + f64::from(place.x), shape.y + f64::from(place.y));
         }
         tile.shapes.iter_mut().for_each(|shape| shape.rescale(self.grid(), self.tile_size));
         (tile != Tile::default()).then_some(tile)
@@ -191,7 +214,8 @@ fn with_frames(library: &Library<'_>, mut slices: BTreeSet<Slice>) -> Result<BTr
     let mut waiting: Vec<Slice> = slices.iter().copied().collect();
     while let Some(slice) = waiting.pop() {
         let tile = slice.tile();
-        for frame in library.data(tile).into_iter().flat_map(|data| &data.animation).map(|frame| slice.of(frame.tile)) {
+        for frame in library.data(tile).into_iter().flat_map(|data| &data.animation) {
+            let frame = library.frame(slice, frame.tile);
             if slices.insert(frame) {
                 let file = &library.sources[tile.source].tileset.file;
                 let blame = |error: Error| error.in_part(format!("the animation of tile {}", tile.id)).in_file(file);
@@ -207,10 +231,11 @@ fn with_frames(library: &Library<'_>, mut slices: BTreeSet<Slice>) -> Result<BTr
 /// A number that differs when the sheet's pixels do, and does not depend on where the art is stored.
 fn fingerprint(cuts: &[Option<Cut>], SheetGeometry { tile_size, shape, rim, .. }: SheetGeometry) -> u64 {
     let of_cut = |cut: &Cut| {
-        let Cut { picture, area, transparent_colour, flips, origin, tint } = cut;
+        let Cut { picture, area, transparent_colour, flips, place, tint } = cut;
+        let stretched = if cut.is_stretched() { place.size() } else { Size::default() };
         let key = transparent_colour.map_or(0, |[red, green, blue]| i32::from_be_bytes([1, red, green, blue]));
         let look = [picture.checksum as i32, key, *flips as i32, i32::from_be_bytes(*tint)];
-        [look, [area.x, area.y, area.width, area.height], [origin.x, origin.y, 0, 0]]
+        [look, [area.x, area.y, area.width, area.height], [place.x, place.y, stretched.width, stretched.height]]
     };
     let numbers = cuts.iter().flat_map(|cut| cut.as_ref().map(of_cut).unwrap_or_default()).flatten();
     let numbers = numbers.chain([tile_size.width, tile_size.height, shape.width, rim]);

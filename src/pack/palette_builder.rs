@@ -150,6 +150,11 @@ impl PaletteBuilder<'_> {
         self.warnings.push(Warning::unknown_key(nearest).at(pointer_to(pointer, key)));
     }
 
+    fn warn_of_edge_set(&mut self, brush: Option<&Brush>, pointer: Option<String>) {
+        let warning = brush.and_then(|brush| brush.set.edge_set_fault()).map(Error::into_warning);
+        self.warnings.extend(warning.map(|warning| Warning { pointer, ..warning }));
+    }
+
     /// The tiles that the keys `surroundingTiles` and `corners` of the object at `parent` give.
     fn keyed_tiles(&mut self, sides: &BTreeMap<String, u32>, corners: &BTreeMap<String, u32>, parent: &str) -> Tiles {
         let mut tiles = Tiles::new();
@@ -178,6 +183,7 @@ impl PaletteBuilder<'_> {
         } else {
             Some(brush_of(one_colour(PATH, keyed)))
         };
+        self.warn_of_edge_set(brush.as_ref(), None);
         // The anchor tile of elements from other art must not pave a road that has a fill of its own.
         let tagged_in = self.tags.one(tags::PATH).map(|tile| self.files[tile.source]);
         let is_of_other_art = |brush: &Brush| brush.fill().is_some() && Some(brush.set.file.as_str()) != tagged_in;
@@ -196,6 +202,7 @@ impl PaletteBuilder<'_> {
     fn spot(&mut self, spot: &SpotArtSettings, own: Option<(&Brush, bool)>, palette: &Palette) -> Result<SpotArt> {
         let name = spot.terrain();
         let keyed = self.keyed_tiles(&spot.sides, &spot.corners, &pointer_to("/groundSpots", &spot.key));
+        self.warn_of_edge_set(own.map(|(brush, _)| brush), Some(pointer_to("/groundSpots", &spot.key)));
         let given = spot.fill.and_then(|gid| self.configured(gid)).map(|gid| Choice::even([gid]));
         let fill = match own {
             Some((brush, true)) => brush.fill().cloned().or(given),
@@ -253,6 +260,10 @@ impl PaletteBuilder<'_> {
             (spot.has_outer_walls && art.outer_face.is_none(), "borderOuterWalls", OUTER_WALLS),
         ];
         for (_, key, ending) in needs.into_iter().filter(|&(is_unmet, ..)| is_unmet) {
+            let edge_set = own.filter(|_| ending.is_empty()).and_then(|(brush, _)| brush.set.edge_set_fault());
+            if let Some(error) = edge_set.filter(|_| !self.settings.is_interior) {
+                return Err(error.with_code(Code::UnknownTerrain).at(spot.pointer(key)));
+            }
             let message =
                 format!("the spot \"{}\" needs the Wang set \"{name}{ending}\", which the art lacks", spot.key);
             if !self.settings.is_interior {
@@ -267,7 +278,7 @@ impl PaletteBuilder<'_> {
 }
 
 fn one_colour(name: &str, tiles: Tiles) -> TerrainSet {
-    TerrainSet { name: name.to_owned(), file: String::new(), colours: vec![name.to_owned()], tiles }
+    TerrainSet { name: name.to_owned(), colours: vec![name.to_owned()], tiles, ..TerrainSet::default() }
 }
 
 fn brush_of(set: TerrainSet) -> Brush {
@@ -276,7 +287,7 @@ fn brush_of(set: TerrainSet) -> Brush {
 
 /// The edges of `brush` around another fill.
 fn refilled(brush: &Brush, name: &str, fill: Choice) -> Brush {
-    let mut set = TerrainSet { name: name.to_owned(), ..TerrainSet::clone(&brush.set) };
+    let mut set = TerrainSet { name: name.to_owned(), marks_only_edges: false, ..TerrainSet::clone(&brush.set) };
     set.tiles.insert([brush.inside; 4], fill);
     Brush { set: Arc::new(set), ..*brush }
 }

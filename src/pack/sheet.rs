@@ -72,8 +72,8 @@ impl Sheet {
 
     pub(super) fn packed(tileset: Tileset, geometry: SheetGeometry, cuts: Vec<Option<Cut>>) -> Self {
         let mut pictures: Vec<_> = cuts.iter().flatten().map(|cut| &cut.picture).collect();
-        pictures.sort_by_key(|picture| &picture.file);
-        pictures.dedup_by_key(|picture| &picture.file);
+        pictures.sort_by_key(|picture| Arc::as_ptr(picture));
+        pictures.dedup_by_key(|picture| Arc::as_ptr(picture));
         Self::new(tileset, pictures.into_iter().cloned().collect(), Some((geometry, cuts)))
     }
 

@@ -20,6 +20,8 @@ pub(crate) struct TerrainSet {
     pub colours: Vec<String>,
     /// By the colours at the top left, top right, bottom left and bottom right. Permitted flips are among them.
     pub tiles: BTreeMap<[Colour; 4], Choice>,
+    /// It is a Wang set that has tiles, but none that its corners tell.
+    pub marks_only_edges: bool,
 }
 
 impl TerrainSet {
@@ -31,8 +33,20 @@ impl TerrainSet {
         colour.checked_sub(1).and_then(|index| self.colours.get(usize::from(index))).map_or("nothing", String::as_str)
     }
 
+    /// The error for a set that is no use because it marks only edges.
+    pub(super) fn edge_set_fault(&self) -> Option<Error> {
+        self.marks_only_edges.then(|| {
+            let message = format!("the Wang set \"{}\" marks only edges, and terrain is drawn by corners", self.name);
+            let hint = "make it a corner set in Tiled, and mark the corners of its tiles";
+            Error::invalid(Code::MissingTerrainTile, message).in_file(&self.file).with_hint(hint)
+        })
+    }
+
     /// The error for a tile that is needed and not there.
     pub fn lacks(&self, corners @ [a, b, c, d]: [Colour; 4]) -> Error {
+        if let Some(error) = self.edge_set_fault() {
+            return error;
+        }
         let name = |colour| match self.colour_name(colour) {
             "" => format!("colour {colour}"),
             name => name.to_owned(),
@@ -142,6 +156,7 @@ impl Brush {
             file: self.set.file.clone(),
             colours,
             tiles: tiles.collect(),
+            marks_only_edges: self.set.marks_only_edges,
         })
     }
 
@@ -158,7 +173,13 @@ impl Brush {
         let tile =
             |bits: u8| ([0, 1, 2, 3].map(|corner| bits >> corner & 1), Choice::even([Gid(100 + u32::from(bits))]));
         let tiles = (1..16).filter(|bits| ![0b1001, 0b0110].contains(bits)).map(tile).collect();
-        let set = TerrainSet { name: "path".into(), file: "sample.tsj".into(), colours: vec!["path".into()], tiles };
+        let set = TerrainSet {
+            name: "path".into(),
+            file: "sample.tsj".into(),
+            colours: vec!["path".into()],
+            tiles,
+            ..TerrainSet::default()
+        };
         Self { set: Arc::new(set), inside: 1, outside: 0 }
     }
 }

@@ -72,7 +72,7 @@ impl<'a> LoadedWangSet<'a> {
 
     pub fn terrain(self, packer: &Packer<'_>) -> TerrainSet {
         let mut variants: BTreeMap<[Colour; 4], Vec<(Gid, f64)>> = BTreeMap::new();
-        for tile in self.set.tiles.iter().filter(|tile| is_told_by_corners(tile)) {
+        for tile in self.set.tiles.iter().filter(|tile| is_told_by_corners(tile, self.set.kind)) {
             let gid = packer.gid(Slice::Whole(self.tile(tile.tile)));
             variants.entry(tile.corners()).or_default().push((gid, self.probability(tile.tile).unwrap_or(1.0)));
         }
@@ -93,6 +93,7 @@ impl<'a> LoadedWangSet<'a> {
             name: self.set.name.clone(),
             file: self.source.tileset.file.clone(),
             colours: self.set.colours.iter().map(|colour| colour.name.clone()).collect(),
+            marks_only_edges: variants.is_empty() && self.set.tiles.iter().any(|tile| tile.id != [0; 8]),
             tiles: variants.into_iter().map(|(corners, tiles)| (corners, Choice::weighted(tiles))).collect(),
         }
     }
@@ -108,10 +109,16 @@ impl<'a> LoadedWangSet<'a> {
     }
 }
 
-/// In a mixed set, a tile with an edge that neither of its corners shares is for shapes that corners cannot tell.
-fn is_told_by_corners(tile: &WangTile) -> bool {
+/// Tiled ignores the colours that a set keeps from a time when it was of another kind. In a mixed set, a tile with an
+/// edge that neither of its corners shares is for shapes that corners cannot tell.
+fn is_told_by_corners(tile: &WangTile, kind: WangKind) -> bool {
     let follows_corners = |edge: usize| [0, tile.id[edge + 1], tile.id[(edge + 7) % 8]].contains(&tile.id[edge]);
-    tile.corners() != [0; 4] && (0..8).step_by(2).all(follows_corners)
+    tile.corners() != [0; 4]
+        && match kind {
+            WangKind::Corner => true,
+            WangKind::Edge => false,
+            WangKind::Mixed => (0..8).step_by(2).all(follows_corners),
+        }
 }
 
 fn permitted_flips(allowed: Transformations, is_square: bool) -> impl Iterator<Item = u32> {

@@ -1,5 +1,6 @@
 //! Arithmetic on pixels whose colour is premultiplied by their alpha.
 
+use super::blend_mode::BlendMode;
 use crate::format::{Image, UNTINTED, tinted};
 use crate::grid::{Cell, Rect};
 
@@ -15,19 +16,44 @@ pub(super) fn straighten(pixel @ [red, green, blue, alpha]: [u8; 4]) -> [u8; 4] 
     [undo(red), undo(green), undo(blue), alpha]
 }
 
-/// Lays `picture`, multiplied by `factors`, over `canvas` with its top left at `at`.
-pub(super) fn paint(canvas: &mut Image, picture: &Image, at: Cell, factors: [u8; 4], opaque: bool) {
+/// How a layer's tiles are laid on.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    /// Tint and opacity, premultiplied.
+    pub factors: [u8; 4],
+    pub is_tinted: bool,
+    pub mode: Option<BlendMode>,
+}
+
+impl Look {
+    fn of(self, pixel @ [red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+        if !self.is_tinted || alpha == u8::MAX {
+            return tinted(pixel, self.factors);
+        }
+        // Tiled tints a pixel as if it lay on white, and only then gives it back its alpha.
+        let [red, green, blue] = [red, green, blue].map(|channel| channel.saturating_add(u8::MAX - alpha));
+        tinted(premultiply([red, green, blue, alpha]), self.factors)
+    }
+}
+
+/// Lays `picture` over `canvas` with its top left at `at`.
+pub(super) fn paint(canvas: &mut Image, picture: &Image, at: Cell, look: Look, opaque: bool) {
+    let Look { factors, mode, .. } = look;
     let area = Rect::at(at, picture.size).intersection(canvas.size.rect());
     for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
         let (start, width) = (Cell::new(area.x, y), area.width as usize);
         let above = &picture.pixels[picture.size.index(start - at)..][..width];
         let below = &mut canvas.pixels[canvas.size.index(start)..][..width];
+        if let Some(mode) = mode {
+            below.iter_mut().zip(above).for_each(|(below, &above)| *below = mode.blend(*below, look.of(above)));
+            continue;
+        }
         if opaque && factors == UNTINTED {
             below.copy_from_slice(above);
             continue;
         }
         for (below, &above) in below.iter_mut().zip(above).filter(|(_, above)| above[3] > 0) {
-            let above = if factors == UNTINTED { above } else { tinted(above, factors) };
+            let above = if factors == UNTINTED { above } else { look.of(above) };
             *below = match 255 - above[3] {
                 0 => above,
                 rest => {

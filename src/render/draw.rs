@@ -34,11 +34,10 @@ pub(crate) fn draw_within(map: &Map, load: LoadImage<'_>, longest_side: u32, lim
     let most = limits.image_pixels.max(limits.cells).saturating_mul(4);
     within("pixels between the layers' offsets", drawn.area() as u64, most)?;
 
-    let order = map.extras.text("renderorder").unwrap_or_default();
     let mut drawer = TileDrawer {
         sprites: Sprites::new(map, load, zoom, limits),
         cell: Size::new(cell.0 as i32, cell.1 as i32),
-        steps: (if order.starts_with("left") { -1 } else { 1 }, if order.ends_with("up") { -1 } else { 1 }),
+        steps: map.render_steps(),
         reach: (0, 0),
     };
     drawer.prepare(&stack.layers, limits)?;
@@ -94,7 +93,7 @@ impl TileDrawer<'_> {
         let mut paint_tile = |(cell, gid): (Cell, _)| {
             let sprite = self.sprites.get(gid);
             let at = origin.offset(cell.x * self.cell.width, cell.y * self.cell.height) + sprite.offset;
-            blend::paint(band, &sprite.picture, at, layer.factors, sprite.opaque);
+            blend::paint(band, &sprite.picture, at, layer.look, sprite.opaque);
         };
         if self.steps == (1, 1) {
             return tiles.for_each(paint_tile);

@@ -1,6 +1,7 @@
-//! DecodedPictures of finished maps.
+//! Pictures of finished maps.
 
 mod blend;
+mod blend_mode;
 mod draw;
 mod file;
 mod resample;
@@ -12,3 +13,5 @@ mod zoom;
 
 pub(crate) use draw::draw_within;
 pub use file::render;
+#[cfg(feature = "cli")]
+pub(crate) use file::render_with_warnings;

@@ -61,19 +61,13 @@ impl<'a> Sprites<'a> {
         if let Some(cause) = &tileset.missing {
             return Err(cause.clone());
         }
-        let id = tileset.tiles.get(&id).and_then(|tile| tile.animation.first()).map_or(id, |frame| frame.tile);
-        let entry = tileset.tiles.get(&id);
-        let own = entry.and_then(|tile| tile.image.as_ref());
-        let reference = tileset.image.as_ref().or(own).ok_or_else(unknown)?;
-        let picture = self.picture(owner, reference)?;
-        let whole = picture.size.rect();
-        let area = match tileset.image {
-            Some(_) => tileset.area_on(picture.size, id),
-            None => Some(entry.and_then(|tile| tile.image_area).unwrap_or(whole).intersection(whole)),
-        };
-        let area = area.filter(|area| !area.is_empty()).ok_or_else(unknown)?;
+        // An animation shows its first frame, stretched to the size of the animated tile.
+        let (_, own_area, _) = self.locate(owner, id)?.ok_or_else(unknown)?;
+        let frame = tileset.tiles.get(&id).and_then(|tile| tile.animation.first()).map_or(id, |frame| frame.tile);
+        let (picture, area, reference) = self.locate(owner, frame)?.ok_or_else(unknown)?;
 
-        let place = placement(tileset, area.size(), self.map.tile_size, gid);
+        let room = tileset.room_on_layer(own_area.size(), self.map.tile_size);
+        let place = tileset.place(area.size(), room, gid.flips()).moved(Cell::new(0, self.map.tile_size.height));
         let size = self.zoom.size(place.size());
         self.pixels_cut += area.size().area().max(size.area()) as u64;
         within("pixels in the different tiles", self.pixels_cut, self.limits.image_pixels.saturating_mul(2))?;
@@ -83,6 +77,21 @@ impl<'a> Sprites<'a> {
         Ok(Sprite { picture, opaque, offset: bottom_left.offset(0, -size.height) })
     }
 
+    /// The picture of a tile and its place there, if the tileset has it.
+    fn locate(&mut self, owner: usize, id: u32) -> Result<Option<(Arc<Image>, Rect, &'a ImageRef)>> {
+        let tileset: &'a Tileset = &self.map.tilesets[owner].tileset;
+        let entry = tileset.tiles.get(&id);
+        let own = entry.and_then(|tile| tile.image.as_ref());
+        let Some(reference) = tileset.image.as_ref().or(own) else { return Ok(None) };
+        let picture = self.picture(owner, reference)?;
+        let whole = picture.size.rect();
+        let area = match tileset.image {
+            Some(_) => tileset.area_on(picture.size, id),
+            None => Some(entry.and_then(|tile| tile.image_area).unwrap_or(whole).intersection(whole)),
+        };
+        Ok(area.filter(|area| !area.is_empty()).map(|area| (picture, area, reference)))
+    }
+
     fn picture(&mut self, owner: usize, reference: &'a ImageRef) -> Result<Arc<Image>> {
         let key = (owner, reference.source.as_str());
         if !self.pictures.contains_key(&key) {
@@ -90,23 +99,6 @@ impl<'a> Sprites<'a> {
         }
         Ok(Arc::clone(&self.pictures[&key]))
     }
-}
-
-/// Where a tile of `size` is drawn, in pixels from the top left of its cell. It stands on the cell's bottom left.
-fn placement(tileset: &Tileset, size: Size, cell: Size, gid: Gid) -> Rect {
-    let (mut offset, mut drawn) = (Cell::new(tileset.tile_offset.0, tileset.tile_offset.1), size);
-    if tileset.extras.text("tilerendersize") == Some("grid") {
-        let mut stretch =
-            (f64::from(cell.width) / f64::from(size.width), f64::from(cell.height) / f64::from(size.height));
-        if tileset.extras.text("fillmode") == Some("preserve-aspect-fit") {
-            stretch = (stretch.0.min(stretch.1), stretch.0.min(stretch.1));
-        }
-        let stretched = |x: i32, y: i32| Zoom(stretch.0, stretch.1).point(x.into(), y.into());
-        drawn = Zoom(stretch.0, stretch.1).size(size);
-        offset = stretched(offset.x, offset.y).offset((cell.width - drawn.width) / 2, (drawn.height - cell.height) / 2);
-    }
-    let drawn = flipped(drawn, gid.flips());
-    Rect::at(offset.offset(0, cell.height - drawn.height), drawn)
 }
 
 /// `area` of `picture` with the flips of `gid`, at `size`.

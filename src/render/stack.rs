@@ -1,11 +1,14 @@
 //! A map's tile layers, with what their groups pass on to them, and the picture that holds them.
 
-use super::blend;
+use super::blend::{self, Look};
+use super::blend_mode::BlendMode;
 use crate::format::{Cells, Layer, LayerContent, Map, UNTINTED, tinted};
 
 pub(super) struct LayerStack<'a> {
     /// The visible ones, bottom to top.
     pub layers: Vec<VisibleLayer<'a>>,
+    /// The names of the visible layers that hold a picture or objects, which are not drawn.
+    pub not_drawn: Vec<&'a str>,
     /// Pixels that layer offsets add at the left and top.
     pub before: (f64, f64),
     /// Of the whole picture, in pixels.
@@ -16,8 +19,7 @@ pub(super) struct VisibleLayer<'a> {
     pub name: &'a str,
     pub cells: &'a Cells,
     pub offset: (f64, f64),
-    /// Tint and opacity, premultiplied.
-    pub factors: [u8; 4],
+    pub look: Look,
 }
 
 #[derive(Clone, Copy)]
@@ -43,9 +45,21 @@ impl<'a> LayerStack<'a> {
         let shown = |&(layer, Inherited { visible, opacity, tint, offset }): &(&'a Layer, Inherited)| {
             let factors = tinted(blend::premultiply(tint), [(opacity * 255.0).round() as u8; 4]);
             let cells = layer.cells().filter(|_| visible && factors[3] > 0)?;
-            Some(VisibleLayer { name: &layer.name, cells, offset, factors })
+            let mode = layer.extras.text("mode").and_then(BlendMode::named);
+            Some(VisibleLayer {
+                name: &layer.name,
+                cells,
+                offset,
+                look: Look { factors, is_tinted: tint != UNTINTED, mode },
+            })
         };
-        Self { layers: leaves.iter().filter_map(shown).collect(), before, size }
+        let shows_more = |layer: &Layer| match &layer.content {
+            LayerContent::Objects(objects) => objects.iter().any(|object| object.visible),
+            content => matches!(content, LayerContent::Image(Some(_))),
+        };
+        let not_drawn = leaves.iter().filter(|(layer, look)| look.visible && look.opacity > 0.0 && shows_more(layer));
+        let not_drawn = not_drawn.map(|(layer, _)| layer.name.as_str()).collect();
+        Self { layers: leaves.iter().filter_map(shown).collect(), not_drawn, before, size }
     }
 }
 

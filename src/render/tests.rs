@@ -1,4 +1,4 @@
-//! DecodedPictures of tiny maps, pixel by pixel. The interop tests compare larger ones with Tiled's own.
+//! Pictures of tiny maps, pixel by pixel. The interop tests compare larger ones with Tiled's own.
 
 use serde_json::{Value, json};
 
@@ -66,6 +66,36 @@ fn collections_animations_and_the_transparent_colour_are_honoured() {
     assert_drawn(map(), json!({"tileheight": 1, "tiles": [{"id": 0, "animation": [{"tileid": 1}]}]}), ".. bw");
     let tile = json!({"id": 0, "image": "sheet.png", "x": 1, "width": 1, "height": 2});
     assert_drawn(map(), json!({"image": null, "tiles": [tile]}), "g. w.");
+}
+
+#[test]
+fn a_frame_is_stretched_to_its_animated_tile_and_tinted() {
+    let tiles = json!([
+        {"id": 0, "image": "sheet.png", "animation": [{"tileid": 1}]},
+        {"id": 1, "image": "sheet.png", "x": 1, "y": 1, "width": 1, "height": 1},
+    ]);
+    let map = json!({"layers": [{"data": [1], "tintcolor": "#0000ff"}]});
+    assert_drawn(map, json!({"image": null, "tiles": tiles}), "bb bb");
+}
+
+#[test]
+fn a_half_clear_pixel_is_tinted_as_in_tiled() {
+    let sheet = Image { size: Size::new(1, 1), pixels: vec![[50, 200, 100, 128]] };
+    let tileset = json!({"firstgid": 1, "image": "sheet.png", "tilewidth": 1, "tileheight": 1});
+    let layers = json!([{"data": [1], "tintcolor": "#ff8000"}]);
+    let map =
+        json!({"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "tilesets": [tileset], "layers": layers});
+    let assets = Memory::new().with("map", map.to_string()).with("sheet.png", sheet.to_png().unwrap());
+    let drawn = Image::decode(&render(&assets, "map", 9, &Limits::default()).unwrap(), &Limits::default()).unwrap();
+    assert_eq!(drawn.pixels, [[151, 114, 0, 128]]);
+}
+
+#[test]
+fn a_layer_is_blended_in_its_mode() {
+    let map = |mode| json!({"layers": [{"data": [1]}, {"data": [1 | Gid::HORIZONTAL], "mode": mode}]});
+    let bottom_left = |mode| draw(map(mode), json!({}), 100).unwrap().pixels[2];
+    let expected = [[255; 4], [0, 0, 255, 255], [255; 4], [255, 255, 0, 255]];
+    assert_eq!(["normal", "multiply", "add", "difference"].map(bottom_left), expected);
 }
 
 #[test]

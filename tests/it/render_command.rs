@@ -24,6 +24,13 @@ fn it_overwrites_neither_the_map_nor_its_sheet() {
 }
 
 #[test]
+fn it_names_the_layers_that_it_does_not_draw() {
+    let workshop = Workshop::new();
+    let said = workshop.succeed("render builtin:town/signpost.tmj --out sign.png").stderr;
+    assert!(said.starts_with("warning[ignored-layer]") && said.contains("\"objects\""), "{said}");
+}
+
+#[test]
 fn a_missing_map_is_named() {
     assert!(Workshop::new().fail("render absent.tmx --out new/a.png").contains("  file: absent.tmx\n"));
 }

@@ -3,19 +3,14 @@
 use std::io::{self, Read};
 
 use base64::Engine;
-use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::node::{FileNode, absent, damaged};
+use crate::assets::embedded::BASE64;
 use crate::error::{Error, Result};
 use crate::format::{Cells, Encoding, Gid};
 use crate::grid::Size;
-
-const BASE64: GeneralPurpose = GeneralPurpose::new(
-    &base64::alphabet::STANDARD,
-    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
-);
 
 /// The window that zstd's ordinary levels ask for, however little they then compress.
 const USUAL_ZSTD_WINDOW: u64 = 8 << 20;

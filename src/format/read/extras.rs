@@ -67,7 +67,7 @@ pub(super) const TILESET: Table = &[
 ];
 
 /// Defaults that JSON states and XML leaves out. Keeping neither makes the two read alike.
-const IMPLIED: [(&str, &str); 2] = [("renderorder", "right-down"), ("draworder", "topdown")];
+const IMPLIED: [(&str, &str); 3] = [("mode", "normal"), ("renderorder", "right-down"), ("draworder", "topdown")];
 
 pub(super) fn read(node: &FileNode<'_>, table: Table) -> Result<Extras> {
     let mut extras = Vec::new();

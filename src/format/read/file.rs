@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::node::FileNode;
+use super::project::Projects;
 use super::text::decode_text;
 use super::{json, xml};
 use crate::assets::Files;
@@ -22,6 +23,7 @@ pub(super) struct TiledFile<'a> {
     pub file: &'a str,
     pub lenient: bool,
     pub known_tilesets: &'a KnownTilesets,
+    pub projects: &'a Projects,
     /// What the templates would add to the map's file if every instance spelled its template out.
     pub template_bytes: &'a Cell<u64>,
 }

@@ -30,7 +30,7 @@ pub(super) fn read(root: &FileNode<'_>, source: TiledFile<'_>) -> Result<Map> {
     let tile_size = root.size("tilewidth", "tileheight")?;
     let pixels = |cells: i32, tile: i32| f64::from(cells) * f64::from(tile);
     let mut reader = LayerReader {
-        limits,
+        source,
         cells: extent.layers.into_iter(),
         objects: ObjectReader::new(source, MapTilesets::read(root, source)?),
         origin: (pixels(extent.area.x, tile_size.width), pixels(extent.area.y, tile_size.height)),
@@ -43,7 +43,7 @@ pub(super) fn read(root: &FileNode<'_>, source: TiledFile<'_>) -> Result<Map> {
         version: root.text("version")?.filter(|version| !matches!(&**version, "1" | "1.0" | "1.1" | "1.10")),
         background: root.text("backgroundcolor")?,
         compression_level: root.int("compressionlevel", i32::MIN..=i32::MAX)?.unwrap_or(-1),
-        properties: property::read(root, limits)?,
+        properties: property::read(root, source)?,
         layers: reader.layers(root)?,
         tilesets: reader.objects.tiles.tilesets,
         next_layer_id: root.id("nextlayerid")?.unwrap_or(0),
@@ -101,7 +101,7 @@ fn find_tile_layers<'n, 'a>(
 }
 
 struct LayerReader<'a> {
-    limits: &'a Limits,
+    source: TiledFile<'a>,
     /// The tiles of the tile layers that are still to come.
     cells: std::vec::IntoIter<Cells>,
     objects: ObjectReader<'a, MapTilesets<'a>>,
@@ -143,7 +143,7 @@ impl LayerReader<'_> {
             visible: node.flag("visible")?.unwrap_or(true),
             opacity: node.number("opacity")?.unwrap_or(1.0),
             offset,
-            properties: property::read(node, self.limits)?,
+            properties: property::read(node, self.source)?,
             content,
             tint: node.colour("tintcolor")?,
             encoding: data::encoding(node)?,

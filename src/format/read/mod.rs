@@ -11,6 +11,7 @@ mod map;
 mod map_tilesets;
 mod node;
 mod object;
+mod project;
 mod property;
 mod text;
 mod tileset;
@@ -18,10 +19,12 @@ mod wang;
 mod xml;
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use file::{KnownTilesets, TiledFile};
 use node::FileNode;
+use project::Projects;
 pub(crate) use text::decode_text;
 
 use super::{Map, Tileset};
@@ -38,11 +41,12 @@ pub(crate) fn read_map_leniently(files: Files<'_>, file: &str) -> Result<Map> {
 pub(crate) struct Reader<'a> {
     files: Files<'a>,
     tilesets: KnownTilesets,
+    projects: Projects,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(files: Files<'a>) -> Self {
-        Self { files, tilesets: KnownTilesets::default() }
+        Self { files, tilesets: KnownTilesets::default(), projects: Projects::default() }
     }
 
     /// Reads the map in `file`, with its external tilesets and templates.
@@ -59,19 +63,31 @@ impl<'a> Reader<'a> {
         self.with("", |source| tileset::external(source, &path::normalise(file)))
     }
 
+    /// Reads a map that a config holds inline. Paths in it are relative to the config.
+    pub fn inline_map(&self, map: &serde_json::Value) -> Result<Map> {
+        self.with("", |source| map::read_whole(&json::tree(map, self.files.limits)?, source))
+    }
+
+    /// Reads a bare `layers` array as a map with no tilesets and no tile size, as large as its largest layer.
+    pub fn inline_layers(&self, layers: &serde_json::Value) -> Result<Map> {
+        let root = FileNode::Record(vec![("layers".into(), json::tree(layers, self.files.limits)?)]);
+        self.with("", |source| map::read(&root, source))
+    }
+
+    /// The classes, met in JSON since the last call, whose members have no types because no project defines them.
+    pub fn take_undefined_classes(&self) -> BTreeSet<String> {
+        self.projects.undefined.take()
+    }
+
     fn with<T>(&self, file: &str, read: impl FnOnce(TiledFile<'_>) -> T) -> T {
         let (files, known_tilesets) = (self.files, &self.tilesets);
-        read(TiledFile { files, file, known_tilesets, lenient: false, template_bytes: &Cell::new(0) })
+        read(TiledFile {
+            files,
+            file,
+            known_tilesets,
+            projects: &self.projects,
+            lenient: false,
+            template_bytes: &Cell::new(0),
+        })
     }
-}
-
-/// Reads a map that a config holds inline. Paths in it are relative to the config.
-pub(crate) fn read_inline_map(files: Files<'_>, map: &serde_json::Value) -> Result<Map> {
-    Reader::new(files).with("", |source| map::read_whole(&json::tree(map, files.limits)?, source))
-}
-
-/// Reads a bare `layers` array as a map with no tilesets and no tile size, as large as its largest layer.
-pub(crate) fn read_inline_layers(files: Files<'_>, layers: &serde_json::Value) -> Result<Map> {
-    let root = FileNode::Record(vec![("layers".into(), json::tree(layers, files.limits)?)]);
-    Reader::new(files).with("", |source| map::read(&root, source))
 }

@@ -139,6 +139,11 @@ impl<'a> FileNode<'a> {
         Ok(self.text(key)?.unwrap_or_default())
     }
 
+    /// The user's class or enum of a property. Maps and projects spell the key differently.
+    pub fn custom_type(&self) -> Result<Option<String>> {
+        Ok(self.text("propertytype")?.or(self.text("propertyType")?))
+    }
+
     /// One of Tiled's own words, in lower case; empty if absent.
     pub fn word(&self, key: &str) -> Result<String> {
         Ok(self.string(key)?.trim().to_ascii_lowercase())

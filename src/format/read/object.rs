@@ -63,6 +63,7 @@ impl<'a, T: TemplateTiles> ObjectReader<'a, T> {
         source.open(|root, bytes| {
             let node = root.record("object")?.ok_or_else(|| absent("object"))?;
             let mut object = overlay(node, &Object::default(), source)?;
+            object.properties.for_each_relative_path(|file| *file = path::beside(name, file));
             if let Shape::Tile(gid) = &mut object.shape {
                 *gid = self.tiles.renumber(*gid, root, name)?;
             }
@@ -73,7 +74,7 @@ impl<'a, T: TemplateTiles> ObjectReader<'a, T> {
 
 /// `base` with whatever `node` states.
 fn overlay(node: &FileNode<'_>, base: &Object, source: TiledFile<'_>) -> Result<Object> {
-    let mut properties = property::read(node, source.files.limits)?;
+    let mut properties = property::read(node, source)?;
     properties.add_missing(&base.properties);
     let extras = extras::read(node, extras::OBJECT)?;
     Ok(Object {

@@ -1,30 +1,35 @@
 //! Reads custom properties, as lists and in the keyed form from before Tiled 1.2.
 
+use super::file::TiledFile;
 use super::node::{FileNode, absent};
 use crate::error::Result;
 use crate::format::{Properties, Property, Value};
-use crate::limits::{Limits, within};
+use crate::limits::within;
 
 /// The properties of a map, layer, object or any other `owner`.
-pub(super) fn read(owner: &FileNode<'_>, limits: &Limits) -> Result<Properties> {
-    Nesting { reached: 0, limits }.properties(owner)
+pub(super) fn read(owner: &FileNode<'_>, source: TiledFile<'_>) -> Result<Properties> {
+    Nesting { reached: 0, source }.properties(owner)
 }
 
 /// Properties in the old form: one record of values and one of types, both keyed by name.
-pub(super) fn read_keyed(values: &FileNode<'_>, types: Option<&FileNode<'_>>, limits: &Limits) -> Result<Properties> {
-    Nesting { reached: 0, limits }.keyed(values, types)
+pub(super) fn read_keyed(
+    values: &FileNode<'_>,
+    types: Option<&FileNode<'_>>,
+    source: TiledFile<'_>,
+) -> Result<Properties> {
+    Nesting { reached: 0, source }.keyed(values, types)
 }
 
 /// How far inside classes and lists a value stands.
 #[derive(Clone, Copy)]
 struct Nesting<'a> {
     reached: u64,
-    limits: &'a Limits,
+    source: TiledFile<'a>,
 }
 
 impl Nesting<'_> {
     fn deeper(self) -> Result<Self> {
-        within("levels of nested properties", self.reached + 1, self.limits.nesting)?;
+        within("levels of nested properties", self.reached + 1, self.source.files.limits.nesting)?;
         Ok(Self { reached: self.reached + 1, ..self })
     }
 
@@ -48,15 +53,32 @@ impl Nesting<'_> {
     }
 
     fn entry(self, name: String, entry: &FileNode<'_>) -> Result<Property> {
+        let custom_type = entry.custom_type()?;
         let value = match (&*entry.word("type")?, entry.get("value")) {
+            (_, Some(members @ FileNode::Record(_))) => self.class(custom_type.as_deref(), members)?,
             (kind, Some(value)) => self.value(kind, value)?,
             // XML lists the members of a class as properties of their own.
             ("class", None) => Value::Class(self.deeper()?.properties(entry)?),
             ("list", None) => Value::List(Vec::new()),
             (kind, None) => self.value(kind, &FileNode::Text("".into()))?,
         };
-        let custom_type = entry.text("propertytype")?.or(entry.text("propertyType")?);
         Ok(Property { name, value, custom_type })
+    }
+
+    /// A value of the class `name`, as JSON holds it.
+    fn class(self, name: Option<&str>, members: &FileNode<'_>) -> Result<Value> {
+        let (inner, TiledFile { projects, files, file, .. }) = (self.deeper()?, self.source);
+        let types = projects.class(files, file, name.unwrap_or_default())?;
+        let members = members.by_key().into_iter().map(|(name, value)| {
+            let stated = types.as_ref().and_then(|types| types.get(name));
+            let custom_type = stated.and_then(|stated| stated.custom_type.clone());
+            let value = match value {
+                FileNode::Record(_) => inner.class(custom_type.as_deref(), value)?,
+                _ => inner.value(stated.map_or("", |stated| &stated.kind), value)?,
+            };
+            Ok(Property { name: name.to_owned(), value, custom_type })
+        });
+        members.collect::<Result<_>>().map(|members| Value::Class(Properties(members)))
     }
 
     /// `value` as the type `kind`. A value that does not suit its type is kept as what it is.
@@ -80,7 +102,7 @@ impl Nesting<'_> {
             FileNode::Bool(truth) => Value::Bool(*truth),
             FileNode::Int(number) => Value::Int(*number),
             FileNode::Float(number) => Value::Float(*number),
-            FileNode::Record(_) => Value::Class(self.deeper()?.keyed(value, None)?),
+            FileNode::Record(_) => self.class(None, value)?,
             FileNode::List(items) => {
                 let inner = self.deeper()?;
                 Value::List(items.iter().map(|item| inner.item(item)).collect::<Result<_>>()?)

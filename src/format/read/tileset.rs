@@ -48,7 +48,7 @@ pub(super) fn read(node: &FileNode<'_>, source: TiledFile<'_>) -> Result<Tileset
         tile_offset: node.record("tileoffset")?.map_or(Ok((0, 0)), FileNode::position)?,
         image: image(node)?,
         transformations: node.record("transformations")?.map(transformations).transpose()?.unwrap_or_default(),
-        properties: property::read(node, source.files.limits)?,
+        properties: property::read(node, source)?,
         extras: extras::read(node, extras::TILESET)?,
         ..Tileset::default()
     };
@@ -57,7 +57,7 @@ pub(super) fn read(node: &FileNode<'_>, source: TiledFile<'_>) -> Result<Tileset
     }
     let entries = tile_entries(node)?;
     tileset.tiles = tiles(node, &entries, source)?;
-    tileset.wang_sets = wang::read_all(node, &entries, source.files.limits)?;
+    tileset.wang_sets = wang::read_all(node, &entries, source)?;
 
     // Old files state neither number.
     let grid = tileset.image.as_ref().map(|sheet| tileset.grid_on(sheet.size));
@@ -114,7 +114,7 @@ fn tiles(
     let old = |key| tileset.record(key)?.map_or(Ok(Vec::new()), by_id);
     let types = BTreeMap::from_iter(old("tilepropertytypes")?);
     for (id, values) in old("tileproperties")? {
-        let properties = property::read_keyed(values, types.get(&id).copied(), source.files.limits)?;
+        let properties = property::read_keyed(values, types.get(&id).copied(), source)?;
         tiles.entry(id).or_default().properties = properties;
     }
     tiles.retain(|_, tile| *tile != Tile::default());
@@ -133,14 +133,15 @@ fn fill_tile(
     }
     // Tiled drops a probability of 1 when it saves.
     tile.probability = entry.number("probability")?.or(tile.probability).filter(|&probability| probability != 1.0);
-    tile.properties.0.extend(property::read(entry, source.files.limits)?.0);
+    tile.properties.0.extend(property::read(entry, source)?.0);
     if entry.has("animation") {
         tile.animation = entry.records("animation")?.iter().map(frame).collect::<Result<_>>()?;
     }
     if let Some(layer) = entry.record("objectgroup")? {
         // Shapes travel into packed tilesets, from where a template's path would lead nowhere.
         tile.shapes = objects.objects(layer)?.into_iter().map(|shape| Object { template: None, ..shape }).collect();
-        tile.shape_properties = property::read(layer, source.files.limits)?;
+        tile.shape_class = layer.string("class")?;
+        tile.shape_properties = property::read(layer, source)?;
     }
     if let Some(image) = image(entry)? {
         let ((x, y), size) = (entry.position()?, entry.size("width", "height")?);

@@ -1,10 +1,10 @@
 //! Reads Wang sets, and turns the two forms from before Tiled 1.5 into today's.
 
+use super::file::TiledFile;
 use super::node::{FileNode, absent, damaged};
 use super::property;
 use crate::error::Result;
 use crate::format::{WangColour, WangKind, WangSet, WangTile};
-use crate::limits::Limits;
 
 const MOST_COLOURS: usize = 254;
 
@@ -14,21 +14,21 @@ const TERRAIN_COLOURS: [&str; 6] = ["#ff0000", "#00ff00", "#0000ff", "#ff7700", 
 pub(super) fn read_all(
     tileset: &FileNode<'_>,
     tiles: &[(u32, &FileNode<'_>)],
-    limits: &Limits,
+    source: TiledFile<'_>,
 ) -> Result<Vec<WangSet>> {
     let mut sets = Vec::new();
     if !tileset.records("terrains")?.is_empty() {
-        let set = from_terrains(tileset.records("terrains")?, tiles, limits).and_then(checked);
+        let set = from_terrains(tileset.records("terrains")?, tiles, source).and_then(checked);
         sets.push(set.map_err(|error| error.in_part("terrains"))?);
     }
     for node in tileset.records("wangsets")? {
-        sets.push(read(node, limits).and_then(checked).map_err(|error| error.in_part(node.label("Wang set")))?);
+        sets.push(read(node, source).and_then(checked).map_err(|error| error.in_part(node.label("Wang set")))?);
     }
     Ok(sets)
 }
 
-fn read(node: &FileNode<'_>, limits: &Limits) -> Result<WangSet> {
-    let colours = |key| node.records(key)?.iter().map(|entry| colour(entry, limits)).collect::<Result<Vec<_>>>();
+fn read(node: &FileNode<'_>, source: TiledFile<'_>) -> Result<WangSet> {
+    let colours = |key| node.records(key)?.iter().map(|entry| colour(entry, source)).collect::<Result<Vec<_>>>();
     let mut set = WangSet {
         name: node.string("name")?,
         class: node.string("class")?,
@@ -36,7 +36,7 @@ fn read(node: &FileNode<'_>, limits: &Limits) -> Result<WangSet> {
         icon: icon(node)?,
         colours: colours("colors")?,
         tiles: node.records("wangtiles")?.iter().filter(|entry| !is_flipped(entry)).map(tile).collect::<Result<_>>()?,
-        properties: property::read(node, limits)?,
+        properties: property::read(node, source)?,
     };
     let (edges, corners) = (colours("edgecolors")?, colours("cornercolors")?);
     if set.colours.is_empty() && edges.len() + corners.len() > 0 {
@@ -70,14 +70,14 @@ fn icon(node: &FileNode<'_>) -> Result<Option<u32>> {
     Ok(node.int("tile", -1..=i32::MAX)?.and_then(|id| id.try_into().ok()))
 }
 
-fn colour(node: &FileNode<'_>, limits: &Limits) -> Result<WangColour> {
+fn colour(node: &FileNode<'_>, source: TiledFile<'_>) -> Result<WangColour> {
     Ok(WangColour {
         name: node.string("name")?,
         class: node.string("class")?,
         colour: node.text("color")?.unwrap_or_else(|| WangColour::default().colour),
         icon: icon(node)?,
         probability: node.number("probability")?.unwrap_or(1.0),
-        properties: property::read(node, limits)?,
+        properties: property::read(node, source)?,
     })
 }
 
@@ -107,10 +107,10 @@ fn colour_numbers<const N: usize>(node: &FileNode<'_>, shift: i64) -> Option<[u8
 }
 
 /// The one corner set that Tiled makes of a tileset's old terrains.
-fn from_terrains(terrains: &[FileNode<'_>], tiles: &[(u32, &FileNode<'_>)], limits: &Limits) -> Result<WangSet> {
+fn from_terrains(terrains: &[FileNode<'_>], tiles: &[(u32, &FileNode<'_>)], source: TiledFile<'_>) -> Result<WangSet> {
     let mut set = WangSet { name: "Terrains".to_owned(), kind: WangKind::Corner, ..WangSet::default() };
     for (terrain, shown) in terrains.iter().zip(TERRAIN_COLOURS.iter().cycle()) {
-        set.colours.push(WangColour { colour: (*shown).to_owned(), ..colour(terrain, limits)? });
+        set.colours.push(WangColour { colour: (*shown).to_owned(), ..colour(terrain, source)? });
     }
     for &(id, entry) in tiles {
         let corners = entry.field("terrain", "four terrain numbers", |corners| colour_numbers(corners, 1));

@@ -8,6 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::node::{Fields, FileNode, NodeBudget};
+use crate::assets::embedded;
 use crate::error::{Code, Error, Result};
 use crate::format::Gid;
 use crate::limits::Limits;
@@ -49,7 +50,7 @@ fn root(reader: &mut Reader<&[u8]>, budget: &NodeBudget) -> Result<FileNode<'sta
             (Event::Start(_), None) if root.is_some() => return Err("there is a second root element".into()),
             (Event::Start(start), _) => open.push(OpenTag::new(&start, budget)?),
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
-                (Some(child), Some(parent)) => parent.adopt(child)?,
+                (Some(child), Some(parent)) => parent.adopt(child),
                 (element, _) => root = element,
             },
             (Event::Text(text), Some(parent)) => parent.text.push_str(&text.xml10_content()),
@@ -137,14 +138,25 @@ impl OpenTag {
         self.fields
     }
 
-    fn adopt(&mut self, mut child: Self) -> Result<(), XmlError> {
+    fn adopt(&mut self, mut child: Self) {
         let name = child.name.clone();
         match (&*self.name, &*name) {
             ("map" | "group", "layer" | "objectgroup" | "imagelayer" | "group") => {
                 child.set("type", FileNode::Text(if name == "layer" { "tilelayer".into() } else { name.into() }));
                 self.append("layers", FileNode::Record(child.into_fields()));
             }
-            ("image", "data") => return Err("a picture is embedded; save it as a file, and name that".into()),
+            ("image", "data") => {
+                let format = self.fields.iter().find(|(key, _)| key == "format").and_then(|(_, value)| value.as_text());
+                let url = embedded::url(format.as_deref().unwrap_or("png"), &child.text);
+                // Tiled takes the file if the image names one too.
+                if !self
+                    .fields
+                    .iter()
+                    .any(|(key, value)| key == "source" && value.as_text().is_some_and(|name| !name.is_empty()))
+                {
+                    self.set("source", FileNode::Text(url.into()));
+                }
+            }
             (_, "image") => {
                 let renamed = |(key, value): (Cow<'_, str>, _)| Some((image_key(&key)?.into(), value));
                 self.fields.extend(child.fields.into_iter().filter_map(renamed));
@@ -159,7 +171,6 @@ impl OpenTag {
                 None => self.fields.push((name.into(), FileNode::Record(child.into_fields()))),
             },
         }
-        Ok(())
     }
 }
 

@@ -230,10 +230,10 @@ fn a_layer_smaller_than_its_map_is_filled_up() {
 #[test]
 fn maps_and_bare_layers_are_read_from_a_config() {
     let value = serde_json::from_slice(sample("everything.tmj")).unwrap();
-    let inline = using(&samples(), |files| read_inline_map(files, &value)).unwrap();
+    let inline = using(&samples(), |files| Reader::new(files).inline_map(&value)).unwrap();
     assert_eq!(inline.layers, read(sample("everything.tmj")).unwrap().layers);
 
     let layers = json!([{"width": 1, "height": 2, "data": [1, 2]}, {"width": 2, "height": 1, "data": [3, 4]}]);
-    let bare = using(&samples(), |files| read_inline_layers(files, &layers)).unwrap();
+    let bare = using(&samples(), |files| Reader::new(files).inline_layers(&layers)).unwrap();
     assert_eq!((bare.size, gids(&bare)), (Size::new(2, 2), vec![1, 0, 2, 0]));
 }

@@ -242,6 +242,7 @@ fn tile(json: &mut JsonObject<'_, '_>, id: u32, this: &Tile) {
         json.record("objectgroup", |json| {
             json.put("name", "");
             json.put("type", "objectgroup");
+            json.put_some("class", non_empty(&this.shape_class));
             json.put("draworder", "index");
             json.put("x", 0);
             json.put("y", 0);

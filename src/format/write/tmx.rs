@@ -3,6 +3,7 @@
 use super::buffer::TextBuffer;
 use super::stated::{Stated, VERSION, next_ids, non_empty, opaque};
 use super::xml_text::{XmlElement, element, escape};
+use crate::assets::embedded;
 use crate::format::{
     Cells, Encoding, Extra, Extras, ImageRef, Layer, LayerContent, Map, Object, Property, Shape, Tile, Tileset,
     Transformations, Value, WangSet,
@@ -191,13 +192,23 @@ fn points(xml: &mut XmlElement<'_, '_>, all: &[(f64, f64)]) {
 fn image(parent: &mut XmlElement<'_, '_>, this: Option<&ImageRef>) {
     let Some(this) = this else { return };
     parent.child("image", |xml| {
-        xml.put("source", &this.source);
+        let embedded = embedded::parts(&this.source);
+        match embedded {
+            Some((format, _)) => xml.put("format", format),
+            None => xml.put("source", &this.source),
+        }
         if let Some(colour) = this.transparent_colour {
             xml.put_with("trans", |out| out.colour(opaque(colour)));
         }
         if this.size.area() > 0 {
             xml.put("width", this.size.width);
             xml.put("height", this.size.height);
+        }
+        if let Some((_, letters)) = embedded {
+            xml.child("data", |xml| {
+                xml.put("encoding", "base64");
+                escape(xml.text(), letters);
+            });
         }
     });
 }
@@ -246,6 +257,7 @@ fn tile(xml: &mut XmlElement<'_, '_>, id: u32, this: &Tile) {
     image(xml, this.image.as_ref());
     if this.has_shape_layer() {
         xml.child("objectgroup", |xml| {
+            xml.put_some("class", non_empty(&this.shape_class));
             xml.put("draworder", "index");
             properties(xml, &this.shape_properties);
             this.shapes.iter().for_each(|shape| object(xml, shape));

@@ -1,0 +1,10 @@
+//! From the layers of a Tiled map to an element.
+
+mod keywords;
+mod losses;
+mod objects;
+mod reader;
+mod references;
+mod tiles;
+
+pub(super) use reader::ElementReader;
