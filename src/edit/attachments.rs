@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::inventory::{PlacedCopy, markers};
-use super::layers::{holds_elements, leaves_mut, repaint};
+use super::layers::{cells_of, holds_elements, leaves_mut, repaint};
 use super::links::{LinkProperty, relink};
-use crate::conventions::{Marker, MarkerKind, Marks, Owner, cells_under, layer};
+use crate::conventions::{Marker, MarkerKind, Marks, Owner, layer};
 use crate::error::{Code, Error, Result};
 use crate::format::{Layer, LayerContent, Map, Object};
 use crate::grid::{Cell, Rect, Size};
@@ -45,10 +45,7 @@ impl<'a> Attachments<'a> {
         if copy.is_spot {
             return Ok(());
         }
-        let is_door_layer = |name: &str| name.contains(layer::CHANGE_POINTS) || name.contains(layer::DOORS);
-        let door_tiles = copy.tiles.iter().filter(|&(&position, _)| is_door_layer(&self.leaves[position].name));
-        let door_cells: BTreeSet<Cell> = door_tiles.flat_map(|(_, tiles)| tiles).map(|&(cell, _)| cell).collect();
-        if !self.add_doors(&door_cells, copy.area, movement) {
+        if !self.add_doors(&copy.door_cells(&self.leaves), copy.area, movement) {
             let message = format!("the arrival in front of \"{}\" would lie outside the map", copy.id);
             return Err(Error::invalid(Code::OutOfBounds, message));
         }
@@ -104,9 +101,7 @@ impl<'a> Attachments<'a> {
             let LayerContent::Objects(objects) = &layer.content else { continue };
             let is_own_layer = layer.name.strip_prefix(&copy.id).is_some_and(|role| role.starts_with('-'));
             let is_own = |object: &Object| match copy.marker {
-                Some(_) => {
-                    holds_elements(layer) && self.owns(copy, cells_under(object, self.map.tile_size).centre().into())
-                }
+                Some(_) => holds_elements(layer) && self.owns(copy, cells_of(self.map, object).centre().into()),
                 None => is_own_layer,
             };
             own.extend((0..objects.len()).filter(|&number| is_own(&objects[number])).map(|number| (position, number)));

@@ -1,13 +1,16 @@
 //! Replaces a map's file in one step.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::layers::leaves_mut;
-use crate::assets::path;
-use crate::error::{Error, Result};
-use crate::format::{ImageRef, LayerContent, Map, Properties, Value, write_json, write_tmx};
+use crate::assets::{embedded, path};
+use crate::error::{Code, Error, Result};
+use crate::format::{ImageRef, Layer, LayerContent, Map, Properties, write_json, write_tmx};
 use crate::options::Format;
 use crate::replace::{folder_of, replace_file};
 
@@ -40,20 +43,19 @@ fn rebased(map: &Map, from: &Path, to: &Path) -> Map {
     let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
     let up = to.components().skip(shared).filter(|_| shared > 0).map(|_| Component::ParentDir);
     let way_back: PathBuf = up.chain(from.components().skip(shared)).collect();
+    let known = RefCell::new(BTreeMap::new());
     let rebase = |source: &mut String| {
-        let own = path::normalise(source);
-        if !to.join(&own).exists() && from.join(&own).exists() {
-            *source = path::normalise(&way_back.join(own).to_string_lossy());
+        if path::is_relative(source) {
+            let new = || {
+                let own = path::normalise(source);
+                let is_at_hand = stands_for(&to.join(&own), &from.join(&own));
+                if is_at_hand { source.clone() } else { path::normalise(&way_back.join(own).to_string_lossy()) }
+            };
+            *source = known.borrow_mut().entry(source.clone()).or_insert_with(new).clone();
         }
     };
     let rebase_image = |image: &mut Option<ImageRef>| image.iter_mut().for_each(|image| rebase(&mut image.source));
-    let rebase_files = |properties: &mut Properties| {
-        properties.for_each_value(|value| {
-            if let Value::File(source) = value {
-                rebase(source);
-            }
-        });
-    };
+    let rebase_files = |properties: &mut Properties| properties.for_each_relative_path(rebase);
     let mut map = map.clone();
     rebase_files(&mut map.properties);
     for used in &mut map.tilesets {
@@ -63,19 +65,45 @@ fn rebased(map: &Map, from: &Path, to: &Path) -> Map {
             let tileset = Arc::make_mut(&mut used.tileset);
             rebase_image(&mut tileset.image);
             tileset.tiles.values_mut().for_each(|tile| rebase_image(&mut tile.image));
+            tileset.all_properties_mut().for_each(rebase_files);
         }
     }
+    map.layers.iter_mut().flat_map(Layer::all_properties_mut).for_each(rebase_files);
     for layer in leaves_mut(&mut map.layers) {
-        rebase_files(&mut layer.properties);
         match &mut layer.content {
             LayerContent::Image(image) => rebase_image(image),
             LayerContent::Objects(objects) => {
-                objects.iter_mut().for_each(|object| rebase_files(&mut object.properties));
-                let templates = objects.iter_mut().filter_map(|object| object.template.as_mut());
-                templates.for_each(|template| rebase(&mut Arc::make_mut(template).source));
+                for template in objects.iter_mut().filter_map(|object| object.template.as_mut()).map(Arc::make_mut) {
+                    rebase(&mut template.source);
+                    rebase_files(&mut template.object.properties);
+                }
             }
             _ => {}
         }
     }
     map
+}
+
+/// Whether `copy` will do in place of `original`: it has the same bytes, or it is the only one there is.
+fn stands_for(copy: &Path, original: &Path) -> bool {
+    let length = |file: &Path| file.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len());
+    match (length(copy), length(original)) {
+        (Some(own), Some(theirs)) => own == theirs && fs::read(copy).ok() == fs::read(original).ok(),
+        _ => copy.exists() && !original.exists(),
+    }
+}
+
+/// JSON has no form for an embedded picture that Tiled reads.
+pub(super) fn check_fit_for_json(map: &Map) -> Result<()> {
+    let of_tilesets = map.tilesets.iter().filter(|used| used.source.is_none()).flat_map(|used| used.tileset.images());
+    let of_layers = map.leaves().filter_map(|layer| match &layer.content {
+        LayerContent::Image(image) => image.as_ref(),
+        _ => None,
+    });
+    if of_tilesets.chain(of_layers).any(|image| embedded::parts(&image.source).is_some()) {
+        let error =
+            Error::invalid(Code::FieldNotKept, "the map has an embedded picture, which Tiled cannot read from JSON");
+        return Err(error.with_hint("write it as TMX"));
+    }
+    Ok(())
 }

@@ -23,6 +23,15 @@ pub(super) struct PlacedCopy {
     pub marker: Option<(usize, usize)>,
 }
 
+impl PlacedCopy {
+    /// `leaves` are the layers of its map.
+    pub fn door_cells(&self, leaves: &[&Layer]) -> BTreeSet<Cell> {
+        let is_door_layer = |name: &str| name.contains(layer::CHANGE_POINTS) || name.contains(layer::DOORS);
+        let door_tiles = self.tiles.iter().filter(|&(&position, _)| is_door_layer(&leaves[position].name));
+        door_tiles.flat_map(|(_, tiles)| tiles).map(|&(cell, _)| cell).collect()
+    }
+}
+
 pub(super) struct Inventory {
     pub copies: Vec<PlacedCopy>,
     /// For each layer that holds copies, by its position: what it is to them, such as `collisions`.

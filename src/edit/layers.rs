@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::conventions::layer;
-use crate::format::{Cells, Gid, Layer, LayerContent};
-use crate::grid::Cell;
+use crate::conventions::{cells_under, layer};
+use crate::format::{Cells, Gid, Layer, LayerContent, Map, Object};
+use crate::grid::{Cell, Rect};
 
 /// Every layer that is not a group, in the order of `Map::leaves`.
 pub(super) fn leaves_mut(layers: &mut [Layer]) -> Vec<&mut Layer> {
@@ -23,6 +23,13 @@ pub(super) fn repaint(layer: &mut Layer, cleared: &BTreeSet<Cell>, painted: impl
     if let LayerContent::Tiles(cells) = &mut layer.content {
         *cells = Cells::sparse(cells.size(), cells.tiles().filter(|(cell, _)| !cleared.contains(cell)).chain(painted));
     }
+}
+
+/// The cells that an object of `map` covers, however it is shaped, turned and aligned.
+pub(super) fn cells_of(map: &Map, object: &Object) -> Rect {
+    let bounds = map.bounds_of(object);
+    let (width, height) = (bounds.right - bounds.left, bounds.bottom - bounds.top);
+    cells_under(&Object { x: bounds.left, y: bounds.top, width, height, ..Object::default() }, map.tile_size)
 }
 
 pub(super) fn holds_elements(layer: &Layer) -> bool {

@@ -59,7 +59,7 @@ fn merge(siblings: Vec<Layer>, size: Size, wanted: &BTreeMap<&str, Destination>,
         };
         let (name, content) = (names.take(&destination.name), tiles_of(&members, size));
         let mut whole = Layer { name, content, ..members.remove(0) };
-        // LinkProperty properties repeat their names, so each is kept. Of the others, the lowest member's value wins.
+        // Link properties repeat their names, so each is kept. Of the others, the lowest member's value wins.
         for property in members.into_iter().flat_map(|member| member.properties.0) {
             if is_link(&property.name) || whole.properties.get(&property.name).is_none() {
                 whole.properties.0.push(property);

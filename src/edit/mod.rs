@@ -22,6 +22,7 @@ mod merge;
 mod rebuild;
 mod record;
 mod relocate;
+mod roads;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -112,12 +113,19 @@ impl Editor {
     /// In another folder, the map still finds its tilesets and pictures.
     pub fn save_as(&self, file: impl AsRef<Path>) -> Result<()> {
         let file = file.as_ref();
-        file::save(&self.map, &self.file, file, file::format_of(file).unwrap_or(self.format))
+        let format = file::format_of(file).unwrap_or(self.format);
+        if (self.format, format) == (Format::Tmx, Format::Json) {
+            file::check_fit_for_json(&self.map).map_err(|error| error.in_file(file.to_string_lossy()))?;
+        }
+        file::save(&self.map, &self.file, file, format)
     }
 
     fn adopt(&mut self, edited: Map) -> Result<Vec<Fault>> {
-        within("cells times layers", edited.layer_cells(), self.limits.layer_cells)?;
-        let faults = introduced(path::file_stem(&self.file.to_string_lossy()), &self.map, &edited);
+        let file = self.file.to_string_lossy();
+        within("cells times layers", edited.layer_cells(), self.limits.layer_cells)
+            .map_err(|error| error.in_file(&*file))?;
+        let mut faults = introduced(path::file_stem(&file), &self.map, &edited);
+        faults.extend(roads::left_behind(path::file_stem(&file), &self.map, &edited));
         self.map = edited;
         Ok(faults)
     }

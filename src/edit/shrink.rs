@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use super::attachments::{Attachments, shift};
 use super::inventory::{Inventory, markers};
-use super::layers::leaves_mut;
+use super::layers::{cells_of, leaves_mut};
 use super::links::{LinkProperty, relink};
-use crate::conventions::{Marker, MarkerKind, Marks, cells_under, layer};
+use crate::conventions::{Marker, MarkerKind, Marks, layer};
 use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, LayerContent, Map};
 use crate::grid::{Cell, Rect, Size};
@@ -118,7 +118,7 @@ pub(super) fn shrunk(map: &Map, shrink: Shrink) -> Result<Map> {
             LayerContent::Objects(objects) => {
                 let mut markers = (0..).map(|number| marked.get(&(position, number)));
                 objects.retain_mut(|object| {
-                    let area = cells_under(object, map.tile_size);
+                    let area = cells_of(map, object);
                     let placed = match markers.next().flatten() {
                         Some(Marker { kind: MarkerKind::Spawn { .. }, .. }) => {
                             Rect::at(drawn_in(area.origin(), kept, map.size), area.size())
@@ -185,9 +185,10 @@ fn cut_by(map: &Map, kept: Rect) -> Vec<String> {
                     && !is_frame
                     && cells.tiles().any(|(cell, _)| !kept.contains(cell))
             }
-            LayerContent::Objects(objects) => objects.iter().enumerate().any(|(number, object)| {
-                !markers.contains(&(position, number)) && is_cut(cells_under(object, map.tile_size))
-            }),
+            LayerContent::Objects(objects) => objects
+                .iter()
+                .enumerate()
+                .any(|(number, object)| !markers.contains(&(position, number)) && is_cut(cells_of(map, object))),
             _ => false,
         };
         cut.extend(loses_something.then(|| format!("the layer {}", layer.name)));

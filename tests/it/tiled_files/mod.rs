@@ -1,6 +1,8 @@
 //! What the fields of Tiled files mean for the maps that are made from them.
 
 mod art;
+#[cfg(feature = "cli")]
+mod editing;
 mod forms;
 mod layers;
 mod objects;
