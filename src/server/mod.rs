@@ -6,6 +6,7 @@ mod art;
 mod body;
 mod delivery;
 mod log;
+mod memory;
 mod metrics;
 mod observe;
 mod openapi;
@@ -34,6 +35,7 @@ pub(crate) use settings::ServeFlags;
 
 use self::art::ServedArt;
 use self::log::Log;
+use self::memory::MemoryWatch;
 use self::metrics::Metrics;
 use self::recent::Recent;
 use self::state::State;
@@ -46,13 +48,18 @@ const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 /// Serves until a signal says to stop. `ready` is told the real address, and what the operator should know.
 pub(crate) fn serve(settings: &ServeFlags, ready: impl FnOnce(SocketAddr, &[Warning])) -> Result<()> {
+    let [uploads, answers] = [(); 2].map(|()| Transfers::new(settings.transfer_bytes, PATIENCE));
+    let cache_bytes = settings.cache_bytes.saturating_add(settings.recent_bytes) as u64;
+    let memory =
+        MemoryWatch::new(settings.job_bytes(), settings.workers(), cache_bytes, [uploads.clone(), answers.clone()]);
     let state = Data::new(State {
         token: settings::token_from_environment()?,
         art: ServedArt::open(settings.assets.as_deref(), settings.limits(), settings.cache_bytes)?,
         recent: Recent::new(settings.recent_jobs, settings.recent_bytes),
-        workers: Workers::start(settings.workers(), settings.queue.into(), settings.deadline).map_err(failed)?,
-        uploads: Transfers::new(settings.transfer_bytes, PATIENCE),
-        answers: Transfers::new(settings.transfer_bytes, PATIENCE),
+        workers: Workers::start(settings.workers(), settings.queue.into(), settings.deadline, memory)
+            .map_err(failed)?,
+        uploads,
+        answers,
         metrics: Metrics::new().map_err(failed)?,
         log: (!settings.quiet).then(Log::start).transpose().map_err(failed)?,
         max_body_bytes: settings.max_body_bytes,

@@ -15,6 +15,17 @@ use crate::limits::Limits;
 
 const TOKEN_VARIABLE: &str = "TILEWRIGHT_TOKEN";
 
+/// What a job may take under the limits that follow.
+const JOB_BYTES: u64 = 1 << 30;
+const BODY_BYTES: usize = 16 << 20;
+const CONFIG_VALUES: u64 = 1 << 21;
+const CELLS: u64 = 1 << 20;
+const LAYER_CELLS: u64 = 1 << 25;
+const COPIES: u64 = 50_000;
+const MAPS: u64 = 256;
+const FILE_BYTES: u64 = 64 << 20;
+const IMAGE_PIXELS: u64 = 1 << 24;
+
 #[derive(Args, Clone, Debug)]
 #[command(after_help = "Set TILEWRIGHT_TOKEN to require that bearer token on every route but /healthz.")]
 pub(crate) struct ServeFlags {
@@ -57,40 +68,59 @@ pub(crate) struct ServeFlags {
     pub recent_bytes: usize,
 
     /// Bytes of a request body, both as sent and once inflated
-    #[arg(long, value_name = "BYTES", default_value_t = 16 << 20, help_heading = "Limits")]
+    #[arg(long, value_name = "BYTES", default_value_t = BODY_BYTES, help_heading = "Limits")]
     pub max_body_bytes: usize,
+    /// Memory of one job; enforced on Linux only [default: 1 GiB, and more in step with any limit that is raised]
+    #[arg(long, value_name = "BYTES", help_heading = "Limits")]
+    max_job_bytes: Option<u64>,
     /// Values of a config, each weighed by the memory that it takes
-    #[arg(long, value_name = "N", default_value_t = 1 << 21, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = CONFIG_VALUES, help_heading = "Limits")]
     max_config_values: u64,
     /// Cells along one side of a map
     #[arg(long, value_name = "N", default_value_t = 2048, help_heading = "Limits")]
     max_side: u64,
     /// Cells of all the maps of a request
-    #[arg(long, value_name = "N", default_value_t = 1 << 20, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = CELLS, help_heading = "Limits")]
     max_cells: u64,
     /// Cells times layers, of one input file and of all the maps of a request
-    #[arg(long, value_name = "N", default_value_t = 1 << 25, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = LAYER_CELLS, help_heading = "Limits")]
     max_layer_cells: u64,
     /// Copies of elements, spots and rooms on one map
-    #[arg(long, value_name = "N", default_value_t = 50_000, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = COPIES, help_heading = "Limits")]
     max_copies: u64,
     /// Maps of a request, interiors and floors included
-    #[arg(long, value_name = "N", default_value_t = 256, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = MAPS, help_heading = "Limits")]
     max_maps: u64,
     /// Floors of one building or dungeon
     #[arg(long, value_name = "N", default_value_t = 32, help_heading = "Limits")]
     max_floors: u64,
     /// Bytes of one input file
-    #[arg(long, value_name = "BYTES", default_value_t = 64 << 20, help_heading = "Limits")]
+    #[arg(long, value_name = "BYTES", default_value_t = FILE_BYTES, help_heading = "Limits")]
     max_file_bytes: u64,
     /// Pixels of one image, read or made
-    #[arg(long, value_name = "N", default_value_t = 1 << 24, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = IMAGE_PIXELS, help_heading = "Limits")]
     max_image_pixels: u64,
 }
 
 impl ServeFlags {
     pub fn workers(&self) -> usize {
         self.workers.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    /// Whoever raises a limit expects the larger jobs to run.
+    pub fn job_bytes(&self) -> u64 {
+        let limits = [
+            (self.max_body_bytes as u64, BODY_BYTES as u64),
+            (self.max_config_values, CONFIG_VALUES),
+            (self.max_cells, CELLS),
+            (self.max_layer_cells, LAYER_CELLS),
+            (self.max_copies, COPIES),
+            (self.max_maps, MAPS),
+            (self.max_file_bytes, FILE_BYTES),
+            (self.max_image_pixels, IMAGE_PIXELS),
+        ];
+        let factor = limits.into_iter().map(|(given, usual)| given.div_ceil(usual)).fold(1, u64::max);
+        self.max_job_bytes.unwrap_or(JOB_BYTES.saturating_mul(factor))
     }
 
     pub fn limits(&self) -> Limits {

@@ -1,9 +1,9 @@
-//! Runs jobs off the request threads, with a cap on how many run and wait, and a deadline for each.
+//! Runs jobs off the request threads, with a cap on how many run and wait, and a deadline and a bound on memory for each.
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use actix_web::http::StatusCode;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::{Instant, timeout_at};
 
+use super::memory::{LOOK_EVERY, MemoryWatch};
 use super::problem::{Answer, Refusal};
 use crate::control::Control;
 use crate::error::Code;
@@ -25,11 +26,19 @@ pub(super) struct Workers {
     tasks: mpsc::Sender<Task>,
     places: Arc<Semaphore>,
     place_count: usize,
-    running: Arc<AtomicUsize>,
+    threads: usize,
+    counts: Arc<JobCounts>,
     deadline: Duration,
+    memory: MemoryWatch,
 }
 
-/// Tells a job that nobody waits for it any more: its deadline has passed, or its client has gone.
+#[derive(Default)]
+struct JobCounts {
+    started: AtomicUsize,
+    ended: AtomicUsize,
+}
+
+/// Tells a job that nobody waits for it any more: it is past its deadline or its memory, or its client has gone.
 #[derive(Clone, Default)]
 struct Abandoned(Arc<AtomicBool>);
 
@@ -54,7 +63,7 @@ impl Drop for AbandonOnDrop {
 }
 
 impl Workers {
-    pub fn start(threads: usize, queue: usize, deadline: Duration) -> io::Result<Self> {
+    pub fn start(threads: usize, queue: usize, deadline: Duration, memory: MemoryWatch) -> io::Result<Self> {
         let (tasks, waiting) = mpsc::channel::<Task>();
         let waiting = Arc::new(Mutex::new(waiting));
         for number in 0..threads {
@@ -68,8 +77,10 @@ impl Workers {
             tasks,
             places: Arc::new(Semaphore::new(place_count)),
             place_count,
-            running: Arc::default(),
+            threads,
+            counts: Arc::default(),
             deadline,
+            memory,
         })
     }
 
@@ -94,34 +105,62 @@ impl Workers {
     ) -> Answer<T> {
         let permit = self.admit()?;
         let waiter = AbandonOnDrop(Abandoned::default());
-        let (abandoned, running) = (waiter.0.clone(), Arc::clone(&self.running));
-        let (reply, outcome) = oneshot::channel();
+        let (abandoned, counts) = (waiter.0.clone(), Arc::clone(&self.counts));
+        let ended_before = Arc::new(OnceLock::new());
+        let noted = Arc::clone(&ended_before);
+        let (reply, mut outcome) = oneshot::channel();
         let task = move || {
             if abandoned.get() {
                 return;
             }
-            running.fetch_add(1, Ordering::Relaxed);
+            noted.get_or_init(|| counts.ended.load(Ordering::SeqCst));
+            counts.started.fetch_add(1, Ordering::SeqCst);
             // A fault in one job must not cost the service a worker. The panic hook has logged it.
             let result = panic::catch_unwind(AssertUnwindSafe(|| job(&abandoned.control())));
-            running.fetch_sub(1, Ordering::Relaxed);
+            counts.ended.fetch_add(1, Ordering::SeqCst);
             // The place is free before the client hears, so that its next request finds it.
             drop(permit);
             let _ = reply.send(result);
         };
         self.tasks.send(Box::new(task)).map_err(|_| Refusal::internal())?;
-        match timeout_at(deadline, outcome).await {
-            Ok(Ok(Ok(answer))) => answer,
-            Ok(_) => Err(Refusal::internal()),
-            Err(_) => {
-                let detail = format!("the job was stopped after {} seconds", self.deadline.as_secs_f64());
-                Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::DeadlineExceeded, detail)
-                    .with_hint("try again if the service was busy, or else ask for fewer or smaller maps"))
+        let mut least_memory = None;
+        loop {
+            if let Ok(ended) = timeout_at(deadline.min(Instant::now() + LOOK_EVERY), &mut outcome).await {
+                return ended.ok().and_then(Result::ok).unwrap_or_else(|| Err(Refusal::internal()));
+            }
+            if Instant::now() >= deadline {
+                return Err(self.past_deadline());
+            }
+            let Some(&ended_before) = ended_before.get() else { continue };
+            let together = self.counts.started.load(Ordering::SeqCst).wrapping_sub(ended_before).clamp(1, self.threads);
+            if self.memory.is_exceeded(&mut least_memory, together) {
+                return Err(self.past_memory(together));
             }
         }
     }
 
+    fn past_deadline(&self) -> Refusal {
+        let detail = format!("the job was stopped after {} seconds", self.deadline.as_secs_f64());
+        Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::DeadlineExceeded, detail)
+            .with_hint("try again if the service was busy, or else ask for fewer or smaller maps")
+    }
+
+    /// Only a job that ran alone is known to be the cause.
+    fn past_memory(&self, together: usize) -> Refusal {
+        if together > 1 {
+            let detail = "the job was stopped, because those that ran together took too much memory";
+            return Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, detail)
+                .with_hint("try again after the time in Retry-After");
+        }
+        let detail =
+            format!("the job was stopped as it neared the limit of {} bytes of memory", self.memory.job_bytes());
+        Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, Code::LimitExceeded, detail)
+            .with_hint("ask for less art, fewer copies or fewer maps, or raise --max-job-bytes")
+    }
+
     pub fn running(&self) -> usize {
-        self.running.load(Ordering::Relaxed)
+        let ended = self.counts.ended.load(Ordering::SeqCst);
+        self.counts.started.load(Ordering::SeqCst).wrapping_sub(ended)
     }
 
     pub fn waiting(&self) -> usize {
@@ -134,8 +173,14 @@ mod tests {
     use actix_web::rt;
 
     use super::*;
+    use crate::server::transfers::Transfers;
 
     const LONG: Duration = Duration::from_secs(60);
+
+    fn one_worker(queue: usize) -> Workers {
+        let transfers = [(); 2].map(|()| Transfers::new(0, LONG));
+        Workers::start(1, queue, LONG, MemoryWatch::new(u64::MAX, 1, 0, transfers)).unwrap()
+    }
 
     fn until_abandoned(control: &Control) -> Answer<()> {
         while control.check().is_ok() {
@@ -146,7 +191,7 @@ mod tests {
 
     #[test]
     fn places_are_capped_and_come_back() {
-        let workers = Workers::start(1, 1, LONG).unwrap();
+        let workers = one_worker(1);
         let held = [workers.admit().unwrap(), workers.admit().unwrap()];
         assert_eq!(workers.admit().err().unwrap().code(), "busy");
         assert_eq!(workers.waiting(), 2);
@@ -156,7 +201,7 @@ mod tests {
 
     #[actix_web::test]
     async fn the_deadline_stops_a_job_and_frees_its_worker() {
-        let workers = Workers::start(1, 1, LONG).unwrap();
+        let workers = one_worker(1);
         let soon = Instant::now() + Duration::from_millis(20);
         assert_eq!(workers.run(soon, until_abandoned).await.unwrap_err().code(), "deadline-exceeded");
         assert_eq!(workers.run(workers.deadline(), |_| Ok(7)).await.unwrap(), 7);
@@ -164,7 +209,7 @@ mod tests {
 
     #[actix_web::test]
     async fn a_job_stops_when_nobody_waits_for_it() {
-        let workers = Workers::start(1, 1, LONG).unwrap();
+        let workers = one_worker(1);
         let job = workers.run(workers.deadline(), until_abandoned);
         assert!(rt::time::timeout(Duration::from_millis(20), job).await.is_err());
         assert_eq!(workers.run(workers.deadline(), |_| Ok(7)).await.unwrap(), 7);
@@ -172,7 +217,7 @@ mod tests {
 
     #[actix_web::test]
     async fn a_panic_costs_one_answer_and_no_worker() {
-        let workers = Workers::start(1, 0, LONG).unwrap();
+        let workers = one_worker(0);
         let failed = workers.run(workers.deadline(), |_| -> Answer<()> { panic!("on purpose") }).await;
         assert_eq!(failed.unwrap_err().code(), "internal-error");
         assert_eq!(workers.run(workers.deadline(), |_| Ok(7)).await.unwrap(), 7);

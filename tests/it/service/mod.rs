@@ -3,6 +3,8 @@
 mod access;
 mod inputs;
 mod load;
+#[cfg(target_os = "linux")]
+mod memory;
 mod routes;
 mod slow_clients;
 
