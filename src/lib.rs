@@ -20,7 +20,8 @@
 //! | Say what to generate | [`Config`]: a JSON file, or one of the [`presets()`] with keys of your own |
 //! | Generate | [`Generator`], with [`Options`] for one job and [`Limits`] for all |
 //! | Use your own art | [`Folder`], [`Memory`] or other [`Assets`]; [`init()`] copies a preset's art to start from |
-//! | Read or write the result | [`Bundle`] |
+//! | Write the result, or read it as typed data | [`Bundle`]; [`map`] and [`grid`] |
+//! | Replace a stage, or add a layout or a check | [`extend`] |
 //! | Check, draw or change a finished map | [`Validator`], [`render()`], [`edit`] |
 //! | Play the two board games move by move | [`games`] |
 //!
@@ -33,6 +34,7 @@ mod assets;
 mod bundle;
 #[cfg(feature = "cli")]
 mod cli;
+mod compose;
 mod config;
 mod control;
 mod conventions;
@@ -40,24 +42,31 @@ mod conventions;
 mod derived;
 pub mod edit;
 mod error;
+pub mod extend;
 mod format;
 pub mod games;
 mod generator;
-mod grid;
+pub mod grid;
 mod init;
 mod layouts;
 mod limits;
+pub mod map;
 mod noise;
 mod options;
 mod pack;
-mod pipeline;
+mod paint;
+mod placing;
+mod promises;
 mod random;
 mod render;
 mod replace;
+mod retry;
+mod scene;
 #[cfg(feature = "server")]
 mod server;
+mod stages;
+mod tiling;
 mod validate;
-mod world;
 
 pub use assets::{Assets, Folder, Memory};
 pub use bundle::Bundle;

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
 /// The root of a tree of independent streams: one branch per map, attempt and stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seed(pub u64);
 
 impl Seed {
@@ -35,12 +35,12 @@ impl Seed {
     }
 }
 
-/// One stream of chance.
+/// One stream of chance. It gives the same numbers on every platform and in every release.
 #[derive(Clone, Debug)]
-pub(crate) struct Random(Pcg64Mcg);
+pub struct Random(Pcg64Mcg);
 
 impl Random {
-    pub fn raw(&mut self) -> u64 {
+    pub(crate) fn raw(&mut self) -> u64 {
         self.0.next_u64()
     }
 
@@ -51,17 +51,21 @@ impl Random {
 
     /// A number from `low` to `high`, both included; `low` if `high` is below it.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
-        low + self.below((high - low + 1).max(0) as usize) as i32
+        let choices = (i64::from(high) - i64::from(low) + 1).max(0) as u64;
+        (i64::from(low) + scale(self.raw(), choices) as i64) as i32
     }
 
+    /// True with this probability, from 0 to 1.
     pub fn chance(&mut self, probability: f64) -> bool {
         ((self.raw() >> 11) as f64) < probability * (1u64 << 53) as f64
     }
 
+    /// One of `items`; none if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }
 
+    /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

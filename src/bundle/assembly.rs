@@ -1,50 +1,51 @@
 //! Decides which files a job has, and what they are called.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
-use super::{Bundle, BundledMap, Content, reldens};
+use super::{Bundle, Content, reldens};
 use crate::config::Target;
 use crate::error::{Code, Error, Result, Warning};
 use crate::format::Map;
 use crate::grid::Rect;
 use crate::limits::Limits;
+use crate::map::TileMap;
 use crate::options::Options;
-use crate::pipeline::Composed;
 use crate::random::Seed;
 
 /// The cells between maps in a `.world` file.
 const WORLD_GAP: i32 = 2;
 
 /// All that a job has made.
-pub(crate) struct Contents {
+pub(crate) struct JobOutput {
     pub target: Target,
     /// None if it must stay secret.
     pub seed: Option<Seed>,
-    pub maps: Vec<Composed>,
+    pub maps: Vec<TileMap>,
     /// The positions of the maps from which all others can be reached.
     pub starts: Vec<usize>,
     /// The name of the first map, which may differ from that of its file.
     pub first_name: Option<String>,
     pub game: Option<serde_json::Value>,
-    pub warnings: Vec<Warning>,
+    pub tries: u64,
+    /// Of the whole job, and then of the single maps.
+    pub warnings: [Vec<Warning>; 2],
 }
 
 impl Bundle {
-    pub(crate) fn new(contents: Contents, options: &Options, limits: &Limits) -> Result<Self> {
-        let Contents { target, seed, maps: composed, starts, mut first_name, game, mut warnings } = contents;
+    pub(crate) fn new(output: JobOutput, options: &Options, limits: &Limits) -> Result<Self> {
+        let JobOutput { target, seed, mut maps, starts, mut first_name, game, tries, warnings } = output;
+        let [mut warnings, of_maps] = warnings;
         if target == Target::Reldens {
-            warnings.extend(reldens::warnings(&composed, options.format));
+            warnings.extend(reldens::warnings(&maps, options.format));
         }
-        let stems: Vec<String> = composed.iter().map(|made| made.plan.name.clone()).collect();
-        let mut maps = Vec::new();
-        for Composed { plan, mut map, .. } in composed {
-            let (name, sheet) = (first_name.take().unwrap_or_else(|| plan.name.clone()), Arc::clone(&plan.pack.sheet));
+        warnings.extend(of_maps);
+        let stems: Vec<String> = maps.iter().map(|map| map.name.clone()).collect();
+        for (map, stem) in maps.iter_mut().zip(&stems) {
+            first_name.take().into_iter().for_each(|name| map.name = name);
             if target == Target::Reldens {
-                reldens::name_tileset(&mut map, &name, (!sheet.is_copied).then(|| format!("{}.png", plan.name)));
+                let image = (!map.pack.sheet.is_copied).then(|| format!("{stem}.png"));
+                reldens::name_tileset(&mut map.document, &map.name, image);
             }
-            warnings.extend(plan.warnings);
-            maps.push(BundledMap { name, map, sheet });
         }
         let mut seen = BTreeSet::new();
         warnings.retain(|warning| seen.insert(warning.to_string()));
@@ -58,6 +59,7 @@ impl Bundle {
             files,
             warnings,
             game,
+            tries,
         })
     }
 
@@ -67,15 +69,20 @@ impl Bundle {
             let (width, height) = (map.size.width + more, map.size.height + more);
             Rect::new(0, 0, width.saturating_mul(map.tile_size.width), height.saturating_mul(map.tile_size.height))
         };
-        let row_width =
-            self.maps.iter().map(|bundled| pixels(&bundled.map, WORLD_GAP).width).max().unwrap_or(0).saturating_mul(2);
+        let row_width = self
+            .maps
+            .iter()
+            .map(|bundled| pixels(&bundled.document, WORLD_GAP).width)
+            .max()
+            .unwrap_or(0)
+            .saturating_mul(2);
         let (mut x, mut y, mut next_row) = (0, 0, 0);
-        let place = |(index, bundled): (usize, &BundledMap)| {
-            let room = pixels(&bundled.map, WORLD_GAP);
+        let place = |(index, bundled): (usize, &TileMap)| {
+            let room = pixels(&bundled.document, WORLD_GAP);
             if room.width > row_width - x || self.starts.binary_search(&index).is_ok() {
                 (x, y) = (0, next_row);
             }
-            let place = Rect { x, y, ..pixels(&bundled.map, 0) };
+            let place = Rect { x, y, ..pixels(&bundled.document, 0) };
             (x, next_row) = (x + room.width, next_row.max(y.saturating_add(room.height)));
             (self.files[index].0.clone(), place)
         };
@@ -83,14 +90,14 @@ impl Bundle {
     }
 }
 
-fn files(maps: &[BundledMap], stems: &[String], target: Target, options: &Options) -> Result<Vec<(String, Content)>> {
+fn files(maps: &[TileMap], stems: &[String], target: Target, options: &Options) -> Result<Vec<(String, Content)>> {
     let named = |ending: &str, content: fn(usize) -> Content| -> Vec<_> {
         stems.iter().enumerate().map(|(index, stem)| (format!("{stem}.{ending}"), content(index))).collect()
     };
     let mut files = named(options.format.extension(), Content::Map);
     let mut sheets = BTreeSet::new();
     for (index, bundled) in maps.iter().enumerate() {
-        let images = bundled.map.tilesets.iter().filter_map(|used| used.tileset.image.as_ref());
+        let images = bundled.document.tilesets.iter().filter_map(|used| used.tileset.image.as_ref());
         files.extend(
             images
                 .filter(|image| sheets.insert(&image.source))

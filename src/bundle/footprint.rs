@@ -7,11 +7,12 @@ use super::Bundle;
 use crate::format::{Layer, LayerContent, Object, Properties, Property};
 
 impl Bundle {
-    /// An estimate. It includes the sheets, which a bundle keeps even once the cache of packs has dropped them.
+    /// An estimate. It includes the art, which a bundle keeps even once the cache of packs has dropped it.
     pub(crate) fn bytes_held(&self) -> usize {
-        let sheets: BTreeMap<_, _> = self.maps.iter().map(|map| (Arc::as_ptr(&map.sheet), &map.sheet)).collect();
-        let layers = self.maps.iter().flat_map(|bundled| bundled.map.leaves());
-        sheets.values().map(|sheet| sheet.bytes()).chain(layers.map(of_layer)).sum()
+        let packs: BTreeMap<_, _> = self.maps.iter().map(|map| (Arc::as_ptr(&map.pack), &map.pack)).collect();
+        let layers = self.maps.iter().flat_map(|bundled| bundled.document.leaves());
+        let records = self.maps.iter().map(|map| size_of_val(&*map.copies) + size_of_val(&*map.marks));
+        packs.values().map(|pack| pack.bytes()).chain(layers.map(of_layer)).chain(records).sum()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Bundle, BundledMap};
+use super::Bundle;
 use crate::error::Warning;
+use crate::map::TileMap;
 
 /// What a job has made.
 #[derive(Serialize)]
@@ -14,6 +15,9 @@ pub(crate) struct Manifest<'a> {
     seed: Option<String>,
     /// Goes up whenever a release gives an old config and seed a different map.
     revision: u32,
+    /// Present if any part of the job had to be laid out anew: 1, and 1 more for each time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tries: Option<u64>,
     /// Play starts on the first.
     maps: Vec<MapEntry<'a>>,
     /// The names of all files, this one included.
@@ -53,7 +57,7 @@ struct TilesetEntry<'a> {
 
 impl<'a> Manifest<'a> {
     pub(super) fn of(bundle: &'a Bundle) -> Self {
-        let entry = |(BundledMap { name, map, .. }, file): (&'a BundledMap, &'a str)| MapEntry {
+        let entry = |(TileMap { name, document: map, .. }, file): (&'a TileMap, &'a str)| MapEntry {
             name,
             file,
             width: map.size.width,
@@ -68,6 +72,7 @@ impl<'a> Manifest<'a> {
         Self {
             seed: bundle.seed.map(|seed| seed.to_string()),
             revision: crate::REVISION,
+            tries: Some(bundle.tries).filter(|&tries| tries > 1),
             maps: bundle.maps.iter().zip(bundle.file_names()).map(entry).collect(),
             files: bundle.file_names().collect(),
             warnings: &bundle.warnings,

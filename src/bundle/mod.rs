@@ -10,17 +10,17 @@ mod staging;
 use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::Arc;
 
-pub(crate) use assembly::Contents;
+pub(crate) use assembly::JobOutput;
 pub(crate) use manifest::Manifest;
 pub(crate) use staging::Staging;
 
+use crate::assets::path::file_stem;
 use crate::error::{Code, Error, ErrorKind, Result, Warning, nearest};
-use crate::format::{self, Map};
+use crate::format;
 use crate::limits::Limits;
+use crate::map::TileMap;
 use crate::options::Format;
-use crate::pack::Sheet;
 use crate::render;
 
 /// A picture of a larger map is scaled down to this many pixels on its longer side.
@@ -33,20 +33,14 @@ pub struct Bundle {
     format: Format,
     limits: Limits,
     /// Never empty.
-    maps: Vec<BundledMap>,
+    maps: Vec<TileMap>,
     /// The positions of the maps from which all others can be reached.
     starts: Vec<usize>,
     /// The maps come first, in their order.
     files: Vec<(String, Content)>,
     warnings: Vec<Warning>,
     game: Option<serde_json::Value>,
-}
-
-#[derive(Debug)]
-struct BundledMap {
-    name: String,
-    map: Map,
-    sheet: Arc<Sheet>,
+    tries: u64,
 }
 
 /// What a file holds. A number is the position of a map.
@@ -81,6 +75,23 @@ impl Bundle {
         self.maps.iter().map(|map| map.name.as_str())
     }
 
+    /// The maps as typed data, the first being the one on which play starts.
+    pub fn maps(&self) -> impl ExactSizeIterator<Item = &TileMap> {
+        self.maps.iter()
+    }
+
+    /// The map that has this name, or whose file has it without the extension, which is how links name it.
+    pub fn map(&self, name: &str) -> Result<&TileMap> {
+        let by_file = || self.file_names().take(self.maps.len()).position(|file| file_stem(file) == name);
+        let position = self.map_names().position(|own| own == name).or_else(by_file);
+        Ok(&self.maps[position.map_or_else(|| position_of(name, "map", || self.map_names()), Ok)?])
+    }
+
+    /// 1, and 1 more for each time that any part of the job had to be laid out anew.
+    pub fn tries(&self) -> u64 {
+        self.tries
+    }
+
     /// The bytes of one file.
     pub fn file(&self, name: &str) -> Result<Cow<'_, [u8]>> {
         let position = position_of(name, "file", || self.file_names())?;
@@ -112,15 +123,15 @@ impl Bundle {
         };
         match content {
             Content::Map(index) => {
-                let map = &self.maps[index].map;
+                let map = &self.maps[index].document;
                 written(map.size.area() * (2 * map.tile_layers().count() + 3) + (32 << 10), &|bytes| {
                     self.write_map(index, bytes)
                 })
             }
-            Content::Sheet(index) => self.maps[index].sheet.png().map(Cow::Borrowed),
+            Content::Sheet(index) => self.maps[index].pack.sheet.png().map(Cow::Borrowed),
             Content::Picture(index) => {
-                let BundledMap { map, sheet, .. } = &self.maps[index];
-                render::draw_within(map, &|_, _| sheet.image(), LONGEST_PICTURE_SIDE, &self.limits)?
+                let TileMap { document, pack, .. } = &self.maps[index];
+                render::draw_within(document, &|_, _| pack.sheet.image(), LONGEST_PICTURE_SIDE, &self.limits)?
                     .to_png()
                     .map(Cow::Owned)
             }
@@ -132,8 +143,8 @@ impl Bundle {
 
     fn write_map(&self, index: usize, out: &mut dyn Write) -> io::Result<()> {
         match self.format {
-            Format::Json => format::write_json(&self.maps[index].map, out),
-            Format::Tmx => format::write_tmx(&self.maps[index].map, out),
+            Format::Json => format::write_json(&self.maps[index].document, out),
+            Format::Tmx => format::write_tmx(&self.maps[index].document, out),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a bundle for Reldens has besides its maps: the import file, and warnings of what Reldens cannot load.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -9,8 +10,8 @@ use crate::assets::path::file_stem;
 use crate::conventions::{MarkerKind, reldens};
 use crate::error::{Code, Warning};
 use crate::format::Map;
+use crate::map::{Link, TileMap};
 use crate::options::Format;
-use crate::pipeline::Composed;
 
 /// Reldens' server overflows its stack somewhere between 350x350 and 360x360 cells.
 const MOST_CELLS: usize = 350 * 350;
@@ -44,43 +45,44 @@ pub(super) fn name_tileset(map: &mut Map, name: &str, image: Option<String>) {
 }
 
 /// One warning for each kind of trouble, which names the first map that has it.
-pub(super) fn warnings(maps: &[Composed], format: Format) -> Vec<Warning> {
-    type Check = fn(&Composed) -> Option<String>;
-    let checks: [(Code, Check); 6] = [
+pub(super) fn warnings(maps: &[TileMap], format: Format) -> Vec<Warning> {
+    type Check = fn(&TileMap) -> Option<String>;
+    let checks: [(Code, Check); 5] = [
         (Code::ReldensMapTooLarge, too_large),
         (Code::ReldensMapName, misread_name),
         (Code::ReldensObjectsLeftOut, objects),
         (Code::ReldensSmallTiles, small_tiles),
         (Code::ReldensLayerDepth, low_roofs),
-        (Code::ReldensOutsideMap, outside_map),
     ];
     let first = |(code, check): (_, Check)| maps.iter().find_map(check).map(|message| Warning::new(code, message));
+    let outside = outside_map(maps).map(|message| Warning::new(Code::ReldensOutsideMap, message));
     let of_format =
         (format != Format::Json).then(|| Warning::new(Code::ReldensFormat, "Reldens imports only JSON maps"));
-    checks.into_iter().filter_map(first).chain(of_format).collect()
+    checks.into_iter().filter_map(first).chain(outside).chain(of_format).collect()
 }
 
-fn too_large(Composed { plan, .. }: &Composed) -> Option<String> {
-    (plan.size.area() > MOST_CELLS).then(|| {
+fn too_large(map: &TileMap) -> Option<String> {
+    (map.size().area() > MOST_CELLS).then(|| {
         format!(
             "\"{}\" has {} cells, and Reldens' server fails on rooms much past 350x350; split it with chainMainPaths",
-            plan.name, plan.size
+            map.name,
+            map.size()
         )
     })
 }
 
-fn misread_name(Composed { plan, .. }: &Composed) -> Option<String> {
-    plan.name.contains(reldens::DEFAULT).then(|| {
+fn misread_name(map: &TileMap) -> Option<String> {
+    map.name.contains(reldens::DEFAULT).then(|| {
         format!(
             "Reldens cuts \"{}\" out of names, so no door to \"{}\" will work; rename the map",
             reldens::DEFAULT,
-            plan.name
+            map.name
         )
     })
 }
 
-fn objects(Composed { plan, .. }: &Composed) -> Option<String> {
-    let mut elements = plan.copies.iter().map(|copy| plan.pack.element(copy.element));
+fn objects(map: &TileMap) -> Option<String> {
+    let mut elements = map.copies.iter().map(|copy| map.pack.element(copy.element));
     let element = elements.find(|element| !element.objects.is_empty())?;
     Some(format!(
         "the objects drawn in elements, as in \"{}\", are left out, because an object layer crashes a Reldens room",
@@ -88,26 +90,28 @@ fn objects(Composed { plan, .. }: &Composed) -> Option<String> {
     ))
 }
 
-fn small_tiles(Composed { plan, map, .. }: &Composed) -> Option<String> {
-    let is_walked = plan.markers.iter().any(|marker| matches!(marker.kind, MarkerKind::Spawn { .. }));
-    (is_walked && map.tile_size.width.min(map.tile_size.height) < reldens::BODY_PIXELS).then(|| {
-        let (body, tile) = (reldens::BODY_PIXELS, map.tile_size);
+fn small_tiles(map: &TileMap) -> Option<String> {
+    let is_walked = map.marks.iter().any(|marker| matches!(marker.kind, MarkerKind::Spawn { .. }));
+    (is_walked && map.tile_size().width.min(map.tile_size().height) < reldens::BODY_PIXELS).then(|| {
+        let (body, tile) = (reldens::BODY_PIXELS, map.tile_size());
         format!("Reldens' player is {body} pixels wide by default and will not fit gaps of one {tile} tile; raise factor, or make the player smaller")
     })
 }
 
-fn low_roofs(Composed { plan, map, .. }: &Composed) -> Option<String> {
-    let layer = map.layers.iter().take(2).find(|layer| layer.name.contains("over-player"))?;
+fn low_roofs(map: &TileMap) -> Option<String> {
+    let layer = map.document.layers.iter().take(2).find(|layer| layer.name.contains("over-player"))?;
     Some(format!(
         "the layer \"{}\" of \"{}\" is among the lowest two, where Reldens may draw players over it",
-        layer.name, plan.name
+        layer.name, map.name
     ))
 }
 
-fn outside_map(Composed { plan, .. }: &Composed) -> Option<String> {
-    let other = plan.promises.outside_maps.first()?;
+fn outside_map(maps: &[TileMap]) -> Option<String> {
+    let own: BTreeSet<&str> = maps.iter().map(TileMap::name).collect();
+    let leads_out = |link: &&Link| !own.contains(&*link.to);
+    let (map, other) = maps.iter().find_map(|map| Some((map, &map.links.iter().find(leads_out)?.to)))?;
     Some(format!(
         "\"{}\" leads to \"{other}\", which is not in this job; put {other}.json in the folder before importing",
-        plan.name
+        map.name
     ))
 }

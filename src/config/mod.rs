@@ -42,9 +42,11 @@ pub(crate) use placement::{MapSize, PlacementOrder, PlacementSettings, RejectRes
 pub(crate) use preset::built_in as built_in_preset;
 #[cfg(feature = "server")]
 pub(crate) use preset::expand as expand_preset;
-pub(crate) use resolve::{Resolved, resolve};
+pub(crate) use resolve::{Resolved, resolve, resolve_with_layouts};
 pub(crate) use schema::schema;
-pub(crate) use settings::{ElementLayers, GroundSettings, Layout, MapInformation, OutputSettings, Settings, Target};
+pub(crate) use settings::{
+    ElementLayers, GroundSettings, LayoutKind, MapInformation, OutputSettings, Settings, Target,
+};
 pub(crate) use spot::{Depth, SpotSettings};
 pub(crate) use terrain::{Band, TerrainSettings};
 pub(crate) use town::TownSettings;

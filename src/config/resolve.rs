@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::check::{check, parse, whole};
 use super::document::Keys;
 use super::job::{JobKeys, Mode, without_json};
-use super::{ArtSettings, Config, Layout, MapInformation, Settings, Target, check_map_name, legacy, preset, scope};
+use super::{ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, check_map_name, legacy, preset, scope};
 use crate::assets::Files;
 use crate::error::{Code, Error, Result, Warning};
 use crate::limits::within;
@@ -33,7 +33,21 @@ pub(crate) struct Resolved {
 
 /// With `own_presets`, a preset is first looked for as `<name>.json` among the user's assets.
 pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> Result<Resolved> {
+    resolve_with_layouts(config, files, own_presets, &[])
+}
+
+/// Like [`resolve`], but `layout` may also be one of `own_layouts`.
+pub(crate) fn resolve_with_layouts(
+    config: &Config,
+    files: Files<'_>,
+    own_presets: bool,
+    own_layouts: &[&str],
+) -> Result<Resolved> {
     let mut keys = preset::expand(config, files, own_presets)?;
+    let own_layout = own_layouts.iter().position(|&name| keys.get("layout").is_some_and(|layout| layout == name));
+    if own_layout.is_some() {
+        keys.insert("layout".to_owned(), Value::Null);
+    }
     let seed = keys.remove("seed").map_or(Ok(None), |seed| read_seed(&seed))?;
     let overrides = keys.get("associationsProperties").and_then(Value::as_object).cloned().unwrap_or_default();
     let repeated =
@@ -41,7 +55,7 @@ pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> R
     let mut warnings = config.repeated.iter().map(repeated).collect();
 
     let mut keys = Value::Object(keys);
-    check(&mut keys, &mut warnings)?;
+    check(&mut keys, &mut warnings).map_err(|error| offer(own_layouts, error))?;
     if let Value::Object(keys) = &mut keys {
         if let Some(Value::Object(options)) = keys.remove("tileOptions") {
             keys.extend(options);
@@ -49,10 +63,11 @@ pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> R
         warnings.extend(legacy::unmet_requests(keys));
     }
     let (job, mut settings): (JobKeys, Settings) = (parse(&keys)?, parse(&keys)?);
+    settings.layout = own_layout.map_or(settings.layout, LayoutKind::Custom);
     // What only the preset says is not the user's to mend.
     warnings.extend(scope::of_other_layouts(&config.keys, settings.layout));
 
-    let is_native = keys.get("preset").or(keys.get("layout")).is_some();
+    let is_native = own_layout.is_some() || keys.get("preset").or(keys.get("layout")).is_some();
     choose_art(&mut settings.art, job.generator_type, is_native, &mut warnings);
     if (settings.size.map_size.map_width == 0) != (settings.size.map_size.map_height == 0) {
         let message = "ignored, because it needs both mapWidth and mapHeight; the size is automatic";
@@ -65,13 +80,22 @@ pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> R
         seed,
         target: job.target.unwrap_or(if is_native { Target::Tiled } else { Target::Reldens }),
         maps,
-        interiors: settings.layout == Layout::Overworld
+        interiors: settings.layout == LayoutKind::Overworld
             && job.has_interiors(!is_native && settings.art.has_composite()),
         is_interior: false,
         settings,
         warnings,
         written: Arc::new((keys, overrides)),
     })
+}
+
+/// Adds `own_layouts` to the hint for a `layout` that is unknown.
+fn offer(own_layouts: &[&str], error: Error) -> Error {
+    if own_layouts.is_empty() || error.pointer() != Some("/layout") {
+        return error;
+    }
+    let hint = format!("{}; this program adds \"{}\"", error.hint().unwrap_or_default(), own_layouts.join("\", \""));
+    error.with_hint(hint)
 }
 
 fn read_seed(seed: &Value) -> Result<Option<Seed>> {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::document::Keys;
-use super::{FrameSettings, GroundSettings, Layout, PathSettings, PlacementSettings, SizeSettings, schema};
+use super::{FrameSettings, GroundSettings, LayoutKind, PathSettings, PlacementSettings, SizeSettings, schema};
 use crate::error::{Code, Warning, pointer_to};
 
 /// The keys of the groups that only the overworld's stages are given.
@@ -13,21 +13,23 @@ static OF_OVERWORLD: LazyLock<Vec<String>> = LazyLock::new(|| {
     [frame, size, paths, placement, schema::keys_of::<GroundSettings>()].concat()
 });
 
-fn reads(layout: Layout, key: &str) -> bool {
+fn reads(layout: LayoutKind, key: &str) -> bool {
     match key {
-        "dungeon" => layout == Layout::Dungeon,
-        "wordBoard" => layout == Layout::WordBoard,
-        "battleGrid" => layout == Layout::BattleGrid,
-        "mapSize" => matches!(layout, Layout::Overworld | Layout::Dungeon),
-        "town" | "terrain" | "groundSpots" | "chainMainPaths" | "associationsProperties" => layout == Layout::Overworld,
+        "dungeon" => layout == LayoutKind::Dungeon,
+        "wordBoard" => layout == LayoutKind::WordBoard,
+        "battleGrid" => layout == LayoutKind::BattleGrid,
+        "mapSize" => !matches!(layout, LayoutKind::WordBoard | LayoutKind::BattleGrid),
+        "layoutSettings" => matches!(layout, LayoutKind::Custom(_)),
+        "terrain" => matches!(layout, LayoutKind::Overworld | LayoutKind::Custom(_)),
+        "town" | "groundSpots" | "chainMainPaths" | "associationsProperties" => layout == LayoutKind::Overworld,
         // Presets and their usual changes have only these, and so are spared deriving the list.
         "preset" | "seed" | "layout" | "mapName" | "tilesets" | "layerElementsFiles" => true,
-        _ => layout == Layout::Overworld || !OF_OVERWORLD.iter().any(|own| own == key),
+        _ => layout == LayoutKind::Overworld || !OF_OVERWORLD.iter().any(|own| own == key),
     }
 }
 
 /// A warning for each of `keys` that is for another layout.
-pub(super) fn of_other_layouts(keys: &Keys, layout: Layout) -> impl Iterator<Item = Warning> {
+pub(super) fn of_other_layouts(keys: &Keys, layout: LayoutKind) -> impl Iterator<Item = Warning> {
     let idle = keys.iter().filter(move |(key, value)| !value.is_null() && !reads(layout, key));
     idle.map(|(key, _)| {
         Warning::new(Code::IgnoredKey, "ignored, because it is for another `layout`").at(pointer_to("", key))

@@ -18,7 +18,7 @@ use super::{
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Settings {
     /// The kind of map.
-    pub layout: Layout,
+    pub layout: LayoutKind,
     /// Leads from each top-level map to the next through their edges.
     pub chain_main_paths: bool,
     /// Patches of terrain, such as lakes, cave rooms and invisible zones, by a key of your choice.
@@ -33,6 +33,8 @@ pub(crate) struct Settings {
     pub word_board: WordBoardSettings,
     /// For the layout `battle-grid`.
     pub battle_grid: BattleGridSettings,
+    /// For a layout that a program adds through the library, which is given them unchecked.
+    pub layout_settings: serde_json::Value,
     #[serde(flatten)]
     pub art: ArtSettings,
     #[serde(flatten)]
@@ -51,12 +53,15 @@ pub(crate) struct Settings {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Layout {
+pub(crate) enum LayoutKind {
     #[default]
     Overworld,
     Dungeon,
     WordBoard,
     BattleGrid,
+    // A position among the layouts that a library user has added.
+    #[serde(skip)]
+    Custom(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

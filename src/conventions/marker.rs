@@ -5,51 +5,84 @@ use std::fmt;
 use crate::format::{Object, Properties};
 use crate::grid::{Direction, Rect, Size};
 
+/// A place on a map that matters to a game.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Marker {
+#[non_exhaustive]
+pub struct Marker {
+    /// What is there.
     pub kind: MarkerKind,
     /// In cells.
     pub area: Rect,
 }
 
+/// What a [`Marker`] stands for.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum MarkerKind {
+#[non_exhaustive]
+pub enum MarkerKind {
+    /// Where play starts.
+    #[non_exhaustive]
     Spawn {
+        /// The way that the player faces.
         facing: Direction,
     },
-    /// Stairs are doors too. With no map behind it, a door leads nowhere.
+    /// A door, a gate or stairs.
+    #[non_exhaustive]
     Door {
+        /// The map behind it; none if it leads nowhere.
         map: Option<String>,
     },
+    /// Where a player appears who comes from another map.
+    #[non_exhaustive]
     Arrival {
+        /// That map.
         from: String,
+        /// The way that the player faces.
         facing: Direction,
     },
-    /// One copy; `index` is its number among the copies.
+    /// One copy of an element.
+    #[non_exhaustive]
     Element {
+        /// The element's name.
         name: String,
+        /// Its number among the copies.
         index: u32,
     },
+    /// One copy of a spot, or a zone of a layout of your own.
+    #[non_exhaustive]
     Spot {
+        /// The spot's key, or the zone's role.
         name: String,
+        /// Its number among the copies.
         index: u32,
     },
-    /// `distance` counts the rooms on the way from the start.
+    /// A room of a dungeon.
+    #[non_exhaustive]
     Room {
+        /// `start`, `treasure`, `boss` or `ordinary`.
         role: String,
+        /// The rooms on the way from the start.
         distance: u32,
     },
+    /// A key.
+    #[non_exhaustive]
     Key {
+        /// The lock that it opens.
         lock: String,
     },
-    /// Its cells are shut until the key of the same `lock` is held.
+    /// Cells that are shut until their key is held.
+    #[non_exhaustive]
     Lock {
+        /// The name that it shares with its key.
         lock: String,
     },
+    /// Where a dungeon is won.
     Goal,
-    /// On the tile that carries a play's score, at its `top-right` or `bottom-left` corner.
+    /// On a word board, the tile that carries the last play's score.
+    #[non_exhaustive]
     Badge {
+        /// That score.
         score: i64,
+        /// `top-right` or `bottom-left`.
         corner: String,
     },
 }
@@ -74,12 +107,12 @@ impl fmt::Display for MarkerKind {
 }
 
 impl Marker {
-    pub fn new(kind: MarkerKind, area: impl Into<Rect>) -> Self {
+    pub(crate) fn new(kind: MarkerKind, area: impl Into<Rect>) -> Self {
         Self { kind, area: area.into() }
     }
 
     /// The rectangle that stands for this marker on the `markers` layer.
-    pub fn to_object(&self, tile_size: Size) -> Object {
+    pub(crate) fn to_object(&self, tile_size: Size) -> Object {
         let none = Properties::default();
         let (class, name, properties) = match &self.kind {
             MarkerKind::Spawn { facing } => ("spawn", None, none.with("facing", facing.name())),

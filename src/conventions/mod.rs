@@ -8,7 +8,7 @@ mod owner;
 mod reading;
 pub(crate) mod reldens;
 
-pub(crate) use marker::{Marker, MarkerKind};
+pub use marker::{Marker, MarkerKind};
 pub(crate) use names::Names;
 pub(crate) use owner::Owner;
 pub(crate) use reading::{Marks, cell_of_index, cells_under};

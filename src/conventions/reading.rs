@@ -138,7 +138,7 @@ fn rectangles(mut cells: Vec<Cell>) -> Vec<Rect> {
 
 impl Marker {
     /// The marker that `object` stands for; none if its type is the user's own. The error says what it lacks.
-    pub fn of_object(object: &Object, tile_size: Size) -> Result<Option<Self>, String> {
+    pub(crate) fn of_object(object: &Object, tile_size: Size) -> Result<Option<Self>, String> {
         let properties = &object.properties;
         let text = |name: &str| match properties.get(name) {
             Some(Value::Int(number)) => Some(number.to_string()),

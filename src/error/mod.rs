@@ -42,6 +42,18 @@ struct Details {
     file: Option<String>,
     pointer: Option<String>,
     hint: Option<String>,
+    setback: Option<Setback>,
+}
+
+/// Why one try failed, where another may succeed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setback {
+    /// Something found no place.
+    NoRoom,
+    /// A road found no way.
+    NoRoute,
+    /// The maps had a fault, or their layout was not content with them.
+    Rejected,
 }
 
 impl Error {
@@ -50,7 +62,41 @@ impl Error {
     }
 
     fn named(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, code, message: message.into(), file: None, pointer: None, hint: None }))
+        let message = message.into();
+        Self(Box::new(Details { kind, code, message, file: None, pointer: None, hint: None, setback: None }))
+    }
+
+    /// For a layout or a stage of your own: refuses the job, with a `code` of your choice.
+    pub fn custom(code: &'static str, message: impl Into<String>) -> Self {
+        Self::named(ErrorKind::Invalid, code, message)
+    }
+
+    /// Makes this the failure of one try. The job is refused with it only if the last try fails too.
+    #[must_use]
+    pub fn try_again(self) -> Self {
+        self.with_setback(Some(Setback::Rejected))
+    }
+
+    pub(crate) fn no_room(message: impl Into<String>) -> Self {
+        Self::invalid(Code::MapTooSmall, message).with_setback(Some(Setback::NoRoom))
+    }
+
+    pub(crate) fn no_route(message: impl Into<String>) -> Self {
+        Self::invalid(Code::UnreachableAnchor, message).with_setback(Some(Setback::NoRoute))
+    }
+
+    /// Makes this the end of the job, since all that could be tried has been.
+    pub(crate) fn given_up(self) -> Self {
+        self.with_setback(None)
+    }
+
+    pub(crate) fn setback(&self) -> Option<Setback> {
+        self.0.setback
+    }
+
+    fn with_setback(mut self, setback: Option<Setback>) -> Self {
+        self.0.setback = setback;
+        self
     }
 
     pub(crate) fn invalid(code: Code, message: impl Into<String>) -> Self {

@@ -4,6 +4,7 @@ mod cells;
 mod extras;
 mod gid;
 mod image;
+mod inheritance;
 mod map;
 mod object;
 mod order;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Extra, Extras, Gid, Properties, Tile};
+use super::{Extra, Extras, Gid, Properties};
 use crate::grid::Size;
 
 const USUAL_FONT_PIXELS: f64 = 16.0;
@@ -68,16 +68,6 @@ pub(crate) enum Shape {
 }
 
 impl Object {
-    /// States the class and properties that it takes from `tile`, as far as `instead` would not give it the same.
-    pub fn inherit(&mut self, tile: &Tile, instead: Option<&Tile>) {
-        if self.class.is_empty() && instead.is_none_or(|other| other.class != tile.class) {
-            self.class.clone_from(&tile.class);
-        }
-        let none = Properties::default();
-        let lacking = tile.properties.not_in(instead.map_or(&none, |other| &other.properties));
-        self.properties.add_missing(&Properties(lacking.cloned().collect()));
-    }
-
     /// Converts it from cells of `from` pixels to cells of `to` pixels.
     pub fn rescale(&mut self, from: Size, to: Size) {
         let scaled = |(x, y): (f64, f64)| {

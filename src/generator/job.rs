@@ -3,22 +3,23 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
-use super::overworld::Wiring;
+use super::gates::{self, NEXT, PREVIOUS};
+use super::group::{Group, Member};
+use super::parts::Parts;
 use super::proof::{Proven, Prover};
+use super::wiring::{Wiring, style};
+use super::{dungeon, overworld};
 use crate::assets::Files;
-use crate::bundle::{Bundle, Contents};
-use crate::config::{Layout, MapInformation, Resolved};
-use crate::conventions;
+use crate::bundle::{Bundle, JobOutput};
+use crate::compose::Composer;
+use crate::config::{LayoutKind, MapInformation, Resolved};
 use crate::error::{Code, Error, Result, Warning};
-use crate::layouts::dungeon::Dungeon;
-use crate::layouts::{Board, battle_grid, word_board};
+use crate::layouts::{BoardJob, LayoutRecipe, MapOrder, battle_grid, word_board};
 use crate::options::Options;
 use crate::pack::{Interiors, Pack, PackCache};
-use crate::pipeline::MapGridBuilder;
 use crate::random::Seed;
-use crate::world::World;
+use crate::retry::Retry;
+use crate::scene::{PortId, SceneSet};
 
 pub(super) struct Job<'a> {
     config: &'a Resolved,
@@ -29,7 +30,6 @@ pub(super) struct Job<'a> {
     seed: Seed,
     /// The top-level maps, under the names of their files.
     maps: Vec<MapInformation>,
-    warnings: Vec<Warning>,
 }
 
 impl<'a> Job<'a> {
@@ -43,136 +43,117 @@ impl<'a> Job<'a> {
             maps.push(MapInformation { map_name: format!("random-map-{}", seed.0), map_title: None });
         }
         config.settings.output.map_file_name.iter().for_each(|name| maps[0].map_name.clone_from(name));
-        let warnings = config.warnings.iter().chain(&pack.warnings).cloned().collect();
-        Ok(Self { config, files, packs, options, pack, seed, maps, warnings })
+        Ok(Self { config, files, packs, options, pack, seed, maps })
     }
 
-    pub fn run(mut self) -> Result<Bundle> {
-        let settings = &self.config.settings;
-        let parts = match settings.layout {
-            Layout::Overworld => self.overworld()?,
-            Layout::WordBoard => self.board(|board| word_board::lay_out(board, &settings.word_board))?,
-            Layout::BattleGrid => self.board(|board| battle_grid::lay_out(board, &settings.battle_grid))?,
-            Layout::Dungeon => self.dungeons()?,
+    pub fn run(self, parts: &Parts) -> Result<Bundle> {
+        let Self { config, files, options, ref pack, .. } = self;
+        let (settings, limits, retry) = (&config.settings, files.limits, &Retry::new(&options.control));
+        let composer = Composer {
+            stage: &*parts.composer,
+            target: config.target,
+            seed: Some(self.seed),
+            limits,
+            control: &options.control,
         };
-        let bundle = Bundle::new(self.contents(parts), self.options, self.files.limits)?;
-        match bundle.warnings().first().filter(|_| self.options.strict) {
+        let prover = Prover { composer, checks: &parts.checks, tries: parts.tries, retry };
+        let interiors = Interiors::load(config, pack, files, self.packs)?;
+        let mut wiring = Wiring { parts, limits, retry, warnings: [&config.warnings[..], &pack.warnings].concat() };
+
+        let apart =
+            |layout: &dyn LayoutRecipe| prover.prove_all(&self.members(layout).map(Group::from).collect::<Vec<_>>());
+        let proven = match settings.layout {
+            LayoutKind::Overworld => {
+                let region = overworld::wire(&mut wiring, config, pack, &interiors)?;
+                let entrances = &region.outdoors.groundwork.entrances;
+                let gates = gates::of_maps(self.maps.len(), settings, entrances, self.seed, &mut wiring.warnings);
+                let members = self.members(&region).zip(gates).map(|(member, gates)| Member { gates, ..member });
+                prover.prove_all(&if settings.chain_main_paths {
+                    vec![chain(members.collect())]
+                } else {
+                    members.map(Group::from).collect()
+                })?
+            }
+            LayoutKind::Dungeon => apart(&dungeon::wire(&mut wiring, config, pack)?)?,
+            LayoutKind::Custom(index) => apart(&wiring.custom(index, config, pack)?)?,
+            LayoutKind::WordBoard => self.board(&prover, |board| word_board::lay_out(board, &settings.word_board))?,
+            LayoutKind::BattleGrid => {
+                self.board(&prover, |board| battle_grid::lay_out(board, &settings.battle_grid))?
+            }
+        };
+        let bundle = Bundle::new(self.output(proven, wiring.warnings, retry.tries()), options, limits)?;
+        match bundle.warnings().first().filter(|_| options.strict) {
             Some(warning) => Err(warning.to_strict_error()),
             None => Ok(bundle),
         }
     }
 
-    fn overworld(&mut self) -> Result<Vec<Proven>> {
-        let interiors = Interiors::load(self.config, &self.pack, self.files, self.packs)?;
-        let mut wiring = Wiring { limits: self.files.limits, control: &self.options.control, warnings: Vec::new() };
-        let region = wiring.region(self.config, &self.pack, &self.maps, &interiors)?;
-        let gates = region.gates(self.seed);
-        let lay_out = |index: usize, attempt| region.lay_out(index, &gates[index], self.seed_of(index, attempt));
-        let world = |plans| World { plans, ..World::default() };
-        let parts = if region.is_chained {
-            let chain = |attempt| {
-                // A chain is proven whole, so its size is watched while it is still being laid out.
-                let so_far = self.prover(1);
-                let link = |index| so_far.admit(|| lay_out(index, attempt));
-                Ok(world(each(self.maps.len(), link)?.into_iter().flatten().collect()))
-            };
-            vec![self.prover(1).prove(chain)?]
-        } else {
-            self.for_each_map(|index, attempt| lay_out(index, attempt).map(world))?
-        };
-        self.warnings.extend(wiring.warnings);
-        Ok(parts)
+    /// Each top-level map, to be laid out by `layout`.
+    fn members<'s>(&'s self, layout: &'s dyn LayoutRecipe) -> impl Iterator<Item = Member<'s>> {
+        (0..).zip(&self.maps).map(move |(index, map)| Member {
+            layout,
+            map,
+            gates: Vec::new(),
+            seed: self.seed.numbered(index),
+        })
     }
 
-    /// A game has one map. Its record decides it, so it gets the seed itself, and the same one at every attempt.
-    fn board(&self, lay_out: impl Fn(&Board<'_>) -> Result<World>) -> Result<Vec<Proven>> {
-        let (output, MapInformation { map_name: name, map_title }) = (&self.config.settings.output, &self.maps[0]);
+    /// A game has one map. Its record decides it, so it gets the seed itself, and one try.
+    fn board(
+        &self,
+        prover: &Prover<'_>,
+        lay_out: impl Fn(&BoardJob<'_>) -> Result<SceneSet> + Sync,
+    ) -> Result<Vec<Proven>> {
+        let Self { config, seed, files, options, .. } = *self;
         if self.maps.len() > 1 {
             return Err(Error::invalid(Code::ConflictingKeys, "a board game has one map, but several are named")
                 .with_hint("give one `mapName`"));
         }
-        let Self { seed, ref pack, files, options, .. } = *self;
-        let board = Board { name, seed, pack, output, files, control: &options.control };
-        let attempt = |_| {
-            let mut world = lay_out(&board)?;
-            for plan in &mut world.plans {
-                map_title.iter().for_each(|title| plan.properties.push(conventions::TITLE, title.as_str()));
+        let style = &style(config, &self.pack);
+        let layout = |order: &MapOrder<'_>| {
+            let mut set = lay_out(&BoardJob { name: order.name, seed, style, files, control: &options.control })?;
+            for scene in &mut set.scenes {
+                order.entitle(scene);
                 // The name of an unnamed map is made from the seed.
-                if world.hides_seed && self.config.maps.is_empty() && output.map_file_name.is_none() {
-                    plan.name = "board".to_owned();
+                if set.hides_seed && config.maps.is_empty() && style.output.map_file_name.is_none() {
+                    scene.name = "board".to_owned();
                 }
             }
-            if world.hides_seed && self.config.seed.is_none() {
+            if set.hides_seed && config.seed.is_none() {
                 let message = "a seed was drawn, but a player's view must not report it, so this game cannot be \
                     continued; give a seed and keep it secret";
-                world.warnings.push(Warning::new(Code::SeedNotKept, message).at("/seed"));
+                set.warnings.push(Warning::new(Code::SeedNotKept, message).at("/seed"));
             }
-            Ok(world)
+            Ok(set)
         };
-        Ok(vec![self.prover(1).prove(attempt)?])
+        Prover { tries: Some(1), ..*prover }.prove_all(&self.members(&layout).map(Group::from).collect::<Vec<_>>())
     }
 
-    fn dungeons(&self) -> Result<Vec<Proven>> {
-        let (settings, limits) = (&self.config.settings, self.files.limits);
-        let dungeon = Dungeon {
-            settings: &settings.dungeon,
-            size: MapGridBuilder::new(&settings.size, false, limits).given()?,
-            target: self.config.target,
-            pack: &self.pack,
-            output: &settings.output,
-            limits,
-            control: &self.options.control,
-        };
-        self.for_each_map(|index, attempt| {
-            let MapInformation { map_name, map_title } = &self.maps[index];
-            let mut world = dungeon.lay_out(map_name, self.seed_of(index, attempt))?;
-            for plan in &mut world.plans {
-                map_title.iter().for_each(|title| plan.properties.push(conventions::TITLE, title.as_str()));
-            }
-            Ok(world)
-        })
-    }
-
-    /// Proves one world for each top-level map.
-    fn for_each_map(&self, lay_out: impl Fn(usize, u32) -> Result<World> + Sync) -> Result<Vec<Proven>> {
-        let prover = self.prover(self.maps.len());
-        each(self.maps.len(), |index| prover.prove(|attempt| lay_out(index, attempt)))
-    }
-
-    fn prover(&self, worlds: usize) -> Prover<'_> {
-        Prover::new(self.config.target, self.seed, worlds, self.files.limits, &self.options.control)
-    }
-
-    fn seed_of(&self, map: usize, attempt: u32) -> Seed {
-        self.seed.numbered(map as u64).numbered(attempt.into())
-    }
-
-    fn contents(&mut self, parts: Vec<Proven>) -> Contents {
-        let mut contents = Contents {
+    fn output(&self, groups: Vec<Proven>, warnings: Vec<Warning>, tries: u64) -> JobOutput {
+        let mut output = JobOutput {
             target: self.config.target,
             seed: Some(self.seed),
             maps: Vec::new(),
             starts: Vec::new(),
             first_name: self.config.maps.first().map(|map| map.map_name.clone()),
             game: None,
-            warnings: std::mem::take(&mut self.warnings),
+            tries,
+            warnings: [warnings, Vec::new()],
         };
-        for Proven { maps, world } in parts {
-            contents.starts.push(contents.maps.len());
-            contents.maps.extend(maps);
-            contents.warnings.extend(world.warnings);
-            contents.game = contents.game.or(world.game);
-            contents.seed.take_if(|_| world.hides_seed);
+        for Proven { maps, warnings, game, hides_seed } in groups {
+            output.starts.push(output.maps.len());
+            output.maps.extend(maps);
+            output.warnings.iter_mut().zip(warnings).for_each(|(all, more)| all.extend(more));
+            output.game = output.game.or(game);
+            output.seed.take_if(|_| hides_seed);
         }
-        contents
+        output
     }
 }
 
-/// `work` for each index below `count`, side by side. Of several errors it is the first, whichever thread met it.
-fn each<T: Send>(count: usize, work: impl Fn(usize) -> Result<T> + Sync) -> Result<Vec<T>> {
-    if count == 1 {
-        // A lone map should not pay for starting threads.
-        return Ok(vec![work(0)?]);
-    }
-    (0..count).into_par_iter().map(&work).collect::<Vec<_>>().into_iter().collect()
+/// Each of `members` leads on to the next.
+fn chain(members: Vec<Member<'_>>) -> Group<'_> {
+    let link =
+        |pair: &[Member<'_>]| [PortId::new(&pair[0].map.map_name, NEXT), PortId::new(&pair[1].map.map_name, PREVIOUS)];
+    Group { links: members.windows(2).map(link).collect(), members }
 }

@@ -1,204 +1,226 @@
-//! Builds the stages of the overworld from a config, giving each the settings and the art that it uses.
+//! Builds the overworld's steps from a config, giving each the stage, the settings and the art that it uses.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::config::{FrameSettings, MapInformation, Resolved, Settings};
-use crate::control::Control;
+use super::idle_keys::idle_keys;
+use super::wiring::{Wiring, style};
+use crate::config::{ElementLayers, Resolved, Settings, SpotSettings, Target};
 use crate::conventions::{STAIRS, layer};
-use crate::error::{Code, Error, Result, Warning};
+use crate::error::{Code, Error, Result, pointer_to};
 use crate::format::Gid;
 use crate::grid::Direction;
-use crate::layouts::overworld::{Building, Floors, Overworld, Region, Stairs, TownPlanner};
-use crate::limits::{Limits, within};
-use crate::pack::{Brush, Choice, FaceTiles, Interior, Interiors, Pack};
-use crate::pipeline::{
-    Along, Catalogue, EntranceBuilder, FrameBuilder, Gate, LandGenerator, MapGridBuilder, Piece, RoadPainter,
-    RoadRules, SpotGenerator,
+use crate::layouts::overworld::{
+    Building, Catalogue, EntranceBuilder, Groundwork, LandRules, Margins, Overworld, PieceMaker, Placer, Region,
+    RoadLiner, RoadPlanner, SceneWriter, Sizer, SpotKind, Storeys, TownRules,
 };
+use crate::layouts::{Along, Gate};
+use crate::limits::within;
+use crate::pack::{Brush, Choice, FaceTiles, Interior, Interiors, Pack};
+use crate::placing::{Flight, Piece, RoadRules, Source, Staircase, StandingRoom};
+use crate::scene::{FrameLook, RoadLook, SpotLook, WallLook};
+use crate::stages::Pieces;
 
-pub(super) struct Wiring<'a> {
-    pub limits: &'a Limits,
-    pub control: &'a Control,
-    pub warnings: Vec<Warning>,
+/// The port by which a player leaves a building.
+const EXIT: &str = "exit";
+
+pub(super) fn wire<'a>(
+    wiring: &mut Wiring<'a>,
+    config: &'a Resolved,
+    pack: &'a Arc<Pack>,
+    interiors: &'a Interiors,
+) -> Result<Region<'a>> {
+    let ((outdoors, _), mut buildings) = (steps(wiring, config, pack)?, BTreeMap::<_, Vec<_>>::new());
+    for interior in &interiors.0 {
+        let building = building(wiring, interior).map_err(|error| error.in_file(&interior.file))?;
+        buildings.entry(interior.element).or_default().push(building);
+    }
+    wiring.warnings.extend(idle_keys(&config.settings, pack));
+    Ok(Region { outdoors, buildings, limits: wiring.limits })
 }
 
-impl<'a> Wiring<'a> {
-    pub fn region(
-        &mut self,
-        config: &'a Resolved,
-        pack: &'a Arc<Pack>,
-        maps: &'a [MapInformation],
-        interiors: &'a Interiors,
-    ) -> Result<Region<'a>> {
-        let (settings, mut buildings) = (&config.settings, BTreeMap::<_, Vec<_>>::new());
-        let (outdoors, _) = self.stages(config, pack)?;
-        for interior in &interiors.0 {
-            let building = self.building(interior).map_err(|error| error.in_file(&interior.file))?;
-            buildings.entry(interior.element).or_default().push(building);
+fn building<'a>(wiring: &mut Wiring<'a>, interior: &'a Interior) -> Result<Building<'a>> {
+    let Interior { file, config, pack, floors: (above, below), .. } = interior;
+    wiring.warnings.extend(config.warnings.iter().chain(&pack.warnings).cloned());
+    let (rooms, stairs) = steps(wiring, config, pack)?;
+    let storeys = match stairs {
+        _ if above + below == 0 => None,
+        Some((staircase, pieces)) => Some(Storeys { above: *above, below: *below, staircase, pieces }),
+        None => {
+            let message = "a building with floors needs the elements stairs-up and stairs-down, each with a door and an open cell beside it";
+            let hint = "draw them on layers such as stairs-up-change-points, or remove upperFloors and downFloors";
+            return Err(Error::invalid(Code::MissingStairs, message).with_hint(hint));
         }
-        self.warnings.extend(idle_keys(settings, pack));
-        let entry = self.entry(&settings.frame);
-        Ok(Region { outdoors, maps, entry, is_chained: settings.chain_main_paths, buildings, limits: self.limits })
-    }
+    };
+    let (position, width) = (&config.settings.frame.entry_position, config.settings.frame.entry_position_size.max(1));
+    let anyhow = Gate { side: Direction::Down, along: Along::Middle, width: width.into(), port: EXIT, beyond: None };
+    Ok(Building { file, rooms, exit: Gate::at_entry(position, width, EXIT).unwrap_or(anyhow), storeys })
+}
 
-    fn building(&mut self, interior: &'a Interior) -> Result<Building<'a>> {
-        let Interior { file, config, pack, floors: (above, below), .. } = interior;
-        self.warnings.extend(pack.warnings.iter().cloned());
-        let (rooms, stairs) = self.stages(config, pack)?;
-        let floors = match stairs {
-            _ if above + below == 0 => None,
-            Some(stairs) => Some(Floors { above: *above, below: *below, stairs }),
-            None => {
-                let message = "a building with floors needs the elements stairs-up and stairs-down, each with a door";
-                let hint = "draw them on layers such as stairs-up-change-points, or remove upperFloors and downFloors";
-                return Err(Error::invalid(Code::MissingStairs, message).with_hint(hint));
-            }
-        };
-        let frame = &config.settings.frame;
-        let anyhow = Gate {
-            side: Direction::Down,
-            along: Along::Middle,
-            width: frame.entry_position_size.max(1).into(),
-            leads_to: None,
-        };
-        let exit = Gate::at_entry(&frame.entry_position, frame.entry_position_size.max(1), None).unwrap_or(anyhow);
-        Ok(Building { file, rooms, exit, floors })
-    }
+/// The stairs of an interior, which go only where a floor lies beyond.
+type Stairs = Option<(Staircase, [Piece; 2])>;
 
-    /// The stages, and for an interior its stairs, which go only where a floor lies beyond.
-    fn stages(&mut self, config: &'a Resolved, pack: &'a Arc<Pack>) -> Result<(Overworld<'a>, Option<Stairs>)> {
-        let settings = &config.settings;
-        if pack.palette.grounds.is_empty() && settings.terrain.bands.is_empty() {
-            let hint = "set groundTile or terrain.ground, or give a painted tile the property key = groundTile";
-            return Err(Error::invalid(Code::MissingTile, "the art has no ground tile").with_hint(hint));
-        }
-        let spots = self.spots(settings, pack)?;
-        let roads = pack.palette.path.as_ref().map(|brush| road_painter(settings, pack, brush, &spots)).transpose()?;
-        let anchors: Vec<Gid> = pack.palette.path.iter().filter_map(Brush::fill).flat_map(Choice::gids).collect();
-        let wall_reach = roads.as_ref().map_or(0, RoadPainter::wall_reach);
-        let catalogue = Catalogue {
+fn steps<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>) -> Result<(Overworld<'a>, Stairs)> {
+    let Wiring { parts, limits, retry, .. } = *wiring;
+    let (settings, control) = (&config.settings, &retry.control);
+    if pack.palette.grounds.is_empty() && settings.terrain.bands.is_empty() {
+        let hint = "set groundTile or terrain.ground, or give a painted tile the property key = groundTile";
+        return Err(Error::invalid(Code::MissingTile, "the art has no ground tile").with_hint(hint));
+    }
+    let spots = spots(wiring, settings, pack)?;
+    let look = pack.palette.path.as_ref().map(|brush| road_look(settings, pack, brush, &spots)).transpose()?;
+    let wall_reach = look.as_ref().map_or(0, |look| look.wall_reach);
+    let (mut catalogue, stairs) = catalogue(wiring, config, pack, spots, wall_reach)?;
+    let frame = frame_look(settings, pack)?;
+    let land = LandRules::new(&settings.terrain, pack, &mut catalogue.pieces)?;
+    let town = TownRules::new(&settings.town, pack, &catalogue.pieces)?;
+
+    let contents = Pieces {
+        settings: &settings.size,
+        pieces: &[],
+        stairs: &[],
+        other_cells: catalogue.zone_cells() + town.street_cells(&catalogue.pieces),
+        has_frame: frame.is_some(),
+        walkable_share: land.as_ref().map(LandRules::walkable_share),
+    };
+    let output = &settings.output;
+    let is_per_copy = output.element_layers == ElementLayers::PerCopy && output.auto_merge_layers_by_keys.is_empty();
+    let (given, least_layers) = (wiring.given_size(config)?, catalogue.least_layers(is_per_copy));
+    let distance_from_borders = settings.size.minimum_distance_from_borders.into();
+    let margins = Margins {
+        may_build_on_frame: settings.frame.is_border_walkable && frame.iter().all(|frame| frame.face.is_none()),
+        frame: frame.clone(),
+        distance_from_borders,
+        has_ground: !settings.ground.remove_ground_layer,
+        wall_reach,
+    };
+    let entrances = EntranceBuilder {
+        settings: &settings.paths,
+        room: StandingRoom::on_tiles_of(pack.sheet.tileset.tile_size),
+        prefers_middle: settings.town.streets,
+        gates_need_roads: wall_reach > 0,
+    };
+    let spares_elements = settings.paths.clean_path_border_tiles_from_elements;
+    let liner = look.clone().map(|look| RoadLiner { walls: &*parts.walls, look, spares_elements });
+    let overworld = Overworld {
+        catalogue,
+        sizer: Sizer { stage: &*parts.grid, given, contents, least_layers, limits, retry },
+        groundwork: Groundwork { margins, entrances, land, control },
+        placer: Placer {
+            stage: &*parts.positions,
             settings: &settings.placement,
-            pack,
-            roads: RoadRules {
-                fill: &anchors,
-                joins: settings.paths.generate_elements_path,
-                stopping_layers: &settings.paths.collision_layers_for_paths,
-                crosses_empty_cells: settings.paths.allow_place_path_over_elements_free_area,
-            },
-            path_size: settings.paths.path_size,
-            wall_reach,
-            target: config.target,
-        };
-        let mut pieces = catalogue.elements()?;
-        let mut stairs = None;
-        if config.is_interior {
-            pieces.retain(|piece| !STAIRS.contains(&piece.name.as_str()));
-            let with_door = |name| pack.find_element(name).filter(|&id| pack.element(id).door.is_some());
-            if let [Some(up), Some(down)] = STAIRS.map(with_door) {
-                stairs = Some(Stairs { up: catalogue.element(up)?, down: catalogue.element(down)? });
-            }
-        } else {
-            self.check_names(&catalogue, settings.art.has_composite())?;
-        }
-        pieces.extend(spots.iter().enumerate().filter_map(|(index, spot)| catalogue.spot(index, spot)));
-        within("copies", pieces.iter().map(|piece: &Piece| u64::from(piece.copies)).sum(), self.limits.copies)?;
-
-        let tile_size = pack.sheet.tileset.tile_size;
-        let has_face = settings.frame.block_map_border && settings.frame.apply_map_border_inner_walls;
-        let face = has_face.then(|| face(pack, layer::FRAME_WALLS, "/applyMapBorderInnerWalls")).transpose()?;
-        let stages = Overworld {
-            pack,
-            land: LandGenerator::new(&settings.terrain, pack, pack.palette.path.as_ref(), &mut pieces)?,
-            town: TownPlanner::new(&settings.town, pack, &pieces)?,
-            pieces,
-            grid: MapGridBuilder::new(&settings.size, settings.frame.block_map_border, self.limits),
-            frame: FrameBuilder { settings: &settings.frame, tiles: pack.palette.frame, face },
-            entrances: EntranceBuilder {
-                settings: &settings.paths,
-                tile_size,
-                prefers_middle: settings.town.streets,
-                gates_need_roads: wall_reach > 0,
-            },
-            spots,
-            roads,
-            distance_from_borders: settings.size.minimum_distance_from_borders.into(),
-            placement: &settings.placement,
-            paths: &settings.paths,
+            town,
+            has_walled_roads: wall_reach > 0,
+            control,
+        },
+        roads: RoadPlanner { stage: &*parts.roads, settings: &settings.paths, look, control },
+        writer: SceneWriter {
+            style: style(config, pack),
             ground: &settings.ground,
-            output: &settings.output,
-            limits: self.limits,
-            control: self.control,
-        };
-        Ok((stages, stairs))
-    }
+            frame,
+            roads: liner,
+            distance_from_borders,
+            control,
+        },
+    };
+    Ok((overworld, stairs))
+}
 
-    fn spots(&self, settings: &'a Settings, pack: &'a Pack) -> Result<Vec<SpotGenerator<'a>>> {
-        let wanted =
-            settings.ground_spots.iter().filter_map(|(key, spot)| Some((key, spot, pack.palette.spots.get(key)?)));
-        within("copies", wanted.clone().map(|(_, spot, _)| u64::from(spot.quantity)).sum(), self.limits.copies)?;
-        let mut numbers: BTreeMap<String, u32> = BTreeMap::new();
-        let generator = |(key, spot, art): (&'a String, &'a crate::config::SpotSettings, _)| {
-            let next = numbers.entry(SpotGenerator::base_name(key, spot)).or_default();
-            let generator = SpotGenerator::new(key, spot, art, std::mem::replace(next, *next + spot.quantity))?;
-            self.limits.check_map(generator.size.width as u64, generator.size.height as u64).map(|()| generator)
-        };
-        wanted.map(generator).collect()
-    }
-
-    /// Configs exported for a composite often list elements that it no longer has, so those only get a warning.
-    fn check_names(&mut self, catalogue: &Catalogue<'_>, is_composite: bool) -> Result<()> {
-        for (error, has_copies) in catalogue.unknown_names() {
-            if has_copies && !is_composite {
+fn catalogue<'a>(
+    wiring: &mut Wiring<'a>,
+    config: &Resolved,
+    pack: &Pack,
+    spots: Vec<SpotKind<'a>>,
+    wall_reach: i32,
+) -> Result<(Catalogue<'a>, Stairs)> {
+    let settings = &config.settings;
+    let anchors: Vec<Gid> = pack.palette.path.iter().filter_map(Brush::fill).flat_map(Choice::gids).collect();
+    let maker = PieceMaker {
+        settings: &settings.placement,
+        pack,
+        roads: RoadRules {
+            fill: &anchors,
+            joins: settings.paths.generate_elements_path,
+            stopping_layers: &settings.paths.collision_layers_for_paths,
+            crosses_empty_cells: settings.paths.allow_place_path_over_elements_free_area,
+        },
+        path_size: settings.paths.path_size,
+        wall_reach,
+        room: StandingRoom::on_tiles_of(pack.sheet.tileset.tile_size),
+        moves_arrivals: config.target == Target::Reldens,
+    };
+    let (mut pieces, mut stairs) = (maker.elements()?, None);
+    if config.is_interior {
+        pieces.retain(|piece| !STAIRS.contains(&piece.name.as_str()));
+        let with_door = |name| pack.find_element(name).filter(|&id| pack.element(id).door.is_some());
+        if let [Some(up), Some(down)] = STAIRS.map(with_door) {
+            let flights = [maker.element(up)?, maker.element(down)?].map(|piece| Piece { copies: 1, ..piece });
+            let ends = Flight::of(up, &flights[0], pack).zip(Flight::of(down, &flights[1], pack));
+            stairs = ends.map(|(up, down)| (Staircase::new(up, down), flights));
+        }
+    } else {
+        // Configs exported for a composite often list elements that it no longer has, so those only get a warning.
+        for (error, has_copies) in maker.unknown_names() {
+            if has_copies && !settings.art.has_composite() {
                 return Err(error);
             }
-            self.warnings.push(error.into_warning());
+            wiring.warnings.push(error.into_warning());
         }
-        Ok(())
     }
-
-    fn entry(&mut self, frame: &FrameSettings) -> Option<Gate> {
-        let leads_to = Some(frame.entry_position_from.as_str()).filter(|map| !map.is_empty());
-        let gate = Gate::at_entry(&frame.entry_position, frame.entry_position_size, leads_to)
-            .filter(|_| frame.block_map_border);
-        if gate.is_none() && !frame.entry_position.is_empty() {
-            let message = "nothing is opened: that takes a position such as \"down-middle\", an entryPositionSize above 0 and blockMapBorder";
-            self.warnings.push(Warning::new(Code::IgnoredKey, message).at("/entryPosition"));
-        }
-        gate
-    }
+    pieces.extend(spots.iter().enumerate().filter_map(|(index, spot)| maker.spot(index, spot)));
+    let key_of = |piece: &Piece| match piece.source {
+        Source::Element(_) => pointer_to("/elementsQuantity", &piece.name),
+        Source::Spot(_) => quantity_of_spot(&piece.name),
+    };
+    within("copies", pieces.iter().map(|piece| u64::from(piece.copies)).sum(), wiring.limits.copies).map_err(
+        |error| pieces.iter().max_by_key(|piece| piece.copies).map(key_of).into_iter().fold(error, Error::at),
+    )?;
+    Ok((Catalogue { pieces, spots }, stairs))
 }
 
-fn road_painter<'a>(
-    settings: &'a Settings,
-    pack: &Pack,
-    brush: &'a Brush,
-    spots: &[SpotGenerator<'_>],
-) -> Result<RoadPainter<'a>> {
-    let rooms = || spots.iter().filter(|spot| spot.joins_walled_roads()).filter_map(SpotGenerator::wall_art);
+fn spots<'a>(wiring: &Wiring<'a>, settings: &'a Settings, pack: &'a Pack) -> Result<Vec<SpotKind<'a>>> {
+    let Wiring { parts, limits, .. } = *wiring;
+    let wanted = settings.ground_spots.iter().filter_map(|(key, spot)| Some((key, spot, pack.palette.spots.get(key)?)));
+    let most = wanted.clone().max_by_key(|(_, spot, _)| spot.quantity).map(|(key, ..)| quantity_of_spot(key));
+    within("copies", wanted.clone().map(|(_, spot, _)| u64::from(spot.quantity)).sum(), limits.copies)
+        .map_err(|error| most.into_iter().fold(error, Error::at))?;
+    let mut numbers: BTreeMap<String, u32> = BTreeMap::new();
+    let kind = |(key, spot, art): (&'a String, &SpotSettings, _)| {
+        let look = SpotLook::new(key, spot, art, &pack.palette);
+        let next = numbers.entry(look.name.clone()).or_default();
+        let kind =
+            SpotKind::new((key, look), std::mem::replace(next, *next + spot.quantity), &*parts.spots, &*parts.walls)?;
+        let fits = limits.check_map(kind.size.width as u64, kind.size.height as u64);
+        fits.map(|()| kind).map_err(|error| error.at(pointer_to("/groundSpots", key)))
+    };
+    wanted.map(kind).collect()
+}
+
+fn quantity_of_spot(key: &str) -> String {
+    format!("{}/quantity", pointer_to("/groundSpots", key))
+}
+
+fn frame_look(settings: &Settings, pack: &Pack) -> Result<Option<FrameLook>> {
+    let frame = &settings.frame;
+    let has_face = frame.block_map_border && frame.apply_map_border_inner_walls;
+    let face = has_face.then(|| face(pack, layer::FRAME_WALLS, "/applyMapBorderInnerWalls")).transpose()?;
+    Ok(frame.block_map_border.then(|| FrameLook::new(frame, pack.palette.frame, face)))
+}
+
+fn road_look(settings: &Settings, pack: &Pack, brush: &Brush, spots: &[SpotKind<'_>]) -> Result<Arc<RoadLook>> {
     let paths = &settings.paths;
     let wall = |is_on: bool, key: &str, kind: &str, pointer: &str| {
-        (is_on && RoadPainter::draws_edges(paths, brush))
+        (is_on && RoadLook::draws_edges(paths, brush))
             .then(|| face(pack, &format!("{key}-{kind}-walls"), pointer))
             .transpose()
     };
-    Ok(RoadPainter {
-        settings: paths,
-        brush,
-        faces_of_rooms: (rooms().any(|art| art.inner_face.is_some()), rooms().any(|art| art.outer_face.is_some())),
-        inner_face: wall(
-            paths.apply_paths_inner_walls,
-            &paths.paths_inner_walls_tiles_key,
-            "inner",
-            "/pathsInnerWallsTilesKey",
-        )?,
-        outer_face: wall(
-            paths.apply_paths_outer_walls,
-            &paths.paths_outer_walls_tiles_key,
-            "outer",
-            "/pathsOuterWallsTilesKey",
-        )?,
-    })
+    let faces = [
+        wall(paths.apply_paths_inner_walls, &paths.paths_inner_walls_tiles_key, "inner", "/pathsInnerWallsTilesKey")?,
+        wall(paths.apply_paths_outer_walls, &paths.paths_outer_walls_tiles_key, "outer", "/pathsOuterWallsTilesKey")?,
+    ];
+    let rooms: Vec<_> =
+        spots.iter().filter(|spot| spot.joins_walled_roads()).filter_map(|spot| spot.look.walls.as_ref()).collect();
+    Ok(Arc::new(RoadLook::new(paths, WallLook::new(brush, faces, &pack.palette), &rooms)))
 }
 
 fn face(pack: &Pack, name: &str, pointer: &str) -> Result<FaceTiles> {
@@ -206,50 +228,4 @@ fn face(pack: &Pack, name: &str, pointer: &str) -> Result<FaceTiles> {
         let hint = "add it to a tileset in Tiled, or turn these walls off";
         Error::invalid(Code::UnknownTerrain, format!("the art has no Wang set \"{name}\"")).at(pointer).with_hint(hint)
     })
-}
-
-/// Warnings for the keys that ask for something which the art or another key rules out.
-fn idle_keys(settings: &Settings, pack: &Pack) -> Vec<Warning> {
-    let varies = settings.ground.variable_tiles_percentage > 0.0;
-    let has_walls = settings.paths.apply_paths_inner_walls || settings.paths.apply_paths_outer_walls;
-    let has_edges = pack.palette.path.as_ref().is_some_and(|brush| RoadPainter::draws_edges(&settings.paths, brush));
-    let (terrain, has_land) = (&settings.terrain, !settings.terrain.bands.is_empty());
-    let cases = [
-        (
-            !has_land && (terrain.rivers > 0 || terrain.island.share() > 0.0),
-            "/terrain",
-            "an island and rivers need terrain.bands",
-        ),
-        (has_land && settings.ground.remove_ground_layer, "/removeGroundLayer", "a landscape keeps its ground"),
-        (
-            settings.paths.main_path_size > 0 && pack.palette.path.is_none(),
-            "/mainPathSize",
-            "no road is drawn, because the art has no path tile",
-        ),
-        (
-            varies && pack.palette.ground_variations.is_empty(),
-            "/variableTilesPercentage",
-            "the art has no ground variations",
-        ),
-        (
-            varies && settings.ground.remove_ground_layer,
-            "/variableTilesPercentage",
-            "there is no ground to vary, because of removeGroundLayer",
-        ),
-        (has_walls && !has_edges, "/applySurroundingPathTiles", "roads get no walls, because they have no edge tiles"),
-        (
-            settings.frame.apply_map_border_inner_walls && !settings.frame.block_map_border,
-            "/applyMapBorderInnerWalls",
-            "there is no frame to put a wall on, without blockMapBorder",
-        ),
-    ];
-    let idle = cases.into_iter().filter(|&(applies, ..)| applies);
-    let of_spots = settings.ground_spots.iter().filter(|(_, spot)| {
-        (spot.border_inner_walls.is_on() || spot.border_outer_walls.is_on()) && !spot.can_have_walls()
-    });
-    let of_spots = of_spots.map(|(key, _)| {
-        let message = "the spot gets no walls: they need isElement, applyCornersTiles and splitBordersInLayers";
-        Warning::new(Code::IgnoredKey, message).at(crate::error::pointer_to("/groundSpots", key))
-    });
-    idle.map(|(_, pointer, message)| Warning::new(Code::IgnoredKey, message).at(pointer)).chain(of_spots).collect()
 }

@@ -1,86 +1,141 @@
-//! Composes and validates worlds, and lays one out anew if it has a fault.
+//! Lays out, composes and validates each group of maps, and starts anew if one has a fault.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::config::Target;
-use crate::control::Control;
-use crate::error::{Code, Error, Result};
+use super::group::{Group, each};
+use super::parts::Check;
+use crate::compose::{Composed, Composer};
+use crate::error::{Code, Error, Result, Warning};
 use crate::limits::Limits;
-use crate::pipeline::{Composed, MapLayersComposer};
-use crate::random::Seed;
+use crate::map::TileMap;
+use crate::retry::{Retry, rounds_for};
+use crate::scene::SceneSet;
 use crate::validate::{self, Claims, Fault, Subject};
-use crate::world::{Plan, Promises, World};
 
-/// A fault that comes of bad luck is rare, so one that stays for this many attempts comes of the config or the art.
-const ATTEMPTS: u32 = 6;
+/// In these first tries all members of a group are laid out anew, as released seeds have it. After them only those
+/// with a fault are, so that a long chain needs no luck for all its maps at once.
+const WHOLE_TRIES: u32 = 6;
 
-/// A world whose maps have no fault.
+/// A group whose maps have no fault.
 pub(super) struct Proven {
-    pub maps: Vec<Composed>,
-    /// Its plans have moved into `maps`.
-    pub world: World,
+    pub maps: Vec<TileMap>,
+    /// Of the layouts, and then of the single maps.
+    pub warnings: [Vec<Warning>; 2],
+    pub game: Option<serde_json::Value>,
+    pub hides_seed: bool,
 }
 
-/// Proves the worlds of one job, and keeps the job within its limits.
+/// Proves the groups of one job, and keeps the job within its limits.
 pub(super) struct Prover<'a> {
-    target: Target,
-    seed: Seed,
-    limits: &'a Limits,
-    control: &'a Control,
-    worlds: usize,
-    done: AtomicUsize,
-    /// The maps, cells, and cells times layers of the worlds so far.
-    spent: [AtomicU64; 3],
+    pub composer: Composer<'a>,
+    pub checks: &'a [Check],
+    /// By the size of the maps if none.
+    pub tries: Option<u32>,
+    pub retry: &'a Retry,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(target: Target, seed: Seed, worlds: usize, limits: &'a Limits, control: &'a Control) -> Self {
-        Self { target, seed, limits, control, worlds, done: AtomicUsize::new(0), spent: Default::default() }
+impl Prover<'_> {
+    pub fn prove_all(&self, groups: &[Group<'_>]) -> Result<Vec<Proven>> {
+        let (spent, done) = (Spent::new(self.composer.limits), AtomicU64::new(0));
+        each(groups.len(), |index| {
+            spent.add([0; 3])?;
+            let proven = self.prove(&groups[index])?;
+            let sum = |of: fn(&TileMap) -> usize| proven.maps.iter().map(|map| of(map) as u64).sum();
+            spent.add([
+                sum(|_| 1),
+                sum(|map| map.size().area()),
+                sum(|map| map.size().area() * map.document.layers.len()),
+            ])?;
+            self.retry.control.report(done.fetch_add(1, Relaxed) as usize + 1, groups.len());
+            Ok(proven)
+        })
     }
 
-    /// The first world without a fault that `lay_out` gives for the attempts 0, 1, and so on.
-    pub fn prove(&self, lay_out: impl Fn(u32) -> Result<World>) -> Result<Proven> {
-        let mut faults = Vec::new();
-        for attempt in 0..ATTEMPTS {
-            self.charge([0; 3])?;
-            let mut world = lay_out(attempt)?;
-            let composer = MapLayersComposer {
-                target: self.target,
-                seed: (!world.hides_seed).then_some(self.seed),
-                limits: self.limits,
-            };
-            let compose = |plan| self.control.check().and_then(|()| composer.compose(plan));
-            let mut maps: Vec<Composed> = world.plans.drain(..).map(compose).collect::<Result<_>>()?;
-            faults = validate::check(&maps.iter().map(subject).collect::<Vec<_>>());
-            if faults.is_empty() {
-                let sum = |of: fn(&Composed) -> usize| maps.iter().map(|map| of(map) as u64).sum();
-                self.charge([
-                    sum(|_| 1),
-                    sum(|made| made.map.size.area()),
-                    sum(|made| made.map.size.area() * made.map.layers.len()),
-                ])?;
-                self.control.report(self.done.fetch_add(1, Relaxed) + 1, self.worlds);
-                // The promises have served, and letting go of them here spreads that work over the threads.
-                for promises in maps.iter_mut().map(|made| &mut made.plan.promises) {
-                    *promises =
-                        Promises { outside_maps: std::mem::take(&mut promises.outside_maps), ..Promises::default() };
-                }
-                return Ok(Proven { maps, world });
+    fn prove(&self, group: &Group<'_>) -> Result<Proven> {
+        let (cells, made) = (Cell::new(0), Cell::new(0));
+        let most = || self.tries.unwrap_or_else(|| rounds_for(cells.get()).max(WHOLE_TRIES));
+        // For each member, the number of its try, and whether it had a fault.
+        let mut members = vec![(0, false); group.members.len()];
+        let attempt = |number: u32| {
+            made.set(number + 1);
+            for (own, had_fault) in &mut members {
+                *own = if std::mem::replace(had_fault, true) || number < WHOLE_TRIES { number } else { *own };
             }
+            let (set, starts) = self.lay_out(group, &members)?;
+            cells.set(set.cells());
+            let (proven, refusals) = self.judge(set)?;
+            let member_of = |&(map, _): &(usize, _)| starts.partition_point(|&start| start <= map) - 1;
+            let faulty: BTreeSet<usize> = refusals.iter().map(member_of).collect();
+            members.iter_mut().enumerate().for_each(|(index, member)| member.1 = faulty.contains(&index));
+            refusals.into_iter().next().map_or(Ok(proven), |(_, error)| Err(error.try_again()))
+        };
+        let outcome = self.retry.until_done(0, |number, _| Ok(Some(number + 1).filter(|&next| next < most())), attempt);
+        outcome.map_err(|error| match error.setback() {
+            Some(_) => {
+                let message = format!("none of {} tries gave a good map; in the last, {}", made.get(), error.message());
+                error.with_message(message).given_up()
+            }
+            None => error,
+        })
+    }
+
+    /// The scenes of all members, and where those of each start.
+    fn lay_out(&self, group: &Group<'_>, tries: &[(u32, bool)]) -> Result<(SceneSet, Vec<usize>)> {
+        // A group is proven whole, so its size is watched while it is still being laid out.
+        let spent = Spent::new(self.composer.limits);
+        let sets = each(group.members.len(), |index| {
+            let set = spent.add([0; 3]).and_then(|()| group.members[index].lay_out(tries[index].0))?;
+            spent.add([set.scenes.len() as u64, set.cells(), 0]).map(|()| set)
+        })?;
+        let (mut whole, mut starts) = (SceneSet { links: group.links.clone(), ..SceneSet::default() }, Vec::new());
+        for set in sets {
+            starts.push(whole.scenes.len());
+            whole.append(set);
         }
-        Err(unplayable(&faults))
+        Ok((whole, starts))
     }
 
-    /// The plans that `lay_out` gives, unless they and those admitted before are past the limits.
-    pub fn admit(&self, lay_out: impl FnOnce() -> Result<Vec<Plan>>) -> Result<Vec<Plan>> {
-        let plans = self.charge([0; 3]).and_then(|()| lay_out())?;
-        self.charge([plans.len() as u64, plans.iter().map(|plan| plan.size.area() as u64).sum(), 0]).map(|()| plans)
+    /// The maps of `set`, and why any are refused, each with its position.
+    fn judge(&self, mut set: SceneSet) -> Result<(Proven, Vec<(usize, Error)>)> {
+        let links = set.links_by_scene()?;
+        set.promise_outside_maps();
+        let SceneSet { scenes, warnings, game, hides_seed, .. } = set;
+        let composer = Composer { seed: self.composer.seed.filter(|_| !hides_seed), ..self.composer };
+        let made = scenes.into_iter().zip(links).map(|(scene, links)| composer.compose(scene, links));
+        let made: Vec<Composed> = made.collect::<Result<_>>()?;
+        let faults = validate::check(&made.iter().map(subject).collect::<Vec<_>>(), &self.retry.control)?;
+        let (maps, of_maps): (Vec<TileMap>, Vec<_>) = made.into_iter().map(|made| (made.map, made.warnings)).unzip();
+
+        let faulty: BTreeSet<&str> = faults.iter().map(|fault| &*fault.map).collect();
+        let refusal = |(index, map): (usize, &TileMap)| match faults.is_empty() {
+            true => self.checks.iter().find_map(|check| Some((index, failed(check, map, (check.test)(map).err()?)))),
+            false => (faulty.contains(map.name())).then(|| (index, unplayable(&faults))),
+        };
+        let mut refusals: Vec<_> = maps.iter().enumerate().filter_map(refusal).collect();
+        if refusals.is_empty() && !faults.is_empty() {
+            refusals.push((0, unplayable(&faults)));
+        }
+        Ok((Proven { maps, warnings: [warnings, of_maps.concat()], game, hides_seed }, refusals))
+    }
+}
+
+/// The maps, cells, and cells times layers so far.
+struct Spent<'a> {
+    limits: &'a Limits,
+    amounts: [AtomicU64; 3],
+}
+
+impl<'a> Spent<'a> {
+    fn new(limits: &'a Limits) -> Self {
+        Self { limits, amounts: Default::default() }
     }
 
-    fn charge(&self, amounts: [u64; 3]) -> Result<()> {
-        let limits =
-            [("maps", self.limits.maps), ("cells", self.limits.cells), ("cells times layers", self.limits.layer_cells)];
-        for ((spent, amount), (what, limit)) in self.spent.iter().zip(amounts).zip(limits) {
+    fn add(&self, amounts: [u64; 3]) -> Result<()> {
+        let Limits { maps, cells, layer_cells, .. } = *self.limits;
+        let limits = [("maps", maps), ("cells", cells), ("cells times layers", layer_cells)];
+        for ((spent, amount), (what, limit)) in self.amounts.iter().zip(amounts).zip(limits) {
             if spent.fetch_add(amount, Relaxed) + amount > limit {
                 return Err(Error::limit(format!("the job is past the limit of {limit} {what}")));
             }
@@ -89,18 +144,17 @@ impl<'a> Prover<'a> {
     }
 }
 
-fn subject(composed: &Composed) -> Subject<'_> {
-    let Composed { plan, map, renamed, .. } = composed;
-    let claims =
-        Claims { pack: &plan.pack, copies: &plan.copies, markers: &plan.markers, promises: &plan.promises, renamed };
-    Subject { name: &plan.name, map, claims: Some(claims) }
+fn subject(Composed { map, promises, renamed, .. }: &Composed) -> Subject<'_> {
+    let claims = Claims { pack: &map.pack, copies: &map.copies, markers: &map.marks, promises, renamed };
+    Subject { name: &map.name, map: &map.document, claims: Some(claims) }
+}
+
+fn failed(check: &Check, map: &TileMap, reason: String) -> Error {
+    Error::custom(check.code, format!("\"{}\" failed a check: {reason}", map.name()))
 }
 
 fn unplayable(faults: &[Fault]) -> Error {
     let first: Vec<String> = faults.iter().take(3).map(Fault::to_string).collect();
-    Error::invalid(
-        Code::Unplayable,
-        format!("none of {ATTEMPTS} attempts gave a playable map; the last had: {}", first.join("; ")),
-    )
-    .with_hint("look at the layers and elements named, or give the map more room")
+    Error::invalid(Code::Unplayable, first.join("; "))
+        .with_hint("look at the layers and elements named, or give the map more room")
 }

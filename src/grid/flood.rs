@@ -13,7 +13,7 @@ impl Mask {
     /// Removes the members joined to `starts`, and hands each removed horizontal run to `visit`.
     ///
     /// It takes time in proportion to what it removes, so many calls on one mask stay linear.
-    pub fn drain(&mut self, starts: impl IntoIterator<Item = Cell>, mut visit: impl FnMut(Rect)) {
+    pub(crate) fn drain(&mut self, starts: impl IntoIterator<Item = Cell>, mut visit: impl FnMut(Rect)) {
         let mut pending: Vec<Cell> = starts.into_iter().collect();
         while let Some(cell) = pending.pop() {
             if !self.contains(cell) {
@@ -35,7 +35,7 @@ impl Mask {
     }
 
     /// The separate regions, each as its horizontal runs, in the reading order of their first cells.
-    pub fn regions(&self) -> Vec<Vec<Rect>> {
+    pub(crate) fn regions(&self) -> Vec<Vec<Rect>> {
         let mut rest = self.clone();
         let region_from = |start: Rect| {
             let mut runs = Vec::new();
@@ -45,7 +45,7 @@ impl Mask {
     }
 
     /// The region with the most cells; of equals, the last.
-    pub fn largest_region(&self) -> Self {
+    pub(crate) fn largest_region(&self) -> Self {
         let mut largest = Self::new(self.size());
         let runs = self.regions().into_iter().max_by_key(|runs| runs.iter().map(|run| run.width).sum::<i32>());
         runs.into_iter().flatten().for_each(|run| largest.insert_rect(run));

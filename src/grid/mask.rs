@@ -9,9 +9,9 @@ const BITS: i32 = u64::BITS as i32;
 
 /// A set of cells of one map. Cells outside the map are never in it, and adding them does nothing.
 ///
-/// `|`, `&`, `-` and `!` are union, intersection, difference and complement.
+/// `|`, `&`, `-` and `!` are union, intersection, difference and complement, of masks of one size.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Mask {
+pub struct Mask {
     size: Size,
     /// Words per row. The spare bits of a row's last word are always 0.
     stride: usize,
@@ -19,25 +19,28 @@ pub(crate) struct Mask {
 }
 
 impl Mask {
+    /// No cell of a map of `size`.
     pub fn new(size: Size) -> Self {
+        let size = size.rect().size();
         let stride = (size.width as usize).div_ceil(BITS as usize).max(1);
         Self { size, stride, words: vec![0; stride * size.height as usize] }
     }
 
+    /// The cells of `area` that lie on a map of `size`.
     pub fn of_rect(size: Size, area: Rect) -> Self {
         let mut mask = Self::new(size);
         mask.insert_rect(area);
         mask
     }
 
-    pub fn of_cells(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(crate) fn of_cells(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut mask = Self::new(size);
         mask.extend(cells);
         mask
     }
 
     /// The cells whose value passes `test`, given one value for each cell in reading order.
-    pub fn of_values<T: Copy>(size: Size, values: &[T], test: impl Fn(T) -> bool) -> Self {
+    pub(crate) fn of_values<T: Copy>(size: Size, values: &[T], test: impl Fn(T) -> bool) -> Self {
         let mut mask = Self::new(size);
         for (words, row) in mask.words.chunks_mut(mask.stride).zip(values.chunks(size.width.max(1) as usize)) {
             for (word, chunk) in words.iter_mut().zip(row.chunks(BITS as usize)) {
@@ -47,14 +50,17 @@ impl Mask {
         mask
     }
 
+    /// The size of the map.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Whether `cell` is a member.
     pub fn contains(&self, cell: Cell) -> bool {
         self.size.contains(cell) && self.words[self.word_of(cell)] >> (cell.x % BITS) & 1 == 1
     }
 
+    /// Makes `cell` a member.
     pub fn insert(&mut self, cell: Cell) {
         if self.size.contains(cell) {
             let word = self.word_of(cell);
@@ -62,6 +68,7 @@ impl Mask {
         }
     }
 
+    /// Takes `cell` out.
     pub fn remove(&mut self, cell: Cell) {
         if self.size.contains(cell) {
             let word = self.word_of(cell);
@@ -69,15 +76,16 @@ impl Mask {
         }
     }
 
+    /// Makes the cells of `area` members.
     pub fn insert_rect(&mut self, area: Rect) {
         self.spans(area).for_each(|(word, bits)| self.words[word] |= bits);
     }
 
-    pub fn remove_rect(&mut self, area: Rect) {
+    pub(crate) fn remove_rect(&mut self, area: Rect) {
         self.spans(area).for_each(|(word, bits)| self.words[word] &= !bits);
     }
 
-    pub fn any_in(&self, area: Rect) -> bool {
+    pub(crate) fn any_in(&self, area: Rect) -> bool {
         // Most areas are small, and asked about so often that setting up the general case would cost the most.
         let is_small = area.x as u32 % u64::BITS + area.width.max(0) as u32 <= u64::BITS;
         if is_small && !area.is_empty() && self.size.rect().encloses(area) {
@@ -87,20 +95,21 @@ impl Mask {
         self.spans(area).any(|(word, bits)| self.words[word] & bits != 0)
     }
 
-    pub fn all_in(&self, area: Rect) -> bool {
+    pub(crate) fn all_in(&self, area: Rect) -> bool {
         self.size.rect().encloses(area) && self.spans(area).all(|(word, bits)| self.words[word] & bits == bits)
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.words.iter().all(|&word| word == 0)
     }
 
+    /// The number of members.
     pub fn count(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The first cell in reading order.
-    pub fn first(&self) -> Option<Cell> {
+    pub(crate) fn first(&self) -> Option<Cell> {
         self.cells().next()
     }
 
@@ -121,7 +130,7 @@ impl Mask {
     }
 
     /// The cells inside `area`, in an order that depends on nothing else.
-    pub fn cells_in(&self, area: Rect) -> impl Iterator<Item = Cell> + '_ {
+    pub(crate) fn cells_in(&self, area: Rect) -> impl Iterator<Item = Cell> + '_ {
         self.spans(area).flat_map(move |(index, bits)| {
             let rest = std::iter::successors(Some(self.words[index] & bits), |word| Some(word & word.wrapping_sub(1)));
             rest.take_while(|&word| word != 0).map(move |word| {
@@ -132,7 +141,7 @@ impl Mask {
     }
 
     /// The unbroken horizontal stretches of cells, in reading order.
-    pub fn runs(&self) -> impl Iterator<Item = Rect> + '_ {
+    pub(crate) fn runs(&self) -> impl Iterator<Item = Rect> + '_ {
         (0..self.size.height).flat_map(move |y| {
             let mut x = 0;
             std::iter::from_fn(move || {
@@ -144,7 +153,7 @@ impl Mask {
     }
 
     /// The first column, from `from` rightward, whose cell's membership is `wanted`; else the width.
-    pub fn next_in_row(&self, from: Cell, wanted: bool) -> i32 {
+    pub(crate) fn next_in_row(&self, from: Cell, wanted: bool) -> i32 {
         let mut x = from.x;
         while x < self.size.width {
             let word = self.words[self.word_of(Cell::new(x, from.y))];
@@ -158,7 +167,7 @@ impl Mask {
     }
 
     /// The first column, from `from` leftward, whose cell's membership is `wanted`; else -1.
-    pub fn previous_in_row(&self, from: Cell, wanted: bool) -> i32 {
+    pub(crate) fn previous_in_row(&self, from: Cell, wanted: bool) -> i32 {
         let mut x = from.x;
         while x >= 0 {
             let word = self.words[self.word_of(Cell::new(x, from.y))];
@@ -172,7 +181,7 @@ impl Mask {
     }
 
     /// The member that is fewest steps from `from`, a cell of the map.
-    pub fn nearest(&self, from: Cell) -> Option<Cell> {
+    pub(crate) fn nearest(&self, from: Cell) -> Option<Cell> {
         let mut best: Option<Cell> = None;
         for rows_away in 0..self.size.height {
             if best.is_some_and(|best| best.distance(from) <= rows_away) {
@@ -190,12 +199,12 @@ impl Mask {
     }
 
     /// Every cell moved by `dx` and `dy`. What leaves the map is lost.
-    pub fn shifted(&self, dx: i32, dy: i32) -> Self {
+    pub(crate) fn shifted(&self, dx: i32, dy: i32) -> Self {
         self.cropped(Rect::at(Cell::new(-dx, -dy), self.size))
     }
 
     /// The part inside `area`, as a mask of that size.
-    pub fn cropped(&self, area: Rect) -> Self {
+    pub(crate) fn cropped(&self, area: Rect) -> Self {
         let mut part = Self::new(area.size());
         let (whole, bits) = (area.x.div_euclid(BITS) as isize, area.x.rem_euclid(BITS));
         for y in area.y.max(0)..area.bottom().min(self.size.height) {
@@ -223,7 +232,7 @@ impl Mask {
     }
 
     /// Without every cell within `margin` of a cell of the map that is no member.
-    pub fn shrunk(&self, margin: i32) -> Self {
+    pub(crate) fn shrunk(&self, margin: i32) -> Self {
         !(!self.clone()).grown(margin)
     }
 
@@ -302,7 +311,7 @@ impl fmt::Debug for Mask {
 #[cfg(test)]
 impl Mask {
     /// Reads rows of `#` and `.`, set apart by white space.
-    pub fn parse(picture: &str) -> Self {
+    pub(crate) fn parse(picture: &str) -> Self {
         let rows: Vec<&str> = picture.split_whitespace().collect();
         let size = Size::new(rows[0].len() as i32, rows.len() as i32);
         Self::of_values(size, rows.concat().as_bytes(), |byte| byte == b'#')

@@ -1,43 +1,39 @@
 //! What the layouts of both board games are given, and the keys that they read alike.
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
-use super::board_painter::BoardPainter;
+use super::board_symbols::BoardSymbols;
 use crate::assets::Files;
-use crate::config::{DictionarySetting, OutputSettings, ViewSetting};
+use crate::config::{DictionarySetting, ViewSetting};
 use crate::control::Control;
 use crate::conventions;
 use crate::error::{Code, Error, ErrorKind, Result, Warning};
 use crate::format::decode_text;
 use crate::games::Dictionary;
 use crate::grid::Rect;
-use crate::pack::Pack;
 use crate::random::Seed;
-use crate::world::Plan;
+use crate::scene::{Scene, Style, Surface};
 
 /// The job of drawing one position.
 #[derive(Clone, Copy)]
-pub(crate) struct Board<'a> {
+pub(crate) struct BoardJob<'a> {
     pub name: &'a str,
     /// The config's own seed, unbranched: a record must give the same game under any map name.
     pub seed: Seed,
-    pub pack: &'a Arc<Pack>,
-    pub output: &'a OutputSettings,
+    pub style: &'a Style,
     pub files: Files<'a>,
     pub control: &'a Control,
 }
 
-impl Board<'_> {
-    /// The plan of what `painter` has drawn, for the game called `kind`.
-    pub(super) fn plan(&self, kind: &str, painter: BoardPainter<'_>) -> Result<Plan> {
-        let size = painter.size();
+impl BoardJob<'_> {
+    /// The scene of `symbols`, for the game called `kind`, whose pieces are on the layers `of_pieces`.
+    pub(super) fn scene(&self, kind: &str, symbols: BoardSymbols<'_>, of_pieces: &[&str]) -> Result<Scene> {
+        let size = symbols.size();
         self.files.limits.check_map(size.width as u64, size.height as u64)?;
-        let mut plan = Plan::new(self.name, size, self.pack, self.output);
-        plan.properties.push(conventions::BOARD, kind);
-        plan.below = painter.into_layers();
-        Ok(plan)
+        let mut scene = Scene::new(self.name, size, self.style);
+        scene.properties.push(conventions::BOARD, kind);
+        scene.lay(Surface::Board(symbols.into_layers(of_pieces)), Seed::default());
+        Ok(scene)
     }
 
     /// Parses a text file. The two codes are for a file that cannot be opened, and for one that is not text.

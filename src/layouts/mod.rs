@@ -1,10 +1,15 @@
-//! The kinds of map. Each is a recipe over the stages of the pipeline.
+//! The kinds of map. Each is a recipe over the stages, and writes scenes.
 
 pub(crate) mod battle_grid;
 mod board;
-mod board_painter;
+mod board_symbols;
+pub(crate) mod custom;
 pub(crate) mod dungeon;
+mod gate;
 pub(crate) mod overworld;
+mod recipe;
 pub(crate) mod word_board;
 
-pub(crate) use board::Board;
+pub(crate) use board::BoardJob;
+pub(crate) use gate::{Along, Gate};
+pub(crate) use recipe::{LayoutRecipe, MapOrder};

@@ -172,7 +172,8 @@ fn sheet(
 fn adopt_anchors(element: &mut Element, road: &Brush, sheet: &Sheet, is_any_an_anchor: bool) {
     let fill: Vec<Gid> = road.fill().into_iter().flat_map(|fill| fill.gids()).collect();
     let is_marked = |gid: Gid| {
-        let tag = sheet.tileset.tiles.get(&(gid.number() - 1)).and_then(|tile| tile.properties.text(tags::PROPERTY));
+        let tag =
+            sheet.tileset.tiles.get(&(gid.number() - 1)).and_then(|tile| tile.properties.text(super::tile_data::TAG));
         tag == Some(tags::PATH) || fill.contains(&Gid(gid.number()))
     };
     let takes_all = is_any_an_anchor && !element.path_tiles.iter().any(|&(_, gid)| is_marked(gid));

@@ -47,6 +47,11 @@ pub(crate) struct ElementDoor {
 }
 
 impl Element {
+    /// Whether it has objects and no tile, as a coin may. It is then there to be walked to.
+    pub fn is_only_objects(&self) -> bool {
+        self.layers.is_empty() && !self.objects.is_empty()
+    }
+
     /// The copies that its own `quantity` asks for, or else `settings`.
     pub fn quantity(&self, settings: &PlacementSettings) -> Option<u32> {
         self.rules.quantity.or(settings.elements_quantity.get(&self.name).copied())

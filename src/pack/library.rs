@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::merged_tiles::says_more;
 use super::picture::{Cut, Picture, SharedPictures};
+use super::tile_data::says_more;
 use crate::assets::{Files, path};
 use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::{Gid, ImageRef, Tile, Tileset, Tint, UNTINTED, flipped};

@@ -5,19 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::drawn::DrawnElement;
 use super::library::{Library, TileId};
 use super::packer::Packer;
-use super::tags;
+use super::tile_data::says_more;
 use crate::error::{Code, Warning};
-use crate::format::{Object, Tile};
-
-/// Whether `tile` has a class, a property, an animation or shapes that `other` does not.
-pub(super) fn says_more(tile: &Tile, other: &Tile) -> bool {
-    let timing = |tile: &Tile| tile.animation.iter().map(|frame| frame.milliseconds).collect::<Vec<_>>();
-    let shapes = |tile: &Tile| tile.shapes.iter().map(|shape| Object { id: 0, ..shape.clone() }).collect::<Vec<_>>();
-    !tile.class.is_empty() && tile.class != other.class
-        || tile.properties.not_in(&other.properties).any(|property| property.name != tags::PROPERTY)
-        || !tile.animation.is_empty() && timing(tile) != timing(other)
-        || !tile.shapes.is_empty() && shapes(tile) != shapes(other)
-}
+use crate::format::Tile;
 
 pub(super) fn warnings(library: &Library<'_>, packer: &Packer<'_>, elements: &[DrawnElement]) -> Vec<Warning> {
     let messages = of_tiles(library, packer, elements).into_iter().chain(of_tilesets(packer));

@@ -24,6 +24,7 @@ mod settings;
 mod sheet;
 pub(crate) mod tags;
 mod terrain;
+mod tile_data;
 mod wang;
 
 #[cfg(test)]

@@ -196,7 +196,7 @@ impl<'a> Packer<'a> {
         };
         tile.animation = tile.animation.iter().filter_map(frame).collect();
         if let Slice::Part { is_bare, .. } = slice {
-            tile.properties.0.retain(|property| !is_bare && property.name != tags::PROPERTY);
+            tile.properties.0.retain(|property| !is_bare && property.name != TAG);
             tile.class.retain(|_| !is_bare);
             tile.shapes.retain(|_| slice.keeps_shapes());
         }

@@ -16,7 +16,7 @@ pub(crate) struct Pack {
 
 impl Pack {
     /// About the most memory that it will hold.
-    pub(super) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         let of_element = |element: &Element| {
             let tiles: usize = element.layers.iter().map(|layer| 32 + layer.tiles.len()).sum();
             let objects: usize = element.objects.iter().map(|(_, objects)| objects.len()).sum();
@@ -42,5 +42,17 @@ impl Pack {
             };
             Error::invalid(Code::UnknownElement, format!("there is no element \"{name}\"")).at(pointer).with_hint(hint)
         })
+    }
+}
+
+#[cfg(test)]
+impl Pack {
+    pub fn sample(elements: Vec<Element>, grounds: Vec<super::Choice>) -> Self {
+        Self {
+            sheet: Sheet::blank(),
+            elements,
+            palette: Palette { grounds, ..Palette::default() },
+            warnings: Vec::new(),
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Colour;
 use super::library::{Library, Origin, TileId};
+use super::tile_data::TAG;
 use crate::conventions::BOARD_TILE;
 use crate::format::{Gid, Map};
 
-pub(super) const PROPERTY: &str = "key";
 pub(crate) const GROUND: &str = "groundTile";
 pub(super) const GROUND_VARIATION: &str = "groundVariation";
 pub(crate) const PATH: &str = "pathTile";
@@ -84,7 +84,7 @@ impl Tags {
             let frames: BTreeSet<u32> =
                 tiles.values().flat_map(|tile| &tile.animation).map(|frame| frame.tile).collect();
             for (&id, data) in tiles {
-                let Some(tag) = data.properties.text(PROPERTY).map(str::trim).filter(|tag| is_known(tag)) else {
+                let Some(tag) = data.properties.text(TAG).map(str::trim).filter(|tag| is_known(tag)) else {
                     continue;
                 };
                 let tile = TileId { source: index, id };
@@ -123,9 +123,10 @@ impl Tags {
 /// The tags in the tilesets of a finished map, each with its tile.
 pub(crate) fn in_map(map: &Map) -> impl Iterator<Item = (Gid, &str)> {
     map.tilesets.iter().flat_map(|used| {
-        used.tileset.tiles.iter().filter_map(|(&id, tile)| {
-            Some((Gid(used.first_gid.saturating_add(id)), tile.properties.text(PROPERTY)?.trim()))
-        })
+        used.tileset
+            .tiles
+            .iter()
+            .filter_map(|(&id, tile)| Some((Gid(used.first_gid.saturating_add(id)), tile.properties.text(TAG)?.trim())))
     })
 }
 

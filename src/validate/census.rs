@@ -7,7 +7,8 @@ use crate::conventions::{Owner, layer};
 use crate::format::{Gid, Map};
 use crate::grid::{Cell, Rect};
 use crate::pack::{Element, ElementId, Pack};
-use crate::world::{Placed, Promises};
+use crate::promises::Promises;
+use crate::scene::Placed;
 
 /// Each whole copy of the elements that `promises` name, on a map whose gids are those of `pack`.
 pub(super) fn copies_on(map: &Map, pack: &Pack, promises: &Promises) -> Vec<Placed> {

@@ -9,7 +9,7 @@ use crate::error::{Code, Result};
 use crate::format::Gid;
 use crate::grid::{Cell, Grid, Mask, Rect};
 use crate::pack::{Element, Pack};
-use crate::world::Placed;
+use crate::scene::Placed;
 
 /// A copy in words.
 pub(super) fn name_of(pack: &Pack, copy: &Placed) -> String {

@@ -10,12 +10,13 @@ use super::looks::Looks;
 use super::survey::Survey;
 use super::{Claims, Subject, copies, roads, walls};
 use crate::assets::Files;
-use crate::config::{Config, Layout, Settings, resolve};
+use crate::config::{Config, LayoutKind, Settings, resolve};
 use crate::conventions::{MarkerKind, layer};
 use crate::error::{ErrorKind, Result};
 use crate::format::Gid;
 use crate::pack::{Element, ElementId, Interiors, Pack, PackCache};
-use crate::world::{ElementPromise, Placed, Promises};
+use crate::promises::{ElementPromise, Promises};
+use crate::scene::Placed;
 
 /// What a config expects: first of its top-level maps, then of each kind of interior.
 pub(super) struct Expected {
@@ -46,7 +47,7 @@ impl Expected {
 
     /// `files` hold the map's own tilesets.
     pub fn check(&self, survey: &Survey<'_>, files: Files<'_>, findings: &mut Findings) -> Result<()> {
-        if self.kinds[0].settings.layout != Layout::Overworld {
+        if self.kinds[0].settings.layout != LayoutKind::Overworld {
             findings.not_checked("the config, which only says more about overworld maps");
             return evidence::check(survey, findings);
         }

@@ -10,12 +10,7 @@ use crate::control::Control;
 use crate::error::Result;
 
 /// The faults of maps that belong together. Play starts on the first.
-pub(crate) fn check(maps: &[Subject<'_>]) -> Vec<Fault> {
-    check_until(maps, &Control::default()).expect("nothing can stop it")
-}
-
-/// Like [`check`], unless `control` stops it.
-pub(crate) fn check_until(maps: &[Subject<'_>], control: &Control) -> Result<Vec<Fault>> {
+pub(crate) fn check(maps: &[Subject<'_>], control: &Control) -> Result<Vec<Fault>> {
     Ok(Report::new(inspect(maps, true, control, |_, _| Ok(()))?).faults)
 }
 

@@ -30,7 +30,7 @@ mod walls;
 
 pub(crate) use change::introduced;
 pub use fault::Fault;
-pub(crate) use inspection::{check, check_until};
+pub(crate) use inspection::check;
 pub use report::Report;
 pub(crate) use subject::{Claims, Subject};
 pub use validator::Validator;

@@ -10,7 +10,7 @@ use crate::conventions::layer;
 use crate::error::{Code, Result};
 use crate::format::Gid;
 use crate::grid::{Mask, Rect};
-use crate::world::{Promises, SpotPromise, VariationPromise};
+use crate::promises::{Promises, SpotPromise, VariationPromise};
 
 /// How many standard deviations a count of variations may be off. Chance alone gets there once in 500 million maps.
 const DEVIATIONS: f64 = 6.0;

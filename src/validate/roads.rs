@@ -10,7 +10,7 @@ use crate::error::Code;
 use crate::format::Gid;
 use crate::grid::{Cell, Mask, Rect};
 use crate::pack::{Brush, Element};
-use crate::world::RoadPromise;
+use crate::promises::RoadPromise;
 
 /// The cells of the layer `path` that hold one of `fill`.
 pub(super) fn road_of(survey: &Survey<'_>, fill: &[Gid]) -> Mask {

@@ -8,7 +8,7 @@ use crate::error::Code;
 use crate::format::{Cells, Gid, Map};
 use crate::grid::{Cell, Grid, Mask, Size};
 use crate::pack::Colour;
-use crate::world::TerrainPromise;
+use crate::promises::TerrainPromise;
 
 /// A corner that nothing is known about. Tiled allows a Wang set 254 colours.
 const ANY: Colour = Colour::MAX;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use crate::conventions::Marker;
 use crate::format::Map;
 use crate::pack::Pack;
-use crate::world::{Placed, Promises};
+use crate::promises::Promises;
+use crate::scene::Placed;
 
 /// One map to check.
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ use crate::error::Code;
 use crate::format::Gid;
 use crate::grid::{Mask, Rect};
 use crate::pack::Brush;
-use crate::world::WallPromise;
+use crate::promises::WallPromise;
 
 pub(super) fn check_frame(survey: &Survey<'_>, openings: &[Rect], findings: &mut Findings) {
     let mut open = Mask::new(survey.map.size);

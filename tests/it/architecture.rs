@@ -1,5 +1,6 @@
 //! The order of modules in docs/architecture.md is that of the imports.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -43,4 +44,51 @@ fn imports_run_one_way() {
             assert!(is_allowed, "{module} uses crate::{}", rest.lines().next().unwrap());
         }
     }
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+}
+
+/// For each file or folder in `folder`, the siblings that it imports, also through the re-exports of `mod.rs`.
+fn imports_among(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
+    let stem = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut homes: BTreeMap<String, String> = paths.iter().map(|path| (stem(path), stem(path))).collect();
+    let index = fs::read_to_string(folder.join("mod.rs")).unwrap();
+    for export in index.split(" use ").skip(1).map(|rest| rest.split(';').next().unwrap()) {
+        let mut names = words(export).skip_while(|&word| word == "self");
+        if let Some(home) = names.next().and_then(|first| homes.get(first)).cloned() {
+            names.for_each(|name| drop(homes.entry(name.to_owned()).or_insert(home.clone())));
+        }
+    }
+    let imports = |path: &std::path::PathBuf| {
+        let (code, own) = (if path.is_dir() { String::new() } else { code_of(path) }, stem(path));
+        let paths = code.split("use super::").skip(1).map(|rest| rest.split(';').next().unwrap());
+        let named = paths.flat_map(|path| words(path).take(if path.starts_with('{') { usize::MAX } else { 1 }));
+        let used = named.filter_map(|name| homes.get(name)).filter(|&home| *home != own).cloned().collect();
+        (own, used)
+    };
+    paths.iter().map(imports).collect()
+}
+
+#[test]
+fn the_files_of_a_module_import_each_other_one_way() {
+    let (mut folders, mut circles) = (vec![Path::new(ROOT).join("src")], Vec::new());
+    while let Some(folder) = folders.pop() {
+        let inside = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+        folders.extend(inside.filter(|path| path.is_dir() && !path.ends_with("tests")));
+        if folder.ends_with("src") {
+            continue;
+        }
+        let mut left = imports_among(&folder);
+        let is_in_no_circle = |left: &BTreeMap<_, BTreeSet<_>>, file: &String| {
+            left[file].iter().all(|used| !left.contains_key(used)) || left.values().all(|used| !used.contains(file))
+        };
+        while let Some(file) = left.keys().find(|file| is_in_no_circle(&left, file)).cloned() {
+            left.remove(&file);
+        }
+        circles.extend(left.into_keys().map(|file| folder.join(file)));
+    }
+    assert!(circles.is_empty(), "these import each other in a circle: {circles:?}");
 }

@@ -1,14 +1,14 @@
 //! The map of a position. Each grid is drawn from one player's view, so it can show nothing that they may not know.
 
 use super::KIND;
-use crate::conventions::{Marker, MarkerKind, layer};
+use crate::conventions::{Marker, MarkerKind};
 use crate::error::Result;
 use crate::games::Square;
 use crate::games::battle::{Damage, GRID, Game, Mark, Tier, Unit, View, squares};
 use crate::grid::{Cell, Rect, Size};
-use crate::layouts::board::{Board, Viewer};
-use crate::layouts::board_painter::{BoardPainter, LABELS, SQUARES};
-use crate::world::Plan;
+use crate::layouts::board::{BoardJob, Viewer};
+use crate::layouts::board_symbols::{BoardSymbols, LABELS, SQUARES};
+use crate::scene::Scene;
 
 const UNITS: &str = "units";
 const LETTERS: &str = "letters";
@@ -41,32 +41,29 @@ pub(super) fn panels(viewer: Viewer) -> Vec<Panel> {
     }
 }
 
-pub(super) fn draw(board: &Board<'_>, game: &Game, panels: &[Panel]) -> Result<Plan> {
+pub(super) fn draw(board: &BoardJob<'_>, game: &Game, panels: &[Panel]) -> Result<Scene> {
     let size = Size::new(panels.len() as i32 * (GRID.width + 2), GRID.height + 2);
-    let (mut painter, mut markers) = (BoardPainter::new(board.pack, size, &LAYERS), Vec::new());
+    let (mut symbols, mut markers) = (BoardSymbols::new(&board.style.pack, size, &LAYERS), Vec::new());
     for &panel in panels {
-        painter.frame(panel.area)?;
+        symbols.frame(panel.area)?;
         for square in squares() {
             let is_odd = (square.row() + square.column()) % 2 == 1;
-            painter.put(SQUARES, panel.cell(square), if is_odd { "sea-alternate" } else { "sea" })?;
+            symbols.put(SQUARES, panel.cell(square), if is_odd { "sea-alternate" } else { "sea" })?;
         }
         let owner = game.view(panel.units_of);
         for &unit in owner.deployment().units() {
-            draw_unit(&mut painter, panel, unit, owner)?;
+            draw_unit(&mut symbols, panel, unit, owner)?;
             markers.push(marker(unit, panel, &markers));
         }
-        draw_shots(&mut painter, panel, game.view(panel.shots_of), owner.deployment().units())?;
+        draw_shots(&mut symbols, panel, game.view(panel.shots_of), owner.deployment().units())?;
     }
-    let mut plan = board.plan(KIND, painter)?;
-    for held in plan.below.iter_mut().filter(|held| [UNITS, LETTERS, DAMAGE].contains(&held.name.as_str())) {
-        held.properties.push(layer::HOLDS_ELEMENTS, true);
-    }
-    plan.promises.board_pieces = markers.len();
-    plan.markers = markers;
-    Ok(plan)
+    let mut scene = board.scene(KIND, symbols, &[UNITS, LETTERS, DAMAGE])?;
+    scene.promises.board_pieces = markers.len();
+    markers.into_iter().for_each(|marker| scene.mark(marker.kind, marker.area));
+    Ok(scene)
 }
 
-fn draw_unit(painter: &mut BoardPainter<'_>, panel: Panel, unit: Unit, owner: View<'_>) -> Result<()> {
+fn draw_unit(symbols: &mut BoardSymbols<'_>, panel: Panel, unit: Unit, owner: View<'_>) -> Result<()> {
     let bodies = match unit.tier() {
         Tier::Uncommon if unit.area().width == 2 => ["left", "right"],
         Tier::Uncommon => ["top", "bottom"],
@@ -74,10 +71,10 @@ fn draw_unit(painter: &mut BoardPainter<'_>, panel: Panel, unit: Unit, owner: Vi
     };
     for (square, body) in unit.squares().zip(bodies) {
         let cell = panel.cell(square);
-        painter.put(UNITS, cell, &format!("unit-{body}"))?;
-        painter.put(LETTERS, cell, &format!("letter-{}", unit.letter))?;
+        symbols.put(UNITS, cell, &format!("unit-{body}"))?;
+        symbols.put(LETTERS, cell, &format!("letter-{}", unit.letter))?;
         if let Some(damage) = owner.enemy_shot(square).damage() {
-            painter.put(DAMAGE, cell, if damage == Damage::Damaged { "damaged" } else { "destroyed" })?;
+            symbols.put(DAMAGE, cell, if damage == Damage::Damaged { "damaged" } else { "destroyed" })?;
         }
     }
     Ok(())
@@ -93,10 +90,10 @@ fn marker(unit: Unit, panel: Panel, earlier: &[Marker]) -> Marker {
     Marker::new(MarkerKind::Element { name, index }, unit.area().moved(panel.area.origin()))
 }
 
-fn draw_shots(painter: &mut BoardPainter<'_>, panel: Panel, attacker: View<'_>, units: &[Unit]) -> Result<()> {
+fn draw_shots(symbols: &mut BoardSymbols<'_>, panel: Panel, attacker: View<'_>, units: &[Unit]) -> Result<()> {
     for square in squares() {
         let size = if units.iter().any(|unit| unit.area().contains(square.0)) { "small-" } else { "" };
-        let mut put = |layer, name: &str| painter.put(layer, panel.cell(square), &format!("{size}{name}"));
+        let mut put = |layer, name: &str| symbols.put(layer, panel.cell(square), &format!("{size}{name}"));
         match attacker.shot(square) {
             Mark::Unknown => {}
             Mark::Revealed => put(REVEALED, "revealed")?,

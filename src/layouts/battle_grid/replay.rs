@@ -5,9 +5,9 @@ use crate::config::{BattleGridSettings, BattleMove, PlayerSetting, SpecialSettin
 use crate::error::{Code, Error, Result, Warning};
 use crate::games::battle::{Deployment, Game, Move, Player, Setup, Special, Unit, Victory};
 use crate::games::only;
-use crate::layouts::board::{Board, moves_to_replay};
+use crate::layouts::board::{BoardJob, moves_to_replay};
 
-pub(super) fn replay(board: &Board<'_>, settings: &BattleGridSettings, warnings: &mut Vec<Warning>) -> Result<Game> {
+pub(super) fn replay(board: &BoardJob<'_>, settings: &BattleGridSettings, warnings: &mut Vec<Warning>) -> Result<Game> {
     let mut game = setup(board, settings)?.start();
     if !settings.players.contains(&PlayerSetting::Human) {
         if !settings.moves.is_empty() {
@@ -32,7 +32,7 @@ pub(super) fn replay(board: &Board<'_>, settings: &BattleGridSettings, warnings:
 }
 
 /// Returns how many moves they made. They soon stop: each move uses up a cell or letters, or is one of four skips.
-fn let_computers_move(board: &Board<'_>, game: &mut Game, most: usize) -> Result<usize> {
+fn let_computers_move(board: &BoardJob<'_>, game: &mut Game, most: usize) -> Result<usize> {
     for played in 0..most {
         board.control.check()?;
         if game.play_computer().is_none() {
@@ -42,7 +42,7 @@ fn let_computers_move(board: &Board<'_>, game: &mut Game, most: usize) -> Result
     Ok(most)
 }
 
-fn setup(board: &Board<'_>, settings: &BattleGridSettings) -> Result<Setup> {
+fn setup(board: &BoardJob<'_>, settings: &BattleGridSettings) -> Result<Setup> {
     let deployment = |seat: usize| {
         let units = settings.deployments.get(seat).and_then(Option::as_deref);
         units.map(|units| read_deployment(units).map_err(|error| error.under(&format!("{KEY}/deployments/{seat}"))))

@@ -2,8 +2,8 @@
 //!
 //! Each chamber and its passages wander freely inside its plot, and leave it only through straight necks.
 
-use super::scale::{Scale, somewhere};
-use super::sketch::{Excavation, Link, Room, Sketch, centred, clamped, extent, square};
+use super::measures::{Measures, somewhere};
+use super::sketch::{Corridor, Excavation, Room, Sketch, centred, clamped, extent, square};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::noise;
 use crate::random::{Random, Seed};
@@ -21,41 +21,41 @@ pub(super) fn sketch(rooms: Vec<Room>, pairs: &[([usize; 2], Direction)], width:
         let [one, other] = ends.map(|node| extent(rooms[node].area, side));
         let (between, sway) = ((one.0 + one.1 + other.0 + other.1 - 2 * width) / 4, (last - first) / 3);
         (first <= last)
-            .then(|| Link::across(ends, plots, side, (between + random.between(-sway, sway)).clamp(first, last)))
+            .then(|| Corridor::across(ends, plots, side, (between + random.between(-sway, sway)).clamp(first, last)))
     };
-    Sketch { links: pairs.iter().filter_map(neck).collect(), rooms, junctions: Vec::new() }
+    Sketch { corridors: pairs.iter().filter_map(neck).collect(), rooms, junctions: Vec::new() }
 }
 
 pub(super) fn dig<'a>(
     sketch: &Sketch,
-    links: impl Iterator<Item = &'a Link>,
-    scale: &Scale<'_>,
+    corridors: impl Iterator<Item = &'a Corridor>,
+    measures: &Measures<'_>,
     excavation: &mut Excavation,
     random: &mut Random,
 ) {
-    let (width, size, seed) = (scale.width, excavation.walkable.size(), Seed(random.raw()));
+    let (width, size, seed) = (measures.width, excavation.walkable.size(), Seed(random.raw()));
     let mut miner = Miner { excavation, random, width };
     let mut natural = Mask::new(size);
     for room in &sketch.rooms {
-        if scale.kit.template(room.purpose).is_some() {
+        if measures.art.template(room.purpose).is_some() {
             miner.excavation.walkable.insert_rect(room.area);
         } else {
             natural.insert_rect(room.plot);
-            miner.chamber(room, scale.core(room.purpose));
+            miner.chamber(room, measures.core(room.purpose));
         }
     }
-    for link in links {
-        link.legs(width).for_each(|leg| miner.excavation.dig_way(leg));
-        for (room, doorway) in link.ends.map(|node| sketch.rooms[node]).into_iter().zip(link.doorways) {
+    for corridor in corridors {
+        corridor.legs(width).for_each(|leg| miner.excavation.dig_way(leg));
+        for (room, doorway) in corridor.ends.map(|node| sketch.rooms[node]).into_iter().zip(corridor.doorways) {
             let from = doorway.inside(width);
-            let Some(template) = scale.kit.template(room.purpose) else {
+            let Some(template) = measures.art.template(room.purpose) else {
                 // Heading straight in at first keeps the passage from hugging the edge of the plot.
                 let turn = clamped(from.moved(doorway.inward, 2), miner.squares(room.plot));
                 miner.excavation.dig_between(from, turn);
                 miner.wander([turn, miner.middle(room.area)], miner.squares(room.plot), true);
                 continue;
             };
-            let yard = scale.yard(room.area);
+            let yard = measures.yard(room.area);
             let to = clamped(from, miner.squares(yard));
             miner.wander([from, to], Rect::from(from).union(to.into()), true);
             template.approach((room.area, yard), to, width, miner.excavation);

@@ -1,11 +1,11 @@
-//! Which links meet at each node of a sketch.
+//! Which corridors meet at each node of a sketch.
 
-use super::sketch::Link;
+use super::sketch::Corridor;
 
-/// A link, and the node to which it leads.
+/// A corridor, and the node to which it leads.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Step {
-    pub link: usize,
+    pub corridor: usize,
     pub to: usize,
 }
 
@@ -16,15 +16,15 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(nodes: usize, links: &[Link]) -> Self {
+    pub fn new(nodes: usize, corridors: &[Corridor]) -> Self {
         let mut starts = vec![0; nodes + 1];
-        links.iter().flat_map(|link| link.ends).for_each(|node| starts[node] += 1);
+        corridors.iter().flat_map(|corridor| corridor.ends).for_each(|node| starts[node] += 1);
         (1..=nodes).for_each(|node| starts[node] += starts[node - 1]);
-        let mut steps = vec![Step::default(); 2 * links.len()];
-        for (link, &Link { ends: [one, other], .. }) in links.iter().enumerate() {
+        let mut steps = vec![Step::default(); 2 * corridors.len()];
+        for (corridor, &Corridor { ends: [one, other], .. }) in corridors.iter().enumerate() {
             for (from, to) in [(one, other), (other, one)] {
                 starts[from] -= 1;
-                steps[starts[from]] = Step { link, to };
+                steps[starts[from]] = Step { corridor, to };
             }
         }
         Self { starts, steps }

@@ -28,12 +28,12 @@ impl Lot {
 
 /// The cuts that lead to one reserved room. Making them again gives it the same plot on the next floor.
 #[derive(Debug, Default)]
-pub(super) struct Trail {
+pub(super) struct CutPath {
     room: Reserved,
     cuts: Vec<[Lot; 2]>,
 }
 
-impl Trail {
+impl CutPath {
     /// The lot of its room.
     pub fn end(&self) -> Option<Rect> {
         self.cuts.last()?.iter().find(|lot| lot.reserved & self.room != 0).map(|lot| lot.area)
@@ -54,16 +54,16 @@ impl Partition {
         self.holds(size, self.all()).unwrap_or(0)
     }
 
-    /// The lots of `rooms` rooms, and the trail to the reserved room `traced`. Reserved rooms lie near their `targets`,
+    /// The lots of `rooms` rooms, and the cut_path to the reserved room `traced`. Reserved rooms lie near their `targets`,
     /// but for the one that `kept` leads to.
     pub fn cut_up(
         &self,
         (area, rooms): (Rect, usize),
         targets: &[Cell],
-        (kept, traced): (&Trail, usize),
+        (kept, traced): (&CutPath, usize),
         random: &mut Random,
-    ) -> Option<(Vec<Lot>, Trail)> {
-        let (mut lots, mut trail) = (Vec::with_capacity(rooms), Trail { room: 1 << traced, cuts: Vec::new() });
+    ) -> Option<(Vec<Lot>, CutPath)> {
+        let (mut lots, mut cut_path) = (Vec::with_capacity(rooms), CutPath { room: 1 << traced, cuts: Vec::new() });
         let (mut pending, mut kept_cuts) = (vec![Lot { area, rooms, reserved: self.all() }], kept.cuts.iter());
         while let Some(lot) = pending.pop() {
             if lot.rooms == 1 {
@@ -74,12 +74,12 @@ impl Partition {
                 0 => self.random_cut(lot, targets, random).or_else(|| self.tightest_cut(lot, targets))?,
                 _ => *kept_cuts.next()?,
             };
-            if lot.reserved & trail.room != 0 {
-                trail.cuts.push(parts);
+            if lot.reserved & cut_path.room != 0 {
+                cut_path.cuts.push(parts);
             }
             pending.extend(parts);
         }
-        Some((lots, trail))
+        Some((lots, cut_path))
     }
 
     fn all(&self) -> Reserved {
@@ -106,7 +106,7 @@ impl Partition {
     fn random_cut(&self, lot: Lot, targets: &[Cell], random: &mut Random) -> Option<[Lot; 2]> {
         let is_wide = lot.area.width * random.between(90, 110) > lot.area.height * 100;
         (0..RANDOM_CUTS).find_map(|tried| {
-            let axis = Axis { is_x: is_wide == (tried % 4 < 2 || tried < 4) };
+            let axis = CutAxis { is_x: is_wide == (tried % 4 < 2 || tried < 4) };
             let (length, across) = (axis.of(lot.area.size()), axis.other().of(lot.area.size()));
             // Cutting between the columns that square plots would form keeps the plots from getting long and thin.
             let columns = (lot.rooms as f64 * f64::from(length) / f64::from(across)).sqrt().round().max(2.0) as i32;
@@ -132,7 +132,7 @@ impl Partition {
 
     /// One of the cuts that [`Self::holds`] counts on.
     fn tightest_cut(&self, lot: Lot, targets: &[Cell]) -> Option<[Lot; 2]> {
-        [true, false].into_iter().map(|is_x| Axis { is_x }).find_map(|axis| {
+        [true, false].into_iter().map(|is_x| CutAxis { is_x }).find_map(|axis| {
             let length = axis.of(lot.area.size());
             let cut =
                 |at: i32, reserved| self.cut(lot, axis, at, reserved, lot.rooms * at.max(0) as usize / length as usize);
@@ -149,7 +149,7 @@ impl Partition {
     }
 
     /// `lot` cut `at` cells from its start, with `reserved` and about `rooms` rooms before the cut, if all then fit.
-    fn cut(&self, lot: Lot, axis: Axis, at: i32, reserved: Reserved, rooms: usize) -> Option<[Lot; 2]> {
+    fn cut(&self, lot: Lot, axis: CutAxis, at: i32, reserved: Reserved, rooms: usize) -> Option<[Lot; 2]> {
         let Rect { x, y, width, height } = lot.area;
         let (before, after) = match axis.is_x {
             true => (Rect::new(x, y, at, height), Rect::new(x + at, y, width - at, height)),
@@ -165,11 +165,11 @@ impl Partition {
 }
 
 #[derive(Clone, Copy)]
-struct Axis {
+struct CutAxis {
     is_x: bool,
 }
 
-impl Axis {
+impl CutAxis {
     fn other(self) -> Self {
         Self { is_x: !self.is_x }
     }
@@ -226,8 +226,8 @@ mod tests {
             let (area, targets) = (size(10, 50).rect(), [(); 3].map(|()| size(0, 50).rect().centre()));
             let capacity = partition.capacity(area.size());
             for rooms in [3, capacity / 2, capacity].into_iter().filter(|rooms| (3..=capacity).contains(rooms)) {
-                let (lots, trail) =
-                    partition.cut_up((area, rooms), &targets, (&Trail::default(), 1), &mut random).unwrap();
+                let (lots, cut_path) =
+                    partition.cut_up((area, rooms), &targets, (&CutPath::default(), 1), &mut random).unwrap();
                 let mut covered = Mask::new(area.size());
                 for lot in &lots {
                     let least = lot.reserved().map_or(partition.ordinary, |room| partition.reserved[room]);
@@ -236,7 +236,7 @@ mod tests {
                 }
                 assert_eq!((lots.len(), covered.count()), (rooms, area.size().area()));
 
-                let (next, _) = partition.cut_up((area, rooms), &targets, (&trail, 0), &mut random).unwrap();
+                let (next, _) = partition.cut_up((area, rooms), &targets, (&cut_path, 0), &mut random).unwrap();
                 let traced = |lots: &[Lot]| lots.iter().find(|lot| lot.reserved() == Some(1)).unwrap().area;
                 assert_eq!(traced(&next), traced(&lots));
             }

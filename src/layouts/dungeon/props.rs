@@ -1,17 +1,14 @@
-//! Furnishes rooms: lights and banners on the wall, tall pieces in mirrored pairs, stores heaped in corners.
+//! The props of a dungeon, and where in a room each looks right.
 
-use super::furnisher::Furnisher;
-use super::sketch::Room;
 use crate::conventions::layer;
 use crate::error::Result;
-use crate::grid::{Cell, Mask, Rect, Size};
+use crate::grid::Rect;
 use crate::pack::{Element, ElementId, ElementLayer};
-use crate::pipeline::{Piece, RoadRules, Spacing};
-use crate::random::Random;
+use crate::placing::{Piece, StandingRoom};
 
 /// Where a prop looks right, as its layers and its size suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Habit {
+pub(super) enum Placement {
     /// It has `backWall`.
     Hung,
     /// It is solid, and larger than a cell.
@@ -26,177 +23,33 @@ pub(super) struct Prop {
     pub element: ElementId,
     /// In each room.
     pub copies: f64,
-    piece: Piece,
-    habit: Habit,
+    pub piece: Piece,
+    pub placement: Placement,
     /// The part that stands on the floor. The rest may rise in front of a wall.
-    foot: Rect,
+    pub foot: Rect,
 }
 
 impl Prop {
-    pub fn new(id: ElementId, element: &Element, copies: f64, tile_size: Size) -> Result<Self> {
-        let spacing = Spacing { roads_in_clearance: true, ..Spacing::default() };
-        let (piece, whole) =
-            (Piece::of_element(id, element, spacing, RoadRules::default(), tile_size)?, element.size.rect());
+    pub fn new(id: ElementId, element: &Element, copies: f64, room: StandingRoom) -> Result<Self> {
+        let (piece, whole) = (Piece::plain(id, element, room)?, element.size.rect());
         let is_low =
             |own: &&ElementLayer| !own.name.contains(layer::OVER_PLAYER) || own.name.contains(layer::COLLISIONS);
         let low = Rect::around(element.layers.iter().filter(is_low).flat_map(ElementLayer::cells)).unwrap_or(whole);
-        let (habit, foot) = match piece.back_wall {
-            Some(rows) => (Habit::Hung, Rect { y: rows, height: whole.height - rows, ..whole }),
-            None if piece.impassable.is_empty() => (Habit::Strewn, low),
-            None if element.size.area() > 1 => (Habit::Paired, low),
-            None => (Habit::Heaped, low),
+        let (placement, foot) = match piece.back_wall {
+            Some(rows) => (Placement::Hung, Rect { y: rows, height: whole.height - rows, ..whole }),
+            None if piece.impassable.is_empty() => (Placement::Strewn, low),
+            None if element.size.area() > 1 => (Placement::Paired, low),
+            None => (Placement::Heaped, low),
         };
-        Ok(Self { element: id, copies, piece, habit, foot })
+        Ok(Self { element: id, copies, piece, placement, foot })
     }
 
     pub fn needs_face(&self) -> bool {
-        self.habit == Habit::Hung && self.foot.y > 0
+        self.placement == Placement::Hung && self.foot.y > 0
     }
 
     /// Props with a lower rank are placed first.
     pub fn rank(&self) -> impl Ord + use<> {
-        (self.habit, std::cmp::Reverse(self.piece.size.area()))
+        (self.placement, std::cmp::Reverse(self.piece.size.area()))
     }
-}
-
-/// Places the props of one floor.
-pub(super) struct Decorator<'a> {
-    walkable: &'a Mask,
-    /// The cells that props can hang on.
-    faces: &'a Mask,
-    /// The walkable cells under a wall, those in a corner, and those beside any wall.
-    places: [Mask; 3],
-    /// Those of them in the room at hand that have not been tried.
-    untried: [Vec<Cell>; 3],
-    random: Random,
-}
-
-const UNDER_A_WALL: usize = 0;
-const IN_A_CORNER: usize = 1;
-const BESIDE_A_WALL: usize = 2;
-
-impl<'a> Decorator<'a> {
-    pub fn new(walkable: &'a Mask, faces: &'a Mask, random: Random) -> Self {
-        let beside = |dx, dy| walkable.clone() - &walkable.shifted(dx, dy);
-        let (under, sideways) = (beside(0, 1), beside(1, 0) | &beside(-1, 0));
-        let lengthways = beside(0, -1) | &under;
-        let places = [under, sideways.clone() & &lengthways, sideways | &lengthways];
-        Self { walkable, faces, places, untried: Default::default(), random }
-    }
-
-    /// Adds to `placed` the copies of each of `props` that find a place in `room`.
-    pub fn furnish(&mut self, room: &Room, props: &[Prop], furnisher: &mut Furnisher<'_>, placed: &mut [usize]) {
-        for (untried, places) in self.untried.iter_mut().zip(&self.places) {
-            untried.clear();
-            places
-                .cells_in(room.area)
-                .filter(|&cell| !furnisher.site.taken.contains(cell))
-                .for_each(|cell| untried.push(cell));
-        }
-        for (prop, placed) in props.iter().zip(placed) {
-            // The fraction comes as a pair in fewer rooms, which gives each room a character.
-            let wanted = prop.copies as usize + 2 * usize::from(self.random.chance(prop.copies.fract() / 2.0));
-            let mut left = wanted;
-            if prop.habit == Habit::Hung && left > 0 {
-                self.hang_evenly(prop, room.area, &mut left, furnisher);
-            }
-            let lists: &[usize] = match prop.habit {
-                Habit::Hung => &[UNDER_A_WALL],
-                Habit::Paired | Habit::Heaped => &[IN_A_CORNER, BESIDE_A_WALL],
-                Habit::Strewn => &[BESIDE_A_WALL],
-            };
-            for &list in lists {
-                self.place_among(list, prop, room.area, &mut left, furnisher);
-            }
-            *placed += wanted - left;
-        }
-    }
-
-    /// At equal distances along the top wall, each as near to its place as the wall allows.
-    fn hang_evenly(&self, prop: &Prop, room: Rect, left: &mut usize, furnisher: &mut Furnisher<'_>) {
-        let count = (*left).min(room.width as usize / 2) as i32;
-        for number in 0..(count + 1) / 2 {
-            let x = room.x + (2 * number + 1) * room.width / (2 * count) - prop.foot.width / 2;
-            let is_alone = 2 * number + 1 == count;
-            for foot in [0, -1, 1, -2, 2].map(|shift| Rect::at(Cell::new(x + shift, room.y), prop.foot.size())) {
-                let place = if is_alone { Self::place } else { Self::place_pair };
-                if place(self, prop, foot, room, left, furnisher) {
-                    break;
-                }
-            }
-        }
-    }
-
-    /// Tries the cells of one list in random order. A pair first looks for a place where both fit.
-    fn place_among(&mut self, list: usize, prop: &Prop, room: Rect, left: &mut usize, furnisher: &mut Furnisher<'_>) {
-        let mut cells = std::mem::take(&mut self.untried[list]);
-        let passes: &[bool] = match (prop.habit, list) {
-            (Habit::Paired, IN_A_CORNER) if *left > 1 => &[true],
-            (Habit::Paired, _) if *left > 1 => &[true, false],
-            _ => &[false],
-        };
-        for &needs_twin in passes {
-            for tried in 0..cells.len() {
-                if *left == 0 {
-                    break;
-                }
-                let chosen = tried + self.random.below(cells.len() - tried);
-                cells.swap(tried, chosen);
-                let foot = against_the_wall(cells[tried], prop, room);
-                if needs_twin {
-                    self.place_pair(prop, foot, room, left, furnisher);
-                } else if self.place(prop, foot, room, left, furnisher) && prop.habit == Habit::Heaped {
-                    for next in
-                        foot.origin().neighbours().into_iter().filter(|&next| self.places[BESIDE_A_WALL].contains(next))
-                    {
-                        self.place(prop, next.into(), room, left, furnisher);
-                    }
-                }
-            }
-        }
-        self.untried[list] = cells;
-    }
-
-    /// A copy on `foot` and its mirror image, if there is a place for both.
-    fn place_pair(&self, prop: &Prop, foot: Rect, room: Rect, left: &mut usize, furnisher: &mut Furnisher<'_>) -> bool {
-        let twin = Rect { x: room.x + room.right() - foot.right(), ..foot };
-        (twin.x - foot.x).abs() > foot.width
-            && self.fits(prop, twin, room, furnisher)
-            && self.place(prop, foot, room, left, furnisher)
-            && self.place(prop, twin, room, left, furnisher)
-    }
-
-    fn place(&self, prop: &Prop, foot: Rect, room: Rect, left: &mut usize, furnisher: &mut Furnisher<'_>) -> bool {
-        if *left == 0 || !self.fits(prop, foot, room, furnisher) {
-            return false;
-        }
-        let origin = foot.origin() - prop.foot.origin();
-        furnisher.site.place(&prop.piece, origin);
-        furnisher.decorate(prop.element, origin);
-        *left -= 1;
-        true
-    }
-
-    fn fits(&self, prop: &Prop, foot: Rect, room: Rect, furnisher: &Furnisher<'_>) -> bool {
-        let (origin, site) = (foot.origin() - prop.foot.origin(), &furnisher.site);
-        let hangs = || {
-            let (above, below) = (Rect { y: foot.y - 1, height: 1, ..foot }, Rect { height: 1, ..foot });
-            let is_walled = if prop.needs_face() { self.faces.all_in(above) } else { !self.walkable.any_in(above) };
-            is_walled
-                && room.encloses(below)
-                && self.walkable.all_in(below)
-                && !site.bodies.any_in(Rect { x: above.x - 1, width: above.width + 2, ..above })
-        };
-        (foot.is_empty() || !site.taken.any_in(foot) && room.encloses(foot) && !site.impassable.any_in(foot))
-            && (prop.habit != Habit::Hung || hangs())
-            && site.fits(&prop.piece, origin)
-    }
-}
-
-/// The foot of `prop` with a corner on `cell`, reaching toward the middle of `room`.
-fn against_the_wall(cell: Cell, prop: &Prop, room: Rect) -> Rect {
-    let (size, middle) = (prop.foot.size(), room.centre());
-    let x = if cell.x > middle.x { cell.x + 1 - size.width } else { cell.x };
-    let y = if cell.y > middle.y && prop.habit != Habit::Hung { cell.y + 1 - size.height } else { cell.y };
-    Rect::at(Cell::new(x, y), size)
 }

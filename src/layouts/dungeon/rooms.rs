@@ -1,9 +1,9 @@
 //! The style `rooms`: built rooms of several shapes, joined by corridors.
 
-use super::corridors::Surveyor;
+use super::corridors::CorridorFinder;
 use super::graph::Graph;
-use super::scale::Scale;
-use super::sketch::{Doorway, Excavation, Link, Purpose, Room, Sketch, centred};
+use super::measures::Measures;
+use super::sketch::{Corridor, Doorway, Excavation, Purpose, Room, Sketch, centred};
 use crate::control::Control;
 use crate::error::Result;
 use crate::grid::{Cell, Direction, Rect, Size};
@@ -21,25 +21,25 @@ pub(super) fn sketch(
     mut rooms: Vec<Room>,
     pairs: &[([usize; 2], Direction)],
     [entry, exit]: [usize; 2],
-    (scale, size, control): (&Scale<'_>, Size, &Control),
+    (measures, size, control): (&Measures<'_>, Size, &Control),
     random: &mut Random,
 ) -> Result<Option<Sketch>> {
-    let (mut surveyor, mut has_moved) = (Surveyor::new(scale, size), vec![true; rooms.len()]);
+    let (mut finder, mut has_moved) = (CorridorFinder::new(measures, size), vec![true; rooms.len()]);
     for round in 1..=MOST_ROUNDS {
         control.check()?;
-        surveyor.survey(&rooms, pairs, &has_moved, random);
-        let graph = Graph::new(rooms.len(), &surveyor.links);
+        finder.survey(&rooms, pairs, &has_moved, random);
+        let graph = Graph::new(rooms.len(), &finder.corridors);
         let is_dead_end = |node: usize| node == exit || rooms[node].purpose == Purpose::Treasure;
         let pieces = graph.pieces(entry, |node| round > CHOOSY_ROUNDS || !is_dead_end(node));
         if pieces.iter().all(|&piece| piece == entry) {
-            return Ok(Some(Sketch { rooms, junctions: Vec::new(), links: surveyor.links }));
+            return Ok(Some(Sketch { rooms, junctions: Vec::new(), corridors: finder.corridors }));
         }
         has_moved.fill(false);
         let share = [(SHARE[0] + 4 * round).min(90), (SHARE[1] + 2 * round).min(100)];
         for &(ends, _) in pairs.iter().filter(|([one, other], _)| pieces[*one] != pieces[*other]) {
             let node = ends[random.below(2)];
             if node != entry || rooms[node].purpose == Purpose::Start {
-                rooms[node].area = scale.draw(rooms[node].purpose, rooms[node].plot, share, random);
+                rooms[node].area = measures.draw(rooms[node].purpose, rooms[node].plot, share, random);
                 has_moved[node] = true;
             }
         }
@@ -49,23 +49,23 @@ pub(super) fn sketch(
 
 pub(super) fn dig<'a>(
     sketch: &Sketch,
-    links: impl Iterator<Item = &'a Link>,
-    scale: &Scale<'_>,
+    corridors: impl Iterator<Item = &'a Corridor>,
+    measures: &Measures<'_>,
     excavation: &mut Excavation,
     random: &mut Random,
 ) {
-    let mut outlines: Vec<Outline> = sketch.rooms.iter().map(|room| Outline::new(room, scale)).collect();
-    for link in links {
-        link.legs(scale.width).for_each(|leg| excavation.dig_way(leg));
-        for (node, doorway) in link.ends.into_iter().zip(link.doorways) {
-            outlines[node].keep_clear(doorway, scale.width);
+    let mut outlines: Vec<Outline> = sketch.rooms.iter().map(|room| Outline::new(room, measures)).collect();
+    for corridor in corridors {
+        corridor.legs(measures.width).for_each(|leg| excavation.dig_way(leg));
+        for (node, doorway) in corridor.ends.into_iter().zip(corridor.doorways) {
+            outlines[node].keep_clear(doorway, measures.width);
             excavation.dig_to_middle(doorway, sketch.rooms[node].area);
         }
     }
     for (room, outline) in sketch.rooms.iter().zip(outlines) {
         excavation.walkable.insert_rect(room.area);
-        if scale.kit.template(room.purpose).is_none() {
-            outline.shape(scale, excavation, random);
+        if measures.art.template(room.purpose).is_none() {
+            outline.shape(measures, excavation, random);
         }
     }
 }
@@ -79,9 +79,9 @@ struct Outline {
 }
 
 impl Outline {
-    fn new(room: &Room, scale: &Scale<'_>) -> Self {
-        let (area, core) = (room.area, scale.core(room.purpose));
-        let spare = |side: i32, core: i32| ((side - core.max(scale.width + 2)) / 2).max(0);
+    fn new(room: &Room, measures: &Measures<'_>) -> Self {
+        let (area, core) = (room.area, measures.core(room.purpose));
+        let spare = |side: i32, core: i32| ((side - core.max(measures.width + 2)) / 2).max(0);
         let spare = Size::new(spare(area.width, core.width), spare(area.height, core.height));
         Self { area, spare: [spare; 4], is_formal: room.purpose != Purpose::Ordinary }
     }
@@ -106,7 +106,7 @@ impl Outline {
     }
 
     /// Gives the room one of the shapes that its doorways allow: a cross, an octagon, a T, an L or a hall with piers.
-    fn shape(&self, scale: &Scale<'_>, excavation: &mut Excavation, random: &mut Random) {
+    fn shape(&self, measures: &Measures<'_>, excavation: &mut Excavation, random: &mut Random) {
         const ALL: &[usize] = &[0, 1, 2, 3];
         const SIDES: [&[usize]; 4] = [&[0, 1], &[2, 3], &[0, 2], &[1, 3]];
         const CORNERS: [&[usize]; 4] = [&[0], &[1], &[2], &[3]];
@@ -120,7 +120,7 @@ impl Outline {
                 4 => (SIDES[random.below(4)], false, 3),
                 5 | 6 => (CORNERS[random.below(4)], false, 2),
                 7 => (SIDES[random.below(4)], true, 3),
-                _ if self.add_piers(scale, excavation) => return,
+                _ if self.add_piers(measures, excavation) => return,
                 _ => continue,
             };
             let wanted = Size::new(self.area.width / divisor, self.area.height / divisor);
@@ -149,8 +149,8 @@ impl Outline {
     }
 
     /// Stands two or four blocks of wall in a large room, if they are in nobody's way.
-    fn add_piers(&self, scale: &Scale<'_>, excavation: &mut Excavation) -> bool {
-        let (aisle, pier) = (scale.width.max(2).max(self.area.width.min(self.area.height) / 6), scale.wall);
+    fn add_piers(&self, measures: &Measures<'_>, excavation: &mut Excavation) -> bool {
+        let (aisle, pier) = (measures.width.max(2).max(self.area.width.min(self.area.height) / 6), measures.wall);
         let inner = self.area.grown(-aisle);
         if inner.width < 2 * pier.width + aisle || inner.height < pier.height {
             return false;
@@ -162,7 +162,7 @@ impl Outline {
         let piers = rows.map(|y| [inner.x, inner.right() - pier.width].map(|x| Rect::at(Cell::new(x, y), pier)));
         // The aisles take the place of the straight ways.
         piers.as_flattened().iter().for_each(|&pier| excavation.walkable.remove_rect(pier));
-        piers.as_flattened().iter().for_each(|&pier| excavation.ways.insert_rect(pier.grown(scale.width)));
+        piers.as_flattened().iter().for_each(|&pier| excavation.ways.insert_rect(pier.grown(measures.width)));
         true
     }
 }

@@ -1,4 +1,4 @@
-//! Chooses which links of a floor are dug, and which are locked.
+//! Chooses which corridors of a floor are dug, and which are locked.
 //!
 //! Locks stand on the spine of a spanning tree and cut the floor into zones. Loops stay inside a zone, so every lock
 //! is needed, and a key anywhere in the zone before its lock can be reached.
@@ -6,17 +6,17 @@
 use std::collections::VecDeque;
 
 use super::graph::{Graph, Step};
-use super::sketch::{Doorway, Link, Purpose, Sketch};
+use super::sketch::{Corridor, Doorway, Purpose, Sketch};
 use super::tree::Grower;
 use crate::random::Random;
 
 /// How well a node hides a key; more is better. Side rooms come first, then treasure, then the longest way there.
-type Merit = (bool, bool, u32, bool);
+type HidingScore = (bool, bool, u32, bool);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct HidingPlace {
     pub node: usize,
-    pub merit: Merit,
+    pub score: HidingScore,
 }
 
 #[derive(Debug)]
@@ -43,17 +43,17 @@ impl Route {
     /// None if the sketch is in pieces, or no way through it is long enough for the locks.
     pub fn new(sketch: &Sketch, wishes: Wishes, random: &mut Random) -> Option<Self> {
         let Wishes { entry, exit, locks, loops } = wishes;
-        let (graph, is_maze) = (Graph::new(sketch.nodes(), &sketch.links), !sketch.junctions.is_empty());
+        let (graph, is_maze) = (Graph::new(sketch.nodes(), &sketch.corridors), !sketch.junctions.is_empty());
         let grower = Grower { sketch, graph: &graph, entry, exit, winding: if is_maze { 0.95 } else { 0.5 } };
         let (tree, spine) = grower.grow(locks, random)?;
 
         // For each node, how far along the spine its branch starts, and how far out on the branch it lies.
-        let (mut places, mut is_dug) = (vec![(0, 0); graph.nodes()], vec![false; sketch.links.len()]);
+        let (mut places, mut is_dug) = (vec![(0, 0); graph.nodes()], vec![false; sketch.corridors.len()]);
         spine.iter().zip(1..).for_each(|(step, along)| places[step.to] = (along, 0));
         let mut weights = vec![0; spine.len() + 1];
         for &node in &tree.order {
             if let Some(back) = tree.back[node] {
-                is_dug[back.link] = true;
+                is_dug[back.corridor] = true;
                 if places[node].0 == 0 {
                     places[node] = (places[back.to].0, places[back.to].1 + 1);
                 }
@@ -61,11 +61,12 @@ impl Route {
             weights[places[node].0] += 1;
         }
         let is_dead_end = |node| node == exit || sketch.purpose(node) == Some(Purpose::Treasure);
-        let is_spare = |link: usize| !is_dug[link] && !sketch.links[link].ends.into_iter().any(is_dead_end);
-        // For each node of the spine, the farthest that a spare link leads on from it.
+        let is_spare =
+            |corridor: usize| !is_dug[corridor] && !sketch.corridors[corridor].ends.into_iter().any(is_dead_end);
+        // For each node of the spine, the farthest that a spare corridor leads on from it.
         let mut leaps = vec![0; weights.len()];
-        for link in (0..is_dug.len()).filter(|&link| is_spare(link)) {
-            let [one, other] = sketch.links[link].ends.map(|node| places[node].0);
+        for corridor in (0..is_dug.len()).filter(|&corridor| is_spare(corridor)) {
+            let [one, other] = sketch.corridors[corridor].ends.map(|node| places[node].0);
             leaps[one.min(other)] = leaps[one.min(other)].max(one.max(other));
         }
         let locked = lock_positions(&weights, &leaps, locks, sketch.purpose(exit) == Some(Purpose::Boss));
@@ -76,15 +77,15 @@ impl Route {
         for (node, &(_, out)) in places.iter().enumerate() {
             let purpose = sketch.purpose(node);
             let is_plain = node != entry && node != exit;
-            let merit = (purpose.is_some() && out > 0, purpose == Some(Purpose::Treasure), out, is_plain);
+            let score = (purpose.is_some() && out > 0, purpose == Some(Purpose::Treasure), out, is_plain);
             let best = &mut hiding_places[zone(node)];
-            if best.is_none_or(|best| best.merit < merit) {
-                *best = Some(HidingPlace { node, merit });
+            if best.is_none_or(|best| best.score < score) {
+                *best = Some(HidingPlace { node, score });
             }
         }
 
-        let may_loop = |link: usize| {
-            let [one, other] = sketch.links[link].ends;
+        let may_loop = |corridor: usize| {
+            let [one, other] = sketch.corridors[corridor].ends;
             zone(one) == zone(other) && !is_dead_end(one) && !is_dead_end(other)
         };
         if is_maze {
@@ -93,8 +94,9 @@ impl Route {
             add_loops(&mut is_dug, may_loop, loops, random)
         }
 
-        let far_doorway =
-            |Step { link, to }| sketch.links[link].doorways[usize::from(sketch.links[link].ends[1] == to)];
+        let far_doorway = |Step { corridor, to }| {
+            sketch.corridors[corridor].doorways[usize::from(sketch.corridors[corridor].ends[1] == to)]
+        };
         Some(Self {
             locks: locked.iter().map(|&along| far_doorway(spine[along])).collect(),
             hiding_places: hiding_places.into_iter().collect::<Option<_>>()?,
@@ -103,45 +105,46 @@ impl Route {
         })
     }
 
-    pub fn dug<'a>(&'a self, sketch: &'a Sketch) -> impl Iterator<Item = &'a Link> {
-        sketch.links.iter().zip(&self.is_dug).filter_map(|(link, is_dug)| is_dug.then_some(link))
+    pub fn dug<'a>(&'a self, sketch: &'a Sketch) -> impl Iterator<Item = &'a Corridor> {
+        sketch.corridors.iter().zip(&self.is_dug).filter_map(|(corridor, is_dug)| is_dug.then_some(corridor))
     }
 }
 
-/// The links of the spine to lock, so that the zones are about equal and few loops are lost. `weights` counts the nodes
+/// The corridors of the spine to lock, so that the zones are about equal and few loops are lost. `weights` counts the nodes
 /// that hang on each of its nodes.
-fn lock_positions(weights: &[usize], leaps: &[usize], locks: usize, locks_last_link: bool) -> Vec<usize> {
-    let (links, total) = (weights.len() - 1, weights.iter().sum::<usize>());
-    let zones = if locks_last_link { locks } else { locks + 1 };
+fn lock_positions(weights: &[usize], leaps: &[usize], locks: usize, locks_last_corridor: bool) -> Vec<usize> {
+    let (corridors, total) = (weights.len() - 1, weights.iter().sum::<usize>());
+    let zones = if locks_last_corridor { locks } else { locks + 1 };
     let (mut positions, mut behind, mut leap) = (Vec::with_capacity(locks), 0, 0);
-    for (along, weight) in weights[..links].iter().enumerate() {
+    for (along, weight) in weights[..corridors].iter().enumerate() {
         behind += weight;
         let left = locks - positions.len();
         leap = leaps[along].max(leap);
         // A lock comes early where no loop could pass it, and late where one could.
         let tenths = 10 * positions.len() + if leap > along { 15 } else { 6 };
-        let is_due = 10 * behind * zones >= total * tenths && !(locks_last_link && left == 1);
-        if left > 0 && (is_due || left == links - along) {
+        let is_due = 10 * behind * zones >= total * tenths && !(locks_last_corridor && left == 1);
+        if left > 0 && (is_due || left == corridors - along) {
             positions.push(along);
         }
     }
     positions
 }
 
-/// Digs `share` of the spare links.
+/// Digs `share` of the spare corridors.
 fn add_loops(is_dug: &mut [bool], may_loop: impl Fn(usize) -> bool, share: f64, random: &mut Random) {
-    let mut spare: Vec<usize> = (0..is_dug.len()).filter(|&link| !is_dug[link] && may_loop(link)).collect();
+    let mut spare: Vec<usize> = (0..is_dug.len()).filter(|&corridor| !is_dug[corridor] && may_loop(corridor)).collect();
     random.shuffle(&mut spare);
-    spare.iter().take((spare.len() as f64 * share).round() as usize).for_each(|&link| is_dug[link] = true);
+    spare.iter().take((spare.len() as f64 * share).round() as usize).for_each(|&corridor| is_dug[corridor] = true);
 }
 
 /// Opens about `share` of the dead ends.
 fn braid(graph: &Graph, is_dug: &mut [bool], may_loop: impl Fn(usize) -> bool, share: f64, random: &mut Random) {
     for steps in (0..graph.nodes()).map(|node| graph.steps(node)) {
-        if steps.iter().filter(|step| is_dug[step.link]).count() == 1 && random.chance(share) {
-            let mut spare = steps.iter().map(|step| step.link).filter(|&link| !is_dug[link] && may_loop(link));
-            if let Some(link) = spare.nth(random.below(spare.clone().count())) {
-                is_dug[link] = true;
+        if steps.iter().filter(|step| is_dug[step.corridor]).count() == 1 && random.chance(share) {
+            let mut spare =
+                steps.iter().map(|step| step.corridor).filter(|&corridor| !is_dug[corridor] && may_loop(corridor));
+            if let Some(corridor) = spare.nth(random.below(spare.clone().count())) {
+                is_dug[corridor] = true;
             }
         }
     }
@@ -151,7 +154,7 @@ fn distances(sketch: &Sketch, graph: &Graph, is_dug: &[bool], entry: usize) -> V
     let (mut distances, mut pending) = (vec![u32::MAX; graph.nodes()], VecDeque::from([entry]));
     distances[entry] = 0;
     while let Some(node) = pending.pop_front() {
-        for step in graph.steps(node).iter().filter(|step| is_dug[step.link]) {
+        for step in graph.steps(node).iter().filter(|step| is_dug[step.corridor]) {
             if distances[step.to] == u32::MAX {
                 let is_room = step.to < sketch.rooms.len();
                 distances[step.to] = distances[node] + u32::from(is_room);

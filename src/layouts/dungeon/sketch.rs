@@ -72,15 +72,15 @@ impl Doorway {
 
 /// A corridor between two nodes of a sketch.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Link {
+pub(super) struct Corridor {
     pub ends: [usize; 2],
     pub doorways: [Doorway; 2],
     /// The top left of the square in which it first turns, unless it is straight.
     pub bend: Option<Cell>,
 }
 
-impl Link {
-    /// The straight link through the wall between `from` and `to`, which lies to its right or below it.
+impl Corridor {
+    /// The straight corridor through the wall between `from` and `to`, which lies to its right or below it.
     pub fn across(ends: [usize; 2], [from, to]: [Rect; 2], side: Direction, along: i32) -> Self {
         let doorways = [Doorway::in_side(from, side, along), Doorway::in_side(to, side.opposite(), along)];
         Self { ends, doorways, bend: None }
@@ -107,7 +107,7 @@ pub(super) struct Sketch {
     /// The squares where the corridors of a maze can meet.
     pub junctions: Vec<Rect>,
     /// Any choice of them can be dug, and none then touches another or a third room.
-    pub links: Vec<Link>,
+    pub corridors: Vec<Corridor>,
 }
 
 impl Sketch {

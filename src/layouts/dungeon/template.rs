@@ -7,23 +7,23 @@ use crate::pack::{Element, ElementId};
 
 /// Where doorways may start in one side of a room: from the column or row `first` to `last`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Port {
+pub(super) struct Opening {
     pub side: Direction,
     pub first: i32,
     pub last: i32,
 }
 
 #[derive(Debug)]
-pub(super) struct Template {
+pub(super) struct RoomTemplate {
     pub element: ElementId,
     pub size: Size,
     /// The cells that can be walked to from the anchors.
     pub open: Mask,
     /// One for each anchor, counted from the template's top left.
-    ports: Vec<Port>,
+    openings: Vec<Opening>,
 }
 
-impl Template {
+impl RoomTemplate {
     /// For corridors of `width`.
     pub fn new(id: ElementId, element: &Element, width: i32) -> Result<Self> {
         let flaw = |what: &str, hint: &str| {
@@ -42,29 +42,29 @@ impl Template {
             let what = format!("has a path anchor at {cell} that is solid, or cut off from the first");
             return Err(flaw(&what, "leave a way free between all its anchors"));
         }
-        let ports: Vec<Port> = anchors().filter_map(|anchor| port(anchor, &open, width)).collect();
-        if ports.is_empty() {
+        let openings: Vec<Opening> = anchors().filter_map(|anchor| opening(anchor, &open, width)).collect();
+        if openings.is_empty() {
             let hint =
                 "put a tile on its layer \"path\" at its edge, away from the corners, wherever it may be entered";
             return Err(flaw("has no path anchor with a straight way out", hint));
         }
-        Ok(Self { element: id, size, open, ports })
+        Ok(Self { element: id, size, open, openings })
     }
 
-    /// The ports of a copy at `area`.
-    pub fn ports(&self, area: Rect) -> impl Iterator<Item = Port> + '_ {
-        self.ports.iter().map(move |port| {
-            let (start, _) = extent(area, port.side);
-            Port { first: port.first + start, last: port.last + start, ..*port }
+    /// The openings of a copy at `area`.
+    pub fn openings(&self, area: Rect) -> impl Iterator<Item = Opening> + '_ {
+        self.openings.iter().map(move |opening| {
+            let (start, _) = extent(area, opening.side);
+            Opening { first: opening.first + start, last: opening.last + start, ..*opening }
         })
     }
 
     /// Digs along the inside of `yard`, from the square at `from` to the nearest anchor of the copy at `area`.
     pub fn approach(&self, (area, yard): (Rect, Rect), from: Cell, width: i32, excavation: &mut Excavation) {
         let ring = Ring(Rect { width: yard.width - width, height: yard.height - width, ..yard });
-        let ways = self.ports(area).map(|port| {
-            let doorway = Doorway::in_side(area, port.side, port.first);
-            let outside = Doorway::in_side(yard, port.side, port.first).inside(width);
+        let ways = self.openings(area).map(|opening| {
+            let doorway = Doorway::in_side(area, opening.side, opening.first);
+            let outside = Doorway::in_side(yard, opening.side, opening.first).inside(width);
             let clockwise = (ring.position(outside) - ring.position(from)).rem_euclid(ring.length());
             (if 2 * clockwise > ring.length() { clockwise - ring.length() } else { clockwise }, doorway, outside)
         });
@@ -78,15 +78,15 @@ impl Template {
 }
 
 /// The doorways that cover the straight way from `anchor` to the nearest edge, and break no corner.
-fn port(anchor: Cell, open: &Mask, width: i32) -> Option<Port> {
+fn opening(anchor: Cell, open: &Mask, width: i32) -> Option<Opening> {
     let whole = open.size().rect();
     let ways = Direction::ALL.into_iter().filter_map(|side| {
         let (along, (_, length)) = (if side.is_vertical() { anchor.x } else { anchor.y }, extent(whole, side));
         let way = Rect::from(anchor).union(Doorway::in_side(whole, side, along).inside(1).into());
-        let port = Port { side, first: (along + 1 - width).max(1), last: along.min(length - 1 - width) };
-        (open.all_in(way) && port.first <= port.last).then_some((way.size().area(), port))
+        let opening = Opening { side, first: (along + 1 - width).max(1), last: along.min(length - 1 - width) };
+        (open.all_in(way) && opening.first <= opening.last).then_some((way.size().area(), opening))
     });
-    ways.min_by_key(|&(length, _)| length).map(|(_, port)| port)
+    ways.min_by_key(|&(length, _)| length).map(|(_, opening)| opening)
 }
 
 /// The outline of a rectangle, its right and bottom lines included, counted clockwise from the top left.
@@ -116,8 +116,8 @@ impl Ring {
 mod tests {
     use super::*;
 
-    fn template(picture: &str) -> Result<Template> {
-        Template::new(ElementId(0), &Element::parse("cell", picture), 1)
+    fn template(picture: &str) -> Result<RoomTemplate> {
+        RoomTemplate::new(ElementId(0), &Element::parse("cell", picture), 1)
     }
 
     #[test]

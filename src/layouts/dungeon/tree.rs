@@ -26,11 +26,11 @@ pub(super) struct Grower<'a> {
 }
 
 impl Grower<'_> {
-    /// A tree with a spine of at least `length` links, and that spine, if one is found.
+    /// A tree with a spine of at least `length` corridors, and that spine, if one is found.
     pub fn grow(&self, length: usize, random: &mut Random) -> Option<(Tree, Vec<Step>)> {
         let tree = self.around(&[], random)?;
         let back = std::iter::successors(Some(self.exit), |&node| tree.back[node].map(|step| step.to));
-        let mut spine: Vec<Step> = back.filter_map(|to| Some(Step { link: tree.back[to]?.link, to })).collect();
+        let mut spine: Vec<Step> = back.filter_map(|to| Some(Step { corridor: tree.back[to]?.corridor, to })).collect();
         spine.reverse();
         if spine.len() >= length {
             return Some((tree, spine));
@@ -74,7 +74,7 @@ impl Grower<'_> {
                     let is_plain = |node| self.sketch.purpose(node) != Some(Purpose::Treasure);
                     let farthest =
                         reached.max_by_key(|step| (step.to != self.entry, is_plain(step.to), tree.depths[step.to]))?;
-                    tree.add(farthest.to, Step { link: farthest.link, to: self.exit });
+                    tree.add(farthest.to, Step { corridor: farthest.corridor, to: self.exit });
                 }
                 fresh.push(self.exit);
             } else {
@@ -83,7 +83,7 @@ impl Grower<'_> {
         }
     }
 
-    /// `spine` with detours in place of some links, so that it has at least `length`.
+    /// `spine` with detours in place of some corridors, so that it has at least `length`.
     fn lengthened(&self, mut ahead: Vec<Step>, length: usize) -> Option<Vec<Step>> {
         let mut is_used = vec![false; self.graph.nodes()];
         ahead.iter().map(|step| step.to).chain([self.entry]).for_each(|node| is_used[node] = true);
@@ -118,7 +118,7 @@ impl Grower<'_> {
 
 impl Tree {
     fn add(&mut self, from: usize, step: Step) -> usize {
-        self.back[step.to] = Some(Step { link: step.link, to: from });
+        self.back[step.to] = Some(Step { corridor: step.corridor, to: from });
         self.depths[step.to] = self.depths[from] + 1;
         self.order.push(step.to);
         step.to

@@ -1,26 +1,26 @@
 //! The inside of a building: its ground floor, the floors above and below, and the stairs between them.
 
-use super::Overworld;
-use super::draft::Draft;
-use super::finish::Finished;
+use super::groundwork::BareMap;
+use super::placer::{Arrangement, no_room};
+use super::recipe::Overworld;
+use super::sizer::Try;
+use super::writer::Settled;
 use crate::conventions;
 use crate::error::Result;
 use crate::grid::Cell;
-use crate::pipeline::{Gate, Piece, Source, Try, no_room, origins};
+use crate::layouts::Gate;
+use crate::placing::{Piece, Staircase};
+use crate::promises::ElementPromise;
 use crate::random::Seed;
-use crate::world::{ElementPromise, Plan};
-
-/// The elements that lead up and down.
-pub(crate) struct Stairs {
-    pub up: Piece,
-    pub down: Piece,
-}
+use crate::scene::{Scene, SceneSet};
 
 /// The floors of a building besides the ground floor.
-pub(crate) struct Floors {
+pub(crate) struct Storeys {
     pub above: i32,
     pub below: i32,
-    pub stairs: Stairs,
+    pub staircase: Staircase,
+    /// The flights that lead up and down, each with one copy.
+    pub pieces: [Piece; 2],
 }
 
 /// One kind of interior.
@@ -28,112 +28,103 @@ pub(crate) struct Building<'a> {
     /// The composite that it is made from.
     pub file: &'a str,
     pub rooms: Overworld<'a>,
-    /// The way out, with no map behind it yet.
+    /// The way out.
     pub exit: Gate,
-    pub floors: Option<Floors>,
+    pub storeys: Option<Storeys>,
 }
 
-impl<'a> Building<'a> {
+/// A floor on which nothing but stairs stands yet.
+type EmptyFloor<'a> = (BareMap<'a>, Arrangement<'a>);
+
+impl Building<'_> {
     pub(super) fn maps(&self) -> usize {
         self.levels().count()
     }
 
-    /// The plans of all floors, the ground floor first. Its exit leads to the map `outside`.
-    pub(super) fn lay_out(&'a self, name: &str, title: &str, outside: &str, seed: Seed) -> Result<Vec<Plan>> {
-        let exit = [Gate { leads_to: Some(outside.to_owned()), ..self.exit.clone() }];
-        let flights = self.floors.iter().flat_map(|floors| [&floors.stairs.up, &floors.stairs.down]);
-        let flights: Vec<Piece> = flights.map(|piece| Piece { copies: 1, ..piece.clone() }).collect();
-        let drafts =
-            self.rooms.grid.build(|| self.rooms.estimate(&flights), |attempt| self.draft(attempt, &exit, seed));
-        let drafts = drafts.map_err(|error| error.in_file(self.file))?;
-
-        let mut plans = Vec::new();
-        for (level, draft) in self.levels().zip(drafts) {
-            let mut finished = self.finish(draft, name, level)?;
-            let properties = &mut finished.plan.properties;
-            let (key, label) = if level > 0 { ("upper", "Upper") } else { ("down", "Down") };
-            if level == 0 {
-                properties.push(conventions::TITLE, title);
-            } else {
-                properties.push("currentFloor", i64::from(level.abs()));
-                properties.push("floorKey", key);
-                properties.push(conventions::TITLE, format!("{title} - {label} Floor {}", level.abs()));
-            }
-            plans.push((level, finished.plan));
-        }
-        plans.sort_by_key(|&(level, _)| (level < 0, level.abs()));
-        Ok(plans.into_iter().map(|(_, plan)| plan).collect())
+    /// All floors, the ground floor first, and the links between them.
+    pub(super) fn lay_out(&self, name: &str, title: &str, seed: Seed) -> Result<SceneSet> {
+        let stairs = self.storeys.as_ref().map_or(&[][..], |storeys| &storeys.pieces);
+        let floors = self.rooms.sizer.fit(&self.rooms.catalogue.pieces, stairs, |attempt| {
+            let settled = self.settle(attempt, seed)?;
+            self.levels()
+                .zip(&settled)
+                .map(|(level, floor)| Ok((level, self.write(floor, (name, title), level)?)))
+                .collect()
+        });
+        let mut floors: Vec<(i32, Scene)> = floors.map_err(|error| error.in_file(self.file))?;
+        let from_the_top: Vec<String> = floors.iter().rev().map(|(_, scene)| scene.name.clone()).collect();
+        floors.sort_by_key(|&(level, _)| (level < 0, level.abs()));
+        let (scenes, links) =
+            (floors.into_iter().map(|(_, scene)| scene).collect(), Staircase::links(&from_the_top).collect());
+        Ok(SceneSet { scenes, links, ..SceneSet::default() })
     }
 
     /// From the lowest basement, which is negative, to the top floor.
     fn levels(&self) -> impl Iterator<Item = i32> + use<> {
-        self.floors.as_ref().map_or(0..=0, |floors| -floors.below..=floors.above)
+        self.storeys.as_ref().map_or(0..=0, |storeys| -storeys.below..=storeys.above)
     }
 
     /// All floors at one size. The stairs go in first, so that no furniture is in their way.
-    fn draft(&'a self, attempt: Try, exit: &[Gate], seed: Seed) -> Result<Vec<Draft<'a>>> {
-        let open = |level: i32| {
-            Draft::open(&self.rooms, attempt, if level == 0 { exit } else { &[] }, seed.numbered(level as u64))
+    fn settle(&self, attempt: Try, seed: Seed) -> Result<Vec<Settled<'_>>> {
+        let prepare = |level: i32| {
+            let gates = if level == 0 { std::slice::from_ref(&self.exit) } else { &[] };
+            let map = self.rooms.groundwork.prepare(attempt, gates, seed.numbered(level as u64))?;
+            let arranged = self.rooms.placer.nothing_yet(&map);
+            Ok((map, arranged))
         };
-        let mut drafts = self.levels().map(open).collect::<Result<Vec<_>>>()?;
-        if let Some(Floors { stairs, .. }) = &self.floors {
+        let mut floors = self.levels().map(prepare).collect::<Result<Vec<_>>>()?;
+        if let Some(storeys) = &self.storeys {
             let starts_left = seed.stream("stairs").chance(0.5);
-            for upper in 1..drafts.len() {
-                let (below, above) = drafts.split_at_mut(upper);
-                self.join(stairs, &mut below[upper - 1], &mut above[0], starts_left == (upper % 2 == 0))?;
+            for upper in 1..floors.len() {
+                let (below, above) = floors.split_at_mut(upper);
+                storeys.join(&mut below[upper - 1], &mut above[0], starts_left == (upper % 2 == 0))?;
             }
         }
-        drafts.into_iter().map(Draft::furnish).collect()
+        floors.into_iter().map(|(map, arranged)| self.rooms.settle(attempt.packing, map, arranged)).collect()
     }
 
+    fn write(&self, floor: &Settled<'_>, (name, title): (&str, &str), level: i32) -> Result<Scene> {
+        let flights = self
+            .storeys
+            .iter()
+            .flat_map(|storeys| [storeys.staircase.up, storeys.staircase.down].into_iter().zip(&storeys.pieces));
+        let copy_of =
+            |piece: &Piece| floor.arranged.copies.iter().find(|(_, own)| own.source == piece.source).map(|own| own.0);
+        let toward_the_ground = flights.clone().nth(usize::from(level > 0)).filter(|_| level != 0);
+        let spawn =
+            toward_the_ground.and_then(|(flight, piece)| Some(flight.arrival_at(flight.door_of(copy_of(piece)?.area))));
+        let mut scene = self.rooms.writer.write(&floor_name(name, level), &self.rooms.catalogue, floor, spawn)?;
+        for (flight, piece) in flights {
+            let (copies, spacing) = (copy_of(piece).is_some().into(), piece.spacing);
+            let promise =
+                ElementPromise { copies, clearance: spacing.clearance, roads_in_clearance: spacing.roads_in_clearance };
+            scene.promises.elements.extend(flight.element.map(|element| (element, promise)));
+            copy_of(piece).into_iter().for_each(|copy| scene.rename_door_of(copy, flight.port_name()));
+        }
+        if level == 0 {
+            scene.properties.push(conventions::TITLE, title);
+        } else {
+            let (key, label) = if level > 0 { ("upper", "Upper") } else { ("down", "Down") };
+            scene.properties.push("currentFloor", i64::from(level.abs()));
+            scene.properties.push("floorKey", key);
+            scene.properties.push(conventions::TITLE, format!("{title} - {label} Floor {}", level.abs()));
+        }
+        Ok(scene)
+    }
+}
+
+impl Storeys {
     /// Puts stairs on two floors with their doors on the same cell, as near to a top corner as they fit.
-    fn join(
-        &self,
-        stairs: &'a Stairs,
-        lower: &mut Draft<'a>,
-        upper: &mut Draft<'a>,
-        from_the_left: bool,
-    ) -> Result<()> {
-        let door = |piece: &Piece| match piece.source {
-            Source::Element(id) => {
-                self.rooms.pack.element(id).door.as_ref().map_or(Cell::default(), |door| door.area.origin())
-            }
-            Source::Spot(_) => Cell::default(),
-        };
-        let (shift, places) = (door(&stairs.up) - door(&stairs.down), origins(&lower.site, &stairs.up));
+    fn join<'a>(&'a self, lower: &mut EmptyFloor<'a>, upper: &mut EmptyFloor<'a>, from_the_left: bool) -> Result<()> {
+        let ([up, down], Staircase { up: going_up, down: going_down }) = (&self.pieces, self.staircase);
+        let (shift, places) = (going_down.area.origin() - going_up.area.origin(), lower.0.site.floor.origins(up));
         let mirrored =
             |cell: Cell| if from_the_left { cell } else { Cell::new(places.x + places.right() - 1 - cell.x, cell.y) };
-        let fits =
-            |origin: &Cell| lower.site.fits(&stairs.up, *origin) && upper.site.fits(&stairs.down, *origin + shift);
-        let origin =
-            places.cells().map(mirrored).find(fits).ok_or_else(|| no_room(&stairs.up, 0, lower.site.size()))?;
-        lower.put(&stairs.up, origin, 0);
-        upper.put(&stairs.down, origin + shift, 0);
+        let fits = |origin: &Cell| lower.0.site.fits(up, *origin) && upper.0.site.fits(down, *origin + shift);
+        let origin = places.cells().map(mirrored).find(fits).ok_or_else(|| no_room(up, 0, &lower.0.site))?;
+        lower.1.put(&mut lower.0.site, up, origin, 0);
+        upper.1.put(&mut upper.0.site, down, origin + shift, 0);
         Ok(())
-    }
-
-    fn finish(&self, draft: Draft<'_>, name: &str, level: i32) -> Result<Finished> {
-        let Some(Floors { stairs, .. }) = &self.floors else { return draft.finish(name, None) };
-        let toward_the_ground = if level > 0 { &stairs.down } else { &stairs.up };
-        let first_stairs =
-            draft.copies.iter().find(|(_, piece)| level != 0 && piece.source == toward_the_ground.source);
-        let spawn = first_stairs
-            .and_then(|(copy, piece)| piece.arrival.map(|(cell, facing)| (cell + copy.area.origin(), facing)));
-        let mut finished = draft.finish(&floor_name(name, level), spawn)?;
-        for (piece, next) in [(&stairs.up, level + 1), (&stairs.down, level - 1)] {
-            let Source::Element(id) = piece.source else { continue };
-            let copies = u32::from(self.levels().any(|level| level == next));
-            let promise = ElementPromise {
-                copies,
-                clearance: piece.spacing.clearance,
-                roads_in_clearance: piece.spacing.roads_in_clearance,
-            };
-            finished.plan.promises.elements.insert(id, promise);
-            if let Some(door) = finished.doors.iter().copied().find(|door| door.copy.element == id) {
-                finished.link(door, &floor_name(name, next))?;
-            }
-        }
-        Ok(finished)
     }
 }
 

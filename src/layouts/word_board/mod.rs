@@ -5,19 +5,25 @@ mod position;
 mod replay;
 mod report;
 
-use super::board::Board;
+use super::board::BoardJob;
 use crate::config::WordBoardSettings;
 use crate::error::Result;
-use crate::world::World;
+use crate::scene::SceneSet;
 
 const KIND: &str = "word-board";
 const KEY: &str = "/wordBoard";
 
-pub(crate) fn lay_out(board: &Board<'_>, settings: &WordBoardSettings) -> Result<World> {
+pub(crate) fn lay_out(board: &BoardJob<'_>, settings: &WordBoardSettings) -> Result<SceneSet> {
     let mut warnings = Vec::new();
     let mut position = replay::replay(board, settings, &mut warnings)?;
     position.staged = replay::stage(&position.board, &settings.staged, &mut warnings)?;
-    let (plan, grid) = draw::draw(board, &position, settings.labels)?;
+    let (scene, grid) = draw::draw(board, &position, settings.labels)?;
     let game = report::game(&position, grid);
-    Ok(World { plans: vec![plan], warnings, game: Some(game), hides_seed: position.viewer.0.is_some() })
+    Ok(SceneSet {
+        scenes: vec![scene],
+        warnings,
+        game: Some(game),
+        hides_seed: position.viewer.0.is_some(),
+        links: Vec::new(),
+    })
 }

@@ -7,9 +7,13 @@ use crate::error::{Code, Error, Result, Warning};
 use crate::games::word::gcg::{Record, Replay};
 use crate::games::word::{self, Action, Letters, Move, Premiums, Setup, Tile, next_tile};
 use crate::games::{Square, quoted};
-use crate::layouts::board::{Board, Viewer, moves_to_replay};
+use crate::layouts::board::{BoardJob, Viewer, moves_to_replay};
 
-pub(super) fn replay(board: &Board<'_>, settings: &WordBoardSettings, warnings: &mut Vec<Warning>) -> Result<Position> {
+pub(super) fn replay(
+    board: &BoardJob<'_>,
+    settings: &WordBoardSettings,
+    warnings: &mut Vec<Warning>,
+) -> Result<Position> {
     let premiums = premiums(settings, board.seed.0)?;
     let letters = match &settings.letters {
         Some(file) => board.read(file, [Code::LetterBagFileNotOpenable, Code::MalformedLetterBagFile], Letters::parse),
@@ -47,7 +51,7 @@ fn premiums(settings: &WordBoardSettings, seed: u64) -> Result<Premiums> {
 }
 
 fn replay_moves(
-    board: &Board<'_>,
+    board: &BoardJob<'_>,
     settings: &WordBoardSettings,
     mut setup: Setup,
     warnings: &mut Vec<Warning>,
@@ -127,7 +131,7 @@ fn check_keys_beside_gcg(settings: &WordBoardSettings, warnings: &mut Vec<Warnin
 }
 
 fn replay_gcg(
-    board: &Board<'_>,
+    board: &BoardJob<'_>,
     settings: &WordBoardSettings,
     empty: word::Board,
     text: &str,

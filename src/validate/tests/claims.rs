@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::pack::{Brush, Element, ElementId, FaceTiles, Pack, Palette, Sheet};
-use crate::validate::Claims;
-use crate::world::{
-    ElementPromise, Placed, Promises, RoadPromise, SpotPromise, TerrainPromise, VariationPromise, WallPromise,
+use crate::promises::{
+    ElementPromise, Promises, RoadPromise, SpotPromise, TerrainPromise, VariationPromise, WallPromise,
 };
+use crate::scene::Placed;
+use crate::validate::Claims;
 
 const ROAD: Gid = Gid(115);
 const HUT: ElementId = ElementId(0);
@@ -75,7 +76,9 @@ impl Job {
             promises: &self.promises,
             renamed: &self.renamed,
         };
-        summary(&crate::validate::check(&[Subject { name: "0", map, claims: Some(claims) }]))
+        summary(
+            &crate::validate::check(&[Subject { name: "0", map, claims: Some(claims) }], &Default::default()).unwrap(),
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::grid::Cell;
-use crate::pipeline::{Piece, Site, origins};
+use crate::placing::{Piece, Site};
 use crate::random::Random;
 
 /// The places tried beside a grove's trees, and for a new grove, before giving up.
@@ -54,7 +54,7 @@ fn neighbour(trees: &[Cell], site: &Site, tree: &Piece, random: &mut Random) -> 
 
 /// Of a few free places with room for a second tree, the farthest from the middle.
 fn remote_clearing(site: &Site, tree: &Piece, random: &mut Random) -> Option<Cell> {
-    let (area, pitch) = (origins(site, tree), tree.size.width + tree.spacing.apart());
+    let (area, pitch) = (site.floor.origins(tree), tree.size.width + tree.spacing.apart());
     let anywhere = |_| Cell::new(random.between(area.x, area.right() - 1), random.between(area.y, area.bottom() - 1));
     let is_roomy = |&origin: &Cell| {
         site.fits(tree, origin) && [-pitch, pitch].iter().any(|&dx| site.fits(tree, origin.offset(dx, 0)))

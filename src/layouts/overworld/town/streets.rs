@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::grid::{Cell, Direction, Mask, Rect};
-use crate::pipeline::{Piece, Site, candidates};
+use crate::placing::{Piece, Site, candidates};
 use crate::random::Random;
 
-/// The rows between the backs of houses and the street behind them, and those of that street and its verges.
+/// The rows between the backs of houses and the street behind them, and those of that street and its edge tiles.
 const STREET_ROWS: i32 = 4;
 /// Roads nearer to each other than this read as one.
 const LEAST_APART: i32 = 4;
@@ -20,7 +20,7 @@ pub(super) struct Streets {
     /// Each one cell wide.
     lines: Vec<Rect>,
     /// The streets and the square.
-    lanes_kept_from: Mask,
+    crossings: Mask,
     /// The cells that a house may face, each after its distance from the centre. Most towns use only the nearest few,
     /// so they are sorted as they are needed.
     frontage: Vec<(i64, Cell)>,
@@ -42,7 +42,7 @@ impl Streets {
         let extents = houses.map(|house| house.size.rect().grown(house.spacing.off_road().unwrap_or(0)).size());
         let (widest, tallest) =
             extents.fold((4, 4), |(width, height), size| (size.width.max(width), size.height.max(height)));
-        let (area, square) = (site.inside, square.unwrap_or(centre.into()));
+        let (area, square) = (site.floor.inside, square.unwrap_or(centre.into()));
         let pitch = tallest + STREET_ROWS;
 
         let mut avenues = vec![centre.x];
@@ -71,7 +71,7 @@ impl Streets {
                 );
             }
         }
-        lines.iter().for_each(|line| site.planned.insert_rect(line.grown(1)));
+        lines.iter().for_each(|line| site.roads.planned.insert_rect(line.grown(1)));
 
         let edges = candidates::rim(square);
         // Stretched to the map's shape, so that a wide map gets a wide town.
@@ -82,28 +82,29 @@ impl Streets {
         };
         let frontage =
             lines.iter().flat_map(|line| line.cells()).chain(edges).map(|cell| (remoteness(&cell), cell)).collect();
-        let mut lanes_kept_from = Mask::of_rect(site.size(), square);
-        lines.iter().for_each(|&line| lanes_kept_from.insert_rect(line));
-        Self { lines, lanes_kept_from, frontage, sorted: 0, passed: BTreeMap::new(), random: random.clone() }
+        let mut crossings = Mask::of_rect(site.size(), square);
+        lines.iter().for_each(|&line| crossings.insert_rect(line));
+        Self { lines, crossings, frontage, sorted: 0, passed: BTreeMap::new(), random: random.clone() }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Rect> {
         self.lines.iter().copied()
     }
 
-    /// The free plot nearest the centre at which the lane of `house`, the piece number `kind`, ends just short of a street.
+    /// The free plot nearest the centre at which the approach of `house`, the piece number `kind`, ends just short of a street.
     pub fn next_plot(&mut self, site: &Site, kind: usize, house: &Piece) -> Option<Cell> {
-        let lane = house.lanes.first()?;
+        let approach = house.approaches.first()?;
         // A gap of chance to the neighbours leaves room for yards, and keeps the rows from looking stamped.
         let elbow_room = self.random.between(1, 4);
         let plot = |street: Cell| {
-            let origin = street.step(lane.heading.opposite()) - lane.end;
+            let origin = street.step(approach.heading.opposite()) - approach.end;
             let with_gaps =
                 Rect::new(origin.x - elbow_room, origin.y, house.size.width + 2 * elbow_room, house.size.height);
-            // A lane close beside a crossing street or the square would run into it.
-            let across =
-                Rect::around(lane.heading.sideways().map(|side| (lane.end + origin).moved(side, LEAST_APART - 1)))?;
-            let is_crowded = || site.bodies.any_in(with_gaps) || self.lanes_kept_from.any_in(across);
+            // An approach close beside a crossing street or the square would run into it.
+            let across = Rect::around(
+                approach.heading.sideways().map(|side| (approach.end + origin).moved(side, LEAST_APART - 1)),
+            )?;
+            let is_crowded = || site.floor.bodies.any_in(with_gaps) || self.crossings.any_in(across);
             (!is_crowded() && site.fits(house, origin)).then_some(origin)
         };
         let passed = self.passed.entry(kind).or_default();
@@ -138,8 +139,8 @@ impl Streets {
                     roads.extend(gap.replace(Vec::new()).into_iter().flatten());
                 } else if gap.is_none()
                     || is_crowded(roads)
-                    || site.off_road.contains(cell)
-                    || site.bodies.contains(cell)
+                    || site.roads.closed.contains(cell)
+                    || site.floor.bodies.contains(cell)
                 {
                     gap = None;
                 } else {

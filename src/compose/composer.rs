@@ -1,0 +1,86 @@
+//! From a scene to its map.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use super::stack::{LayerStack, MapLayersComposer};
+use super::{element_layers, objects, reldens_links};
+use crate::config::Target;
+use crate::control::Control;
+use crate::conventions::{self, Names, layer};
+use crate::error::{Result, Warning};
+use crate::format::{Layer, Map, TilesetRef};
+use crate::limits::Limits;
+use crate::map::TileMap;
+use crate::paint::{Painting, paint};
+use crate::promises::Promises;
+use crate::random::Seed;
+use crate::scene::{Link, Scene};
+
+/// A map, and what the validators are to find on it.
+#[derive(Debug)]
+pub(crate) struct Composed {
+    pub map: TileMap,
+    pub promises: Promises,
+    /// For each layer that was merged or renamed, its name in the map.
+    pub renamed: BTreeMap<String, String>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Composer<'a> {
+    pub stage: &'a dyn MapLayersComposer,
+    pub target: Target,
+    /// The seed to state in each map; none if it must stay secret.
+    pub seed: Option<Seed>,
+    pub limits: &'a Limits,
+    pub control: &'a Control,
+}
+
+impl Composer<'_> {
+    /// The map of `scene`, whose ports lead along `links`.
+    pub fn compose(&self, mut scene: Scene, links: Vec<Link>) -> Result<Composed> {
+        let Painting { below: mut layers, above, depths, promises } = paint(&mut scene, self.control)?;
+        let mut names = Names::reserving(layers.iter().chain(&above).map(|layer| layer.name.as_str()));
+        names.reserve(layer::MARKERS);
+        layers.extend(element_layers::stamp(&scene, self.target, &mut names));
+        layers.extend(above);
+        self.control.check()?;
+
+        let mut stack = LayerStack::new(&scene, layers, names, depths);
+        self.stage.compose(&mut stack)?;
+        stack.drop_empty();
+        let LayerStack { mut layers, mut names, renamed, warnings, .. } = stack;
+        let marks = scene.markers(&links);
+        match self.target {
+            Target::Tiled => layers.extend(objects::layers(&scene, &marks, &mut names)),
+            Target::Reldens => reldens_links::add(&scene, &marks, &mut layers, &mut names),
+        }
+        (1..).zip(&mut layers).for_each(|(id, layer)| layer.id = id);
+        self.limits.check_layers(scene.size, layers.len() as u64)?;
+
+        let document = self.document(&scene, layers);
+        let Scene { name, style, copies, warnings: own, .. } = scene;
+        let map = TileMap { name, document, pack: style.pack, copies, marks, links, blocked: OnceLock::new() };
+        Ok(Composed { map, promises, renamed, warnings: [own, warnings].concat() })
+    }
+
+    fn document(&self, scene: &Scene, layers: Vec<Layer>) -> Map {
+        let mut properties = scene.properties.clone();
+        properties.push(conventions::REVISION, i64::from(crate::REVISION));
+        self.seed.iter().for_each(|seed| properties.push(conventions::SEED, seed.0.to_string()));
+        let (tileset, output) = (Arc::clone(&scene.pack().sheet.tileset), &scene.style.output);
+        Map {
+            size: scene.size,
+            tile_size: tileset.tile_size,
+            kind: output.map_type.clone(),
+            version: output.map_version.clone(),
+            background: Some(format!("#{}", output.map_background_color.trim_start_matches('#'))),
+            compression_level: output.map_compression_level.into(),
+            properties,
+            tilesets: vec![TilesetRef { first_gid: 1, source: None, tileset }],
+            layers,
+            ..Map::default()
+        }
+    }
+}

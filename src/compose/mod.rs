@@ -1,0 +1,11 @@
+//! Makes a painted scene into a Tiled map for one target: the order of layers, merging, markers and links.
+
+mod composer;
+mod element_layers;
+mod merge;
+mod objects;
+mod reldens_links;
+mod stack;
+
+pub(crate) use composer::{Composed, Composer};
+pub use stack::{LayerStack, MapLayersComposer};

@@ -1,0 +1,40 @@
+//! Builds the dungeon layout from a config.
+
+use std::sync::Arc;
+
+use super::wiring::{Wiring, style};
+use crate::config::{DungeonSettings, Resolved, Target};
+use crate::conventions::reldens::BODY_PIXELS;
+use crate::error::{Code, Error, Result, Warning};
+use crate::grid::Size;
+use crate::layouts::dungeon::{Dungeon, DungeonArt};
+use crate::limits::within;
+use crate::pack::Pack;
+
+pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &Arc<Pack>) -> Result<Dungeon<'a>> {
+    let Wiring { parts, limits, retry, .. } = *wiring;
+    let settings = &config.settings.dungeon;
+    let size = wiring.given_size(config)?;
+    if config.target == Target::Reldens {
+        wiring.warnings.extend(check_for_reldens(settings, pack.sheet.tileset.tile_size)?);
+    }
+    within("floors", settings.floors.into(), limits.floors.min(limits.maps))
+        .map_err(|error| error.at("/dungeon/floors"))?;
+    within("locks", settings.locks.into(), limits.copies).map_err(|error| error.at("/dungeon/locks"))?;
+    let (art, style) = (DungeonArt::new(settings, pack)?, style(config, pack));
+    Ok(Dungeon { settings, size, art, style, grid: &*parts.grid, walls: &*parts.walls, limits, retry })
+}
+
+fn check_for_reldens(settings: &DungeonSettings, tile_size: Size) -> Result<Option<Warning>> {
+    if settings.locks > 0 {
+        let message = "Reldens has no locks, so dungeon.locks cannot go with the target \"reldens\"";
+        return Err(Error::invalid(Code::LocksUnsupported, message)
+            .at("/dungeon/locks")
+            .with_hint("set dungeon.locks to 0, or target to \"tiled\""));
+    }
+    let least = (BODY_PIXELS - 1) / tile_size.width.min(tile_size.height).max(1) + 1;
+    Ok((i32::from(settings.corridor_width) < least).then(|| {
+        let message = format!("with these tiles, Reldens' player needs corridors {least} cells wide to pass");
+        Warning::new(Code::NarrowCorridors, message).at("/dungeon/corridorWidth")
+    }))
+}

@@ -1,0 +1,50 @@
+//! What all layouts of a job are built from.
+
+use std::sync::Arc;
+
+use super::parts::Parts;
+use crate::config::{PathSettings, Resolved};
+use crate::error::{Result, Warning};
+use crate::grid::Size;
+use crate::layouts::custom::{Custom, Means};
+use crate::limits::Limits;
+use crate::pack::Pack;
+use crate::retry::Retry;
+use crate::scene::Style;
+
+/// Gives each layout the stages, the settings and the art that it uses.
+pub(super) struct Wiring<'a> {
+    pub parts: &'a Parts,
+    pub limits: &'a Limits,
+    pub retry: &'a Retry,
+    pub warnings: Vec<Warning>,
+}
+
+impl<'a> Wiring<'a> {
+    /// The user's layout number `index`.
+    pub fn custom(&self, index: usize, config: &'a Resolved, pack: &Arc<Pack>) -> Result<Custom<'a>> {
+        let means = Means {
+            style: style(config, pack),
+            ground: config.settings.terrain.ground.clone(),
+            paths: PathSettings::default(),
+            roads: &*self.parts.roads,
+            walls: &*self.parts.walls,
+            limits: self.limits,
+            control: &self.retry.control,
+        };
+        let (layout, settings) = (&*self.parts.layouts[index].1, &config.settings.layout_settings);
+        Ok(Custom { layout, settings, size: self.given_size(config)?, means })
+    }
+
+    /// `mapSize`, if the config gives it.
+    pub fn given_size(&self, config: &Resolved) -> Result<Option<Size>> {
+        let size = &config.settings.size.map_size;
+        let (width, height) = (size.map_width, size.map_height);
+        self.limits.check_map(width.into(), height.into()).map_err(|error| error.at("/mapSize"))?;
+        Ok((width > 0 && height > 0).then(|| Size::new(width as i32, height as i32)))
+    }
+}
+
+pub(super) fn style(config: &Resolved, pack: &Arc<Pack>) -> Style {
+    Style { pack: Arc::clone(pack), output: Arc::new(config.settings.output.clone()) }
+}

@@ -1,0 +1,28 @@
+//! Maps as meanings: what lies where, what is solid, and what leads to what. No tile is chosen here.
+//!
+//! Layouts write scenes, and painting reads them once, afterwards. A *look* says which art a surface is to be drawn with.
+
+mod board;
+mod bridges;
+mod footing;
+mod frame;
+mod model;
+mod places;
+mod roads;
+mod set;
+mod spot;
+mod surface;
+mod walls;
+
+pub(crate) use board::{SymbolLayer, board_tiles};
+pub(crate) use bridges::{BridgeLook, Bridges};
+pub(crate) use footing::Footing;
+pub(crate) use frame::{Frame, FrameLook};
+pub(crate) use model::{Placed, Scene, Style};
+pub use places::Link;
+pub(crate) use places::{Port, PortId, Stance, Zone, ZoneKind};
+pub(crate) use roads::{RoadBorder, RoadLook, Roads, WalledRoads};
+pub(crate) use set::SceneSet;
+pub(crate) use spot::{Spot, SpotLook};
+pub(crate) use surface::{Cavern, Landscape, Patch, Surface, Variations};
+pub(crate) use walls::{FACE_ROWS, Face, SolidParts, WALL_THICKNESS, WallLook, Walls, face_tops};

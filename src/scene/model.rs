@@ -1,0 +1,187 @@
+//! One scene, and the markers that stand for its places.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Link, Port, Stance, Surface, Zone};
+use crate::config::OutputSettings;
+use crate::conventions::{Marker, MarkerKind};
+use crate::error::Warning;
+use crate::format::Properties;
+use crate::grid::{Cell, Rect, Size};
+use crate::pack::{Choice, ElementId, Pack};
+use crate::promises::Promises;
+use crate::random::Seed;
+
+/// The art that a scene is to be painted with, and how its file is to be written.
+#[derive(Clone, Debug)]
+pub(crate) struct Style {
+    pub pack: Arc<Pack>,
+    pub output: Arc<OutputSettings>,
+}
+
+/// One map as meanings. Its cells count from its own top left.
+#[derive(Debug)]
+pub(crate) struct Scene {
+    pub name: String,
+    /// Where in the world its top left cell lies.
+    pub origin: Cell,
+    pub size: Size,
+    pub style: Style,
+    /// The kind of ground, which also shows wherever a surface has no art of its own.
+    pub ground: Choice,
+    pub properties: Properties,
+    /// Bottom to top, each with the seed from which the variants of its tiles are picked.
+    pub surfaces: Vec<(Surface, Seed)>,
+    /// In the order of placing.
+    pub copies: Vec<Placed>,
+    pub promises: Promises,
+    pub warnings: Vec<Warning>,
+    zones: Vec<Zone>,
+    ports: Vec<Port>,
+    /// In the order in which they were added, which gives their objects their ids.
+    marks: Vec<Mark>,
+}
+
+/// One copy of an element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placed {
+    pub element: ElementId,
+    /// The element's whole rectangle.
+    pub area: Rect,
+    /// From 0; no two copies of an element on one map share it.
+    pub number: u32,
+}
+
+/// What gets a marker. A number is a position among the zones or the ports.
+#[derive(Debug)]
+enum Mark {
+    Zone(usize),
+    Door(usize),
+    Arrival(usize),
+    Other(Marker),
+}
+
+impl Scene {
+    pub fn new(name: &str, size: Size, style: &Style) -> Self {
+        Self {
+            name: name.to_owned(),
+            origin: Cell::default(),
+            size,
+            style: style.clone(),
+            ground: Choice::default(),
+            properties: Properties::default(),
+            surfaces: Vec::new(),
+            copies: Vec::new(),
+            promises: Promises::default(),
+            warnings: Vec::new(),
+            zones: Vec::new(),
+            ports: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    pub fn pack(&self) -> &Pack {
+        &self.style.pack
+    }
+
+    pub fn ports(&self) -> &[Port] {
+        &self.ports
+    }
+
+    /// Puts `surface` over those so far.
+    pub fn lay(&mut self, surface: Surface, seed: Seed) {
+        self.surfaces.push((surface, seed));
+    }
+
+    pub fn add_zone(&mut self, zone: Zone) {
+        self.marks.push(Mark::Zone(self.zones.len()));
+        self.zones.push(zone);
+    }
+
+    /// If it is linked, its arrival is marked after everything else.
+    pub fn add_port(&mut self, port: Port) {
+        self.marks.push(Mark::Door(self.ports.len()));
+        self.ports.push(port);
+    }
+
+    /// Like [`Scene::add_port`], but the arrival is marked right after the door, as released maps have it for gates and
+    /// for the stairs of dungeons.
+    pub fn add_port_and_arrival(&mut self, port: Port) {
+        self.add_port(port);
+        self.marks.push(Mark::Arrival(self.ports.len() - 1));
+    }
+
+    /// Adds the door of `copy`, if it has one, as a port such as `inn-0`.
+    pub fn add_door_of(&mut self, copy: Placed, arrival: Option<Stance>) {
+        let element = self.pack().element(copy.element);
+        let Some(door) = &element.door else { return };
+        let arrival = arrival.map(|(cell, facing)| (cell + copy.area.origin(), facing));
+        self.add_port(Port::new(copy.port_name(self.pack()), door.area.moved(copy.area.origin()), arrival));
+    }
+
+    /// Gives the door of `copy` the name of what it is for.
+    pub fn rename_door_of(&mut self, copy: Placed, name: &str) {
+        let own = copy.port_name(self.pack());
+        self.ports.iter_mut().filter(|port| port.name == own).for_each(|port| name.clone_into(&mut port.name));
+    }
+
+    pub fn set_spawn(&mut self, (cell, facing): Stance) {
+        self.mark(MarkerKind::Spawn { facing }, cell);
+    }
+
+    /// Marks something that is neither a zone nor a port, such as a key.
+    pub fn mark(&mut self, kind: MarkerKind, area: impl Into<Rect>) {
+        self.marks.push(Mark::Other(Marker::new(kind, area)));
+    }
+
+    /// All markers but those of the copies, given where the ports lead.
+    pub fn markers(&self, links: &[Link]) -> Vec<Marker> {
+        let destinations: BTreeMap<&str, &str> = links.iter().map(|link| (&*link.port, &*link.to)).collect();
+        let mut unmarked: BTreeMap<&str, &Port> = self
+            .ports
+            .iter()
+            .map(|port| (&*port.name, port))
+            .filter(|port| destinations.contains_key(port.0))
+            .collect();
+        let mut arrival = |port: &str| {
+            let (cell, facing) = unmarked.remove(port)?.arrival?;
+            Some(Marker::new(MarkerKind::Arrival { from: destinations[port].to_owned(), facing }, cell))
+        };
+        let door = |port: &Port| {
+            let map = destinations.get(&*port.name).map(|&map| map.to_owned());
+            Marker::new(MarkerKind::Door { map }, port.door)
+        };
+        let mut markers = Vec::with_capacity(self.marks.len() + links.len());
+        markers.extend(self.marks.iter().filter_map(|mark| match mark {
+            Mark::Zone(zone) => self.zones[*zone].marker(),
+            Mark::Door(port) => Some(door(&self.ports[*port])),
+            Mark::Arrival(port) => arrival(&self.ports[*port].name),
+            Mark::Other(marker) => Some(marker.clone()),
+        }));
+        markers.extend(links.iter().filter_map(|link| arrival(&link.port)));
+        markers
+    }
+}
+
+impl Placed {
+    pub fn port_name(self, pack: &Pack) -> String {
+        format!("{}-{}", pack.element(self.element).name, self.number)
+    }
+
+    pub fn marker(self, pack: &Pack) -> Marker {
+        Marker::new(
+            MarkerKind::Element { name: pack.element(self.element).name.clone(), index: self.number },
+            self.area,
+        )
+    }
+}
+
+#[cfg(test)]
+impl Style {
+    /// With `elements`, and ground of the tiles 1 to 4.
+    pub fn sample(elements: Vec<crate::pack::Element>) -> Self {
+        let grounds = vec![Choice::even([1, 2, 3, 4].map(crate::format::Gid))];
+        Self { pack: Arc::new(Pack::sample(elements, grounds)), output: Arc::default() }
+    }
+}

@@ -1,0 +1,95 @@
+//! The places of a scene that matter to a game: zones, and the ports through which a player comes and goes.
+
+use std::fmt;
+
+use crate::conventions::{Marker, MarkerKind};
+use crate::grid::{Cell, Direction, Rect};
+
+/// Where a player appears, and the way they face.
+pub(crate) type Stance = (Cell, Direction);
+
+/// A part of the map with a role.
+#[derive(Clone, Debug)]
+pub(crate) struct Zone {
+    pub kind: ZoneKind,
+    pub area: Rect,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ZoneKind {
+    /// `distance` counts the rooms on the way from the start.
+    Room {
+        role: &'static str,
+        distance: u32,
+    },
+    Spot {
+        name: String,
+        index: u32,
+    },
+    /// A town's square.
+    Square,
+}
+
+impl Zone {
+    pub(super) fn marker(&self) -> Option<Marker> {
+        let kind = match &self.kind {
+            ZoneKind::Room { role, distance } => MarkerKind::Room { role: (*role).to_owned(), distance: *distance },
+            ZoneKind::Spot { name, index } => MarkerKind::Spot { name: name.clone(), index: *index },
+            // Released towns have no marker for it.
+            ZoneKind::Square => return None,
+        };
+        Some(Marker::new(kind, self.area))
+    }
+}
+
+/// A door, a gate or stairs. It leads nowhere until it is linked.
+#[derive(Clone, Debug)]
+pub(crate) struct Port {
+    /// No other port of its scene has it.
+    pub name: String,
+    /// The cells that take a player away.
+    pub door: Rect,
+    /// Where those appear who come in; none if the door is walled in.
+    pub arrival: Option<Stance>,
+    /// The map that it leads to where a config names only that, and no port of it.
+    pub beyond: Option<String>,
+}
+
+impl Port {
+    pub fn new(name: impl Into<String>, door: Rect, arrival: Option<Stance>) -> Self {
+        Self { name: name.into(), door, arrival, beyond: None }
+    }
+}
+
+/// One port among all those of a job.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PortId {
+    pub map: String,
+    pub port: String,
+}
+
+impl PortId {
+    pub fn new(map: &str, port: &str) -> Self {
+        Self { map: map.to_owned(), port: port.to_owned() }
+    }
+}
+
+impl fmt::Display for PortId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.map, self.port)
+    }
+}
+
+/// A way from one map into another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The name of the door, gate or stairs, such as `inn-0`, `exit` or `stairs-down`. No other on its map has it.
+    pub port: String,
+    /// The cells that take a player away.
+    pub door: Rect,
+    /// The map that it leads to.
+    pub to: String,
+    /// Where on that map the player appears, and the way they face; none if the config only names the map.
+    pub arrival: Option<(Cell, Direction)>,
+}

@@ -1,0 +1,10 @@
+//! Terrain as colours at the corners of cells, and the one auto-tiler, which finds the tiles for them.
+
+mod auto_tiler;
+mod corners;
+pub(crate) mod mending;
+mod variants;
+
+pub(crate) use auto_tiler::AutoTiler;
+pub(crate) use corners::{Corners, TerrainIndex};
+pub(crate) use variants::Variants;
