@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use super::given;
 use super::library::{Library, Slice, TileId};
 use super::picture::Cut;
 use super::sheet::{Sheet, SheetGeometry};
-use super::{given, tags};
+use super::tile_data::TAG;
 use crate::error::{Error, Result};
 use crate::format::{Extra, Frame, Gid, ImageRef, Properties, Tile, Tileset, Transformations, WangSet};
 use crate::grid::Size;
