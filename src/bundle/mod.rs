@@ -16,6 +16,7 @@ pub(crate) use manifest::Manifest;
 pub(crate) use staging::Staging;
 
 use crate::assets::path::file_stem;
+use crate::control::Control;
 use crate::error::{Code, Error, ErrorKind, Result, Warning, nearest};
 use crate::format;
 use crate::limits::Limits;
@@ -94,18 +95,27 @@ impl Bundle {
 
     /// The bytes of one file.
     pub fn file(&self, name: &str) -> Result<Cow<'_, [u8]>> {
+        self.file_until(name, &Control::default())
+    }
+
+    /// A bundle outlives its job, so whoever asks for a file brings their own `control`.
+    pub(crate) fn file_until(&self, name: &str, control: &Control) -> Result<Cow<'_, [u8]>> {
         let position = position_of(name, "file", || self.file_names())?;
-        self.bytes(self.files[position].1)
+        self.bytes(self.files[position].1, control)
     }
 
     /// The bytes of the map on which play starts.
     pub fn first_map(&self) -> Result<Vec<u8>> {
-        self.bytes(Content::Map(0)).map(Cow::into_owned)
+        self.bytes(Content::Map(0), &Control::default()).map(Cow::into_owned)
     }
 
     /// A PNG picture of the map called `name`.
     pub fn picture(&self, name: &str) -> Result<Vec<u8>> {
-        self.bytes(Content::Picture(position_of(name, "map", || self.map_names())?)).map(Cow::into_owned)
+        self.picture_until(name, &Control::default())
+    }
+
+    pub(crate) fn picture_until(&self, name: &str, control: &Control) -> Result<Vec<u8>> {
+        self.bytes(Content::Picture(position_of(name, "map", || self.map_names())?), control).map(Cow::into_owned)
     }
 
     /// Writes all files into `folder`, which is made if need be. On failure the folder is left as it was.
@@ -115,25 +125,34 @@ impl Bundle {
         staging.commit()
     }
 
-    fn bytes(&self, content: Content) -> Result<Cow<'_, [u8]>> {
+    fn bytes(&self, content: Content, control: &Control) -> Result<Cow<'_, [u8]>> {
+        let control = &control.latched();
         let written = |expected: usize, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
             let mut bytes = Vec::with_capacity(expected);
-            write(&mut bytes).map_err(|cause| Error::new(ErrorKind::Io, Code::UnwritableFile, cause.to_string()))?;
+            let outcome = write(&mut bytes);
+            control.check()?;
+            outcome.map_err(|cause| Error::new(ErrorKind::Io, Code::UnwritableFile, cause.to_string()))?;
             Ok(Cow::Owned(bytes))
         };
         match content {
             Content::Map(index) => {
                 let map = &self.maps[index].document;
                 written(map.size.area() * (2 * map.tile_layers().count() + 3) + (32 << 10), &|bytes| {
-                    self.write_map(index, bytes)
+                    self.write_map(index, &mut control.watch_writes(bytes))
                 })
             }
-            Content::Sheet(index) => self.maps[index].pack.sheet.png().map(Cow::Borrowed),
+            Content::Sheet(index) => self.maps[index].pack.sheet.png(control).map(Cow::Borrowed),
             Content::Picture(index) => {
                 let TileMap { document, pack, .. } = &self.maps[index];
-                render::draw_within(document, &|_, _| pack.sheet.image(), LONGEST_PICTURE_SIDE, &self.limits)?
-                    .to_png()
-                    .map(Cow::Owned)
+                render::draw_within(
+                    document,
+                    &|_, _| pack.sheet.image(control),
+                    LONGEST_PICTURE_SIDE,
+                    &self.limits,
+                    control,
+                )?
+                .to_png(control)
+                .map(Cow::Owned)
             }
             Content::World => written(0, &|bytes| format::write_world(&self.world(), bytes)),
             Content::ReldensImport => written(0, &|bytes| write_pretty(&reldens::import_file(self), bytes)),

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use tempfile::TempDir;
 
 use super::{Bundle, Content};
+use crate::control::Control;
 use crate::error::{Error, Result};
 
 /// Up to this many files are written faster than threads are started.
@@ -49,7 +50,7 @@ impl Staging {
                     let mut out = BufWriter::with_capacity(64 << 10, file);
                     bundle.write_map(index, &mut out).and_then(|()| out.flush())
                 }),
-                other => fs::write(waiting.join(name), bundle.bytes(other)?),
+                other => fs::write(waiting.join(name), bundle.bytes(other, &Control::default())?),
             };
             written.map_err(unwritable(&self.folder.join(subfolder).join(name)))
         };

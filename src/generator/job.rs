@@ -34,8 +34,7 @@ pub(super) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(config: &'a Resolved, files: Files<'a>, packs: &'a PackCache, options: &'a Options) -> Result<Self> {
-        options.control.check()?;
-        let pack = packs.pack(config, files)?;
+        let pack = packs.pack(config, files, &options.control)?;
         // Below 2^53, so that JavaScript can hold it as a number.
         let seed = config.seed.unwrap_or_else(|| Seed(RandomState::new().hash_one(()) >> 11));
         let mut maps = config.maps.clone();
@@ -57,7 +56,7 @@ impl<'a> Job<'a> {
             control: &options.control,
         };
         let prover = Prover { composer, checks: &parts.checks, tries: parts.tries, retry };
-        let interiors = Interiors::load(config, pack, files, self.packs)?;
+        let interiors = Interiors::load(config, pack, files, self.packs, &options.control)?;
         let mut wiring = Wiring { parts, limits, retry, warnings: [&config.warnings[..], &pack.warnings].concat() };
 
         let apart =

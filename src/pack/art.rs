@@ -14,6 +14,7 @@ use super::reading::ElementReader;
 use super::settings::PackSettings;
 use crate::assets::{Files, path};
 use crate::config::{ArtSettings, Target};
+use crate::control::Control;
 use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::format::{Map, Reader, Tileset};
 use crate::grid::Size;
@@ -56,17 +57,18 @@ impl<'a> LoadedArt<'a> {
         settings: &PackSettings,
         files: Files<'a>,
         pictures: &'a SharedPictures,
+        control: &'a Control,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
-        let (keys, reader) = (&settings.art, Reader::new(files));
+        let (keys, reader) = (&settings.art, Reader::new(files).until(control));
         let listed = read_listed(keys, &reader)?;
         let composite = read_composite(settings, &reader)?;
         let elements = read_elements(keys, &reader)?;
 
         // The order in which tilesets enter the library is that of their tiles in the sheet.
-        let mut library = Library::new(files, pictures);
+        let mut library = Library::new(files, pictures, control);
         let of_elements = elements.iter().flat_map(|drawing| &drawing.map.tilesets).map(|entry| &entry.tileset);
-        let given_name = given::add(&keys.sheet, listed.iter().chain(of_elements), &mut library, files, warnings)?;
+        let given_name = given::add(&keys.sheet, listed.iter().chain(of_elements), &mut library, &reader, warnings)?;
         library.grid = grid(composite.iter().chain(&elements).filter(|_| given_name.is_none()), &library, &listed)?;
         let listed_numbering = add_listed(&mut library, &listed)?;
         let composite_numbering =
@@ -75,7 +77,8 @@ impl<'a> LoadedArt<'a> {
             Some(sheet) => add_beside_sheet(&mut library, drawing, sheet, warnings),
             None => add_tilesets(&mut library, &drawing.map, Origin::Element),
         };
-        let numberings: Vec<_> = elements.iter().map(add_element).collect();
+        let numberings: Vec<_> = elements.iter().take_while(|_| control.check().is_ok()).map(add_element).collect();
+        control.check()?;
         let numbering = [&listed_numbering].into_iter().chain(&numberings).find(|own| !own.0.is_empty());
 
         let (numbering, palettes) = (numbering.cloned().unwrap_or_default(), PaletteLayers::default());

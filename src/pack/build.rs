@@ -16,18 +16,28 @@ use super::wang::{self, INNER_WALLS, LoadedWangSet, OUTER_WALLS};
 use super::{Brush, Element, Pack, Sheet, TerrainSet};
 use crate::assets::Files;
 use crate::config::Target;
+use crate::control::Control;
 use crate::error::{Code, Error, Result, Warning};
 use crate::format::{Gid, Transformations};
 
-pub(super) fn build(settings: &PackSettings, files: Files<'_>, pictures: &SharedPictures) -> Result<Pack> {
+pub(super) fn build(
+    settings: &PackSettings,
+    files: Files<'_>,
+    pictures: &SharedPictures,
+    control: &Control,
+) -> Result<Pack> {
     let mut warnings = Vec::new();
-    let mut art = LoadedArt::read(settings, files, pictures, &mut warnings)?;
+    let mut art = LoadedArt::read(settings, files, pictures, control, &mut warnings)?;
     let drawn_elements = std::mem::take(&mut art.drawn_elements);
     let (library, palettes) = (&art.library, &art.palettes);
     let (tags, wang_sets) = (Tags::read(library, &palettes.painted), wang::usable(library)?);
     let ConfigTiles { by_gid: config_tiles, first_cells } = config_tiles(settings, &art, &tags)?;
 
-    let mut needed: BTreeSet<Slice> = drawn_elements.iter().flat_map(|drawn| drawn.slices()).collect();
+    let mut needed = BTreeSet::new();
+    for drawn in &drawn_elements {
+        control.check()?;
+        needed.extend(drawn.slices());
+    }
     let pools = palettes.spot_pools.values().flatten().chain(&palettes.ground_pool).map(|&(tile, _)| tile);
     for tile in tags.iter().map(|(_, tile)| tile).chain(pools).chain(tags::board_tiles(library)) {
         needed.insert(library.whole(tile).map_err(|error| error.in_file(&library.sources[tile.source].tileset.file))?);
@@ -57,17 +67,22 @@ pub(super) fn build(settings: &PackSettings, files: Files<'_>, pictures: &Shared
         palettes,
         config_tiles,
         files,
+        control,
         warnings: &mut warnings,
         made,
     };
-    let palette = builder.build(wang_sets.iter().map(|set| set.terrain(&packer)).collect())?;
+    let terrain_sets = wang_sets.iter().map(|set| control.check().map(|()| set.terrain(&packer)));
+    let palette = builder.build(terrain_sets.collect::<Result<_>>()?)?;
     let terrains = terrains(settings, &wang_sets, &builder.made, &packer);
     let sheet = sheet(settings, art.given_name.as_deref(), &packer, terrains, &mut warnings)?;
 
-    let mut elements =
-        drawn_elements.into_iter().map(|drawn| drawn.finish(&packer, &settings.limits)).collect::<Result<Vec<_>>>()?;
+    let mut elements = drawn_elements
+        .into_iter()
+        .map(|drawn| control.check().and_then(|()| drawn.finish(&packer, &settings.limits)))
+        .collect::<Result<Vec<_>>>()?;
     if let Some(road) = &palette.path {
-        elements.iter_mut().for_each(|element| adopt_anchors(element, road, &sheet, settings.path_colour.is_some()));
+        let paved = elements.iter_mut().filter(|element| !element.path_tiles.is_empty());
+        paved.for_each(|element| adopt_anchors(element, road, &sheet, settings.path_colour.is_some()));
     }
     Ok(Pack { sheet: Arc::new(sheet), elements, palette, warnings })
 }

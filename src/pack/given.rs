@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::library::{Library, Origin};
-use crate::assets::{Files, path};
+use crate::assets::path;
 use crate::config::{SheetSettings, check_file_name};
 use crate::error::{Code, Error, Result, Warning};
 use crate::format::{ImageRef, Reader, Tileset};
@@ -20,7 +20,7 @@ pub(super) fn add<'t>(
     keys: &SheetSettings,
     mut known: impl Iterator<Item = &'t Arc<Tileset>>,
     library: &mut Library<'_>,
-    files: Files<'_>,
+    reader: &Reader<'_>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Option<String>> {
     let Some(file) = keys.tile_sheet_path.as_deref() else { return Ok(None) };
@@ -51,7 +51,7 @@ pub(super) fn add<'t>(
             "type": "map", "orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "layers": [],
             "tilesets": [{"firstgid": 1, "name": "tiles", "image": file, "tilewidth": 1, "tileheight": 1, "tiles": tiles}],
         });
-        let holder = Reader::new(files).inline_map(&holder).map_err(|error| error.at("/tiles"))?;
+        let holder = reader.inline_map(&holder).map_err(|error| error.at("/tiles"))?;
         tileset.tiles = holder.tilesets.iter().flat_map(|entry| entry.tileset.tiles.clone()).collect();
     }
     let tileset = Arc::new(tileset);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Element, ElementId, Pack, PackCache};
 use crate::assets::{Files, path};
 use crate::config::Resolved;
+use crate::control::Control;
 use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::Properties;
 use crate::limits::within;
@@ -28,7 +29,13 @@ pub(crate) struct Interiors(pub Vec<Interior>);
 
 impl Interiors {
     /// The interiors of all elements that have copies; none if the config has no `associationsProperties`.
-    pub fn load(config: &Resolved, pack: &Pack, files: Files<'_>, packs: &PackCache) -> Result<Self> {
+    pub fn load(
+        config: &Resolved,
+        pack: &Pack,
+        files: Files<'_>,
+        packs: &PackCache,
+        control: &Control,
+    ) -> Result<Self> {
         let mut interiors = Vec::new();
         for (index, element) in pack.elements.iter().enumerate().filter(|_| config.interiors) {
             let copies = element.quantity(&config.settings.placement).unwrap_or(0);
@@ -37,7 +44,7 @@ impl Interiors {
             for name in names.filter(|name| !name.is_empty()) {
                 let floors = floors(&door.properties, files).map_err(|error| error.in_file(&element.file))?;
                 let (file, config, pack) =
-                    find(name, element, &door.properties, config, |config| packs.pack(config, files))?;
+                    find(name, element, &door.properties, config, |config| packs.pack(config, files, control))?;
                 interiors.push(Interior { element: ElementId(index), file, config, pack, floors });
             }
         }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::picture::{Cut, Picture, SharedPictures};
 use super::tile_data::says_more;
 use crate::assets::{Files, path};
+use crate::control::Control;
 use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::{Gid, ImageRef, Tile, Tileset, Tint, UNTINTED, flipped};
 use crate::grid::{Cell, Rect, Size};
@@ -151,6 +152,7 @@ pub(super) struct Library<'a> {
     /// The size of a cell, in the pixels of the sources.
     pub grid: Size,
     pub sources: Vec<LoadedTileset>,
+    pub control: &'a Control,
     /// The positions of the sources with each key.
     by_key: HashMap<ArtKey, Vec<usize>>,
     /// The source of each tileset that was added, by its address. Holding the tileset keeps that address its own.
@@ -161,10 +163,11 @@ pub(super) struct Library<'a> {
 }
 
 impl<'a> Library<'a> {
-    pub fn new(files: Files<'a>, pictures: &'a SharedPictures) -> Self {
+    pub fn new(files: Files<'a>, pictures: &'a SharedPictures, control: &'a Control) -> Self {
         Self {
             grid: Size::default(),
             sources: Vec::new(),
+            control,
             by_key: HashMap::new(),
             by_address: HashMap::new(),
             files,
@@ -199,7 +202,10 @@ impl<'a> Library<'a> {
 
     pub fn open(&self, file: &str) -> Result<Arc<Picture>> {
         let mut opened = self.opened.borrow_mut();
-        opened.entry(path::normalise(file)).or_insert_with_key(|file| self.pictures.open(self.files, file)).clone()
+        opened
+            .entry(path::normalise(file))
+            .or_insert_with_key(|file| self.pictures.open(self.files, file, self.control))
+            .clone()
     }
 
     /// Looks where the tileset says, then by its bare name in the root folder, as Reldens does, and beside the tileset.
@@ -228,6 +234,8 @@ impl<'a> Library<'a> {
 
     /// The whole tile, at the top left of its cell.
     fn locate(&self, tile: TileId) -> Result<Cut> {
+        // Every loop over tiles comes by here.
+        self.control.check()?;
         let source = &self.sources[tile.source];
         let tileset = &*source.tileset;
         let outside = |reason: String| {
@@ -359,7 +367,10 @@ impl<'a> Library<'a> {
         for cell in covered.cells() {
             // An empty corner of a tree must not become a solid cell.
             let look = self.cut(Slice::Part { tile, flips, tint: UNTINTED, cell, room, is_bare })?;
-            if cell == Cell::default() || is_animated || look.draw(grid)?.iter().any(|pixel| pixel[3] != 0) {
+            if cell == Cell::default()
+                || is_animated
+                || look.draw(grid, self.control)?.iter().any(|pixel| pixel[3] != 0)
+            {
                 slices.push((cell, Slice::Part { tile, flips, tint, cell, room, is_bare }, 0));
             }
         }

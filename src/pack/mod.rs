@@ -13,6 +13,7 @@ mod given;
 mod interiors;
 mod library;
 mod merged_tiles;
+mod once;
 mod packer;
 mod palette;
 mod palette_builder;

@@ -57,7 +57,7 @@ impl<'a> Packer<'a> {
         let mut foreign = with_frames(library, needed)?;
         foreign.retain(|slice| !packer.gids.contains_key(slice));
         if !foreign.is_empty() {
-            let look = |slice: Slice| library.cut(slice)?.draw(library.grid);
+            let look = |slice: Slice| library.cut(slice)?.draw(library.grid, library.control);
             let mut alike: HashMap<_, Vec<Gid>> = HashMap::new();
             for (&slice, &gid) in &packer.gids {
                 alike.entry(look(slice)?).or_default().push(gid);

@@ -10,6 +10,7 @@ use super::settings::{PackSettings, SpotArtSettings};
 use super::tags::{self, CONCAVE, FILL, SIDES, Tags, TerrainPart};
 use super::wang::{INNER_WALLS, OUTER_WALLS};
 use super::{Brush, Choice, Colour, FaceTiles, FrameTiles, Palette, SpotArt, TerrainSet};
+use crate::control::Control;
 use crate::conventions::layer::PATH;
 use crate::error::{Code, Error, Result, Warning, nearest, pointer_to};
 use crate::format::Gid;
@@ -28,6 +29,7 @@ pub(super) struct PaletteBuilder<'a> {
     pub config_tiles: &'a BTreeMap<u32, TileId>,
     /// The file of each source.
     pub files: Vec<&'a str>,
+    pub control: &'a Control,
     pub warnings: &'a mut Vec<Warning>,
     /// The sets in use that no Wang set stands for.
     pub made: Vec<Arc<TerrainSet>>,
@@ -52,6 +54,7 @@ impl PaletteBuilder<'_> {
         palette.wall_top = self.tagged(tags::WALL_TOP);
         palette.path = self.path(&palette)?;
         for spot in &self.settings.spots {
+            self.control.check()?;
             let own = palette.find_brush(spot.terrain(), self.settings.ground_colour.as_deref());
             let art = self.spot(spot, own.as_ref().map(|brush| (brush, is_wang(brush))), &palette)?;
             palette.spots.insert(spot.key.clone(), art);

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use super::once::Once;
 use crate::assets::{Files, path};
+use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Image, Tint, UNTINTED, flipped, tinted, unflipped};
 use crate::grid::{Rect, Size};
@@ -18,13 +20,15 @@ pub(super) struct Picture {
     pub size: Size,
     pub checksum: u32,
     limits: Limits,
-    decoded: OnceLock<Result<Image>>,
+    decoded: Once<Result<Image>>,
 }
 
 impl Picture {
-    pub fn image(&self) -> Result<&Image> {
-        let decode = || Image::decode(&self.bytes, &self.limits).map_err(|error| error.in_file(&self.file));
-        self.decoded.get_or_init(decode).as_ref().map_err(Clone::clone)
+    pub fn image(&self, control: &Control) -> Result<&Image> {
+        let decode = |control: &Control| {
+            Image::decode(&self.bytes, &self.limits, control).map_err(|error| error.in_file(&self.file))
+        };
+        self.decoded.get_or_make(control, decode)?.as_ref().map_err(Clone::clone)
     }
 
     pub fn is_decoded(&self) -> bool {
@@ -54,14 +58,15 @@ struct OpenPictures {
 }
 
 impl SharedPictures {
-    pub fn open(&self, files: Files<'_>, file: &str) -> Result<Arc<Picture>> {
+    pub fn open(&self, files: Files<'_>, file: &str, control: &Control) -> Result<Arc<Picture>> {
+        control.check()?;
         let bytes = files.read(file)?.into_owned();
         let file = path::shown(file);
-        let size = Image::measure(&bytes, files.limits).map_err(|error| error.in_file(file))?;
+        let size = Image::measure(&bytes, files.limits, control).map_err(|error| error.in_file(file))?;
         let mut crc = flate2::Crc::new();
         crc.update(&bytes);
         let (file, limits) = (file.to_owned(), *files.limits);
-        let picture = Picture { file, bytes, size, checksum: crc.sum(), limits, decoded: OnceLock::new() };
+        let picture = Picture { file, bytes, size, checksum: crc.sum(), limits, decoded: Once::new() };
 
         let mut open = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if open.by_file_and_checksum.len() >= open.room {
@@ -96,8 +101,9 @@ impl Cut {
     }
 
     /// The pixels of a cell of `grid` pixels. Those that cannot be seen are all zero, so equal looks give equal bytes.
-    pub fn draw(&self, grid: Size) -> Result<Vec<[u8; 4]>> {
-        let image = self.picture.image()?;
+    pub fn draw(&self, grid: Size, control: &Control) -> Result<Vec<[u8; 4]>> {
+        control.check()?;
+        let image = self.picture.image(control)?;
         let (size, mut pixels) = (self.place.size(), vec![[0; 4]; grid.area()]);
         let (upright, is_stretched) = (flipped(size, self.flips), self.is_stretched());
         let nearest =

@@ -1,10 +1,12 @@
 //! The one tileset of a pack, with its picture.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::once::Once;
 use super::picture::{Cut, Picture};
+use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Image, Tileset};
 use crate::grid::{Cell, Size};
@@ -20,8 +22,8 @@ pub(crate) struct Sheet {
     pictures: Vec<Arc<Picture>>,
     /// None for a copied sheet.
     plan: Option<(SheetGeometry, Vec<Option<Cut>>)>,
-    image: OnceLock<Result<Arc<Image>>>,
-    png: OnceLock<Result<Vec<u8>>>,
+    image: Once<Result<Arc<Image>>>,
+    png: Once<Result<Vec<u8>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +46,7 @@ impl SheetGeometry {
         Size::new(self.shape.width * self.pitch().width, self.shape.height * self.pitch().height)
     }
 
-    fn draw(self, cuts: &[Option<Cut>]) -> Result<Image> {
+    fn draw(self, cuts: &[Option<Cut>], control: &Control) -> Result<Image> {
         // For each pixel along a side of a tile and its rim, the pixel of the source that it shows.
         let samples = |to: i32, from: i32| -> Vec<usize> {
             (-self.rim..to + self.rim).map(|at| at.clamp(0, to - 1) as usize * from as usize / to as usize).collect()
@@ -54,7 +56,7 @@ impl SheetGeometry {
         let (mut sheet, pitch) = (Image::transparent(self.size()), self.pitch());
         for (index, cut) in cuts.iter().enumerate() {
             let Some(cut) = cut else { continue };
-            let (pixels, cell) = (cut.draw(self.grid)?, self.shape.cell(index));
+            let (pixels, cell) = (cut.draw(self.grid, control)?, self.shape.cell(index));
             for (y, &row) in (cell.y * pitch.height..).zip(&rows) {
                 let start = sheet.size.index(Cell::new(cell.x * pitch.width, y));
                 let source = &pixels[row * self.grid.width as usize..];
@@ -78,29 +80,30 @@ impl Sheet {
     }
 
     fn new(tileset: Tileset, pictures: Vec<Arc<Picture>>, plan: Option<(SheetGeometry, Vec<Option<Cut>>)>) -> Self {
-        let (image, png) = (OnceLock::new(), OnceLock::new());
+        let (image, png) = (Once::new(), Once::new());
         Self { tileset: Arc::new(tileset), is_copied: plan.is_none(), pictures, plan, image, png }
     }
 
-    pub fn image(&self) -> Result<Arc<Image>> {
+    pub fn image(&self, control: &Control) -> Result<Arc<Image>> {
+        let control = &control.latched();
         // This must stay outside the lock: a thread that waits for rayon takes on other work, which may lead back here.
         let waiting: Vec<_> = self.pictures.iter().filter(|picture| !picture.is_decoded()).collect();
         if waiting.len() > 1 {
-            waiting.par_iter().for_each(|picture| drop(picture.image()));
+            waiting.par_iter().for_each(|picture| drop(picture.image(control)));
         }
-        let draw = || match &self.plan {
-            Some((geometry, cuts)) => geometry.draw(cuts),
-            None => self.pictures[0].image().cloned(),
+        let draw = |control: &Control| match &self.plan {
+            Some((geometry, cuts)) => geometry.draw(cuts, control),
+            None => self.pictures[0].image(control).cloned(),
         };
-        self.image.get_or_init(|| draw().map(Arc::new)).clone()
+        self.image.get_or_make(control, |control| draw(control).map(Arc::new))?.clone()
     }
 
-    pub fn png(&self) -> Result<&[u8]> {
+    pub fn png(&self, control: &Control) -> Result<&[u8]> {
         if self.is_copied {
             return Ok(&self.pictures[0].bytes);
         }
-        let image = self.image()?;
-        self.png.get_or_init(|| image.to_png()).as_deref().map_err(Clone::clone)
+        let image = self.image(control)?;
+        self.png.get_or_make(control, |control| image.to_png(control))?.as_deref().map_err(Clone::clone)
     }
 
     /// About the most memory that it will hold, once it is drawn and encoded.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::draw::draw_within;
 use super::stack::LayerStack;
 use crate::assets::{Assets, Files, path};
+use crate::control::Control;
 use crate::error::{Code, Result, Warning};
 use crate::format::{Image, ImageRef, Tileset, read_map_leniently};
 use crate::limits::{Limits, within};
@@ -37,7 +38,8 @@ pub(crate) fn render_with_warnings(files: Files<'_>, file: &str, longest_side: u
         pictures.borrow_mut().load(files, path::beside(&tileset.file, &image.source))
     };
     let map = read_map_leniently(files, file)?;
-    let png = draw_within(&map, &load, longest_side, files.limits).and_then(|picture| picture.to_png());
+    let control = &Control::default();
+    let png = draw_within(&map, &load, longest_side, files.limits, control).and_then(|picture| picture.to_png(control));
     let warning = |name: &&str| {
         Warning::new(Code::IgnoredLayer, format!("{file}: the layer \"{name}\" is not drawn, as it is no tile layer"))
     };
@@ -56,8 +58,8 @@ impl DecodedPictures {
         if let Some(known) = self.by_file.get(&file) {
             return Ok(Arc::clone(known));
         }
-        let picture =
-            Image::decode(&files.read(&file)?, files.limits).map_err(|error| error.in_file(path::shown(&file)))?;
+        let picture = Image::decode(&files.read(&file)?, files.limits, &Control::default())
+            .map_err(|error| error.in_file(path::shown(&file)))?;
         self.pixels += picture.size.area() as u64;
         within("pixels in the map's pictures", self.pixels, files.limits.image_pixels.saturating_mul(2))?;
         Ok(Arc::clone(self.by_file.entry(file).or_insert(Arc::new(picture))))

@@ -1,11 +1,14 @@
 //! Pictures of tiny maps, pixel by pixel. The interop tests compare larger ones with Tiled's own.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
-use super::render;
-use crate::assets::Memory;
+use super::{draw_within, render};
+use crate::assets::{Files, Memory};
+use crate::control::Control;
 use crate::error::{ErrorKind, Result};
-use crate::format::{Gid, Image};
+use crate::format::{Gid, Image, Reader};
 use crate::grid::Size;
 use crate::limits::Limits;
 
@@ -27,8 +30,9 @@ fn draw(map: Value, tileset: Value, longest_side: u32) -> Result<Image> {
     };
     let tileset = merged(json!({"firstgid": 1, "image": "sheet.png", "tilewidth": 2, "tileheight": 2}), tileset);
     let map = merged(json!({"width": 1, "height": 1, "tilewidth": 2, "tileheight": 2, "tilesets": [tileset]}), map);
-    let assets = Memory::new().with("map", map.to_string()).with("sheet.png", picture("rg bw").to_png()?);
-    Image::decode(&render(&assets, "map", longest_side, &Limits::default())?, &Limits::default())
+    let assets =
+        Memory::new().with("map", map.to_string()).with("sheet.png", picture("rg bw").to_png(&Control::default())?);
+    Image::decode(&render(&assets, "map", longest_side, &Limits::default())?, &Limits::default(), &Control::default())
 }
 
 #[track_caller]
@@ -85,8 +89,11 @@ fn a_half_clear_pixel_is_tinted_as_in_tiled() {
     let layers = json!([{"data": [1], "tintcolor": "#ff8000"}]);
     let map =
         json!({"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "tilesets": [tileset], "layers": layers});
-    let assets = Memory::new().with("map", map.to_string()).with("sheet.png", sheet.to_png().unwrap());
-    let drawn = Image::decode(&render(&assets, "map", 9, &Limits::default()).unwrap(), &Limits::default()).unwrap();
+    let assets =
+        Memory::new().with("map", map.to_string()).with("sheet.png", sheet.to_png(&Control::default()).unwrap());
+    let drawn =
+        Image::decode(&render(&assets, "map", 9, &Limits::default()).unwrap(), &Limits::default(), &Control::default())
+            .unwrap();
     assert_eq!(drawn.pixels, [[151, 114, 0, 128]]);
 }
 
@@ -116,6 +123,19 @@ fn a_large_map_is_scaled_down_to_the_mean_of_its_tiles() {
     let map = json!({"width": 64, "height": 16, "tilewidth": 1 << 15, "tileheight": 1 << 15, "layers": [{"data": vec![1; 1024]}]});
     let small = draw(map, json!({"tilerendersize": "grid"}), 20).unwrap();
     assert_eq!(small, Image { size: Size::new(20, 5), pixels: vec![[128, 128, 128, 255]; 100] });
+}
+
+#[test]
+fn drawing_ends_soon_after_a_stop() {
+    let tileset = json!({"firstgid": 1, "image": "sheet.png", "tilewidth": 2, "tileheight": 2});
+    let layers = json!([{"data": vec![1; 10_000]}]);
+    let map =
+        json!({"width": 100, "height": 100, "tilewidth": 2, "tileheight": 2, "tilesets": [tileset], "layers": layers});
+    let limits = &Limits::default();
+    let map = Reader::new(Files { assets: &Memory::new(), limits }).inline_map(&map).unwrap();
+    let stopped = Control { stop: Some(Arc::new(|| true)), progress: None };
+    let error = draw_within(&map, &|_, _| Ok(Arc::new(picture("rg bw"))), 999, limits, &stopped).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Stopped);
 }
 
 #[test]

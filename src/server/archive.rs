@@ -20,8 +20,7 @@ pub(super) fn zip(bundle: &Bundle, control: &Control) -> Answer<Vec<u8>> {
     let deflated = plain.compression_method(CompressionMethod::Deflated).compression_level(Some(2));
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for name in bundle.file_names() {
-        control.check()?;
-        let bytes = bundle.file(name)?;
+        let bytes = bundle.file_until(name, control)?;
         archive.start_file(name, if name.ends_with(".png") { stored } else { deflated }).map_err(failed)?;
         for piece in bytes.chunks(PIECE_BYTES) {
             control.check()?;

@@ -11,6 +11,7 @@ use super::survey::Survey;
 use super::{Claims, Subject, copies, roads, walls};
 use crate::assets::Files;
 use crate::config::{Config, LayoutKind, Settings, resolve};
+use crate::control::Control;
 use crate::conventions::{MarkerKind, layer};
 use crate::error::{ErrorKind, Result};
 use crate::format::Gid;
@@ -36,8 +37,8 @@ struct Expectation {
 impl Expected {
     pub fn of(config: &Config, files: Files<'_>) -> Result<Self> {
         let (top, packs) = (resolve(config, files, false)?, PackCache::new(usize::MAX));
-        let pack = packs.pack(&top, files)?;
-        let interiors = Interiors::load(&top, &pack, files, &packs)?.0;
+        let pack = packs.pack(&top, files, &Control::default())?;
+        let interiors = Interiors::load(&top, &pack, files, &packs, &Control::default())?.0;
         let all = [(&top, &pack)].into_iter().chain(interiors.iter().map(|inside| (&inside.config, &inside.pack)));
         let mut looks = Looks::default();
         let kinds =

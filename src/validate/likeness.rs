@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::looks::{Look, Looks};
 use crate::assets::Files;
+use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Cells, Gid, Layer, Map, Tileset};
 use crate::pack::{Brush, Choice, Pack, Palette, TerrainSet};
@@ -21,7 +22,7 @@ pub(super) struct Likeness {
 impl Likeness {
     pub fn of(pack: &Pack, looks: &mut Looks) -> Result<Self> {
         let (sheet, mut by_look) = (Arc::clone(&pack.sheet.tileset), HashMap::new());
-        let looks = looks.learn(&sheet, &*pack.sheet.image()?);
+        let looks = looks.learn(&sheet, &*pack.sheet.image(&Control::default())?);
         let numbers = looks.into_iter().zip(1..).map(|(look, own)| *by_look.entry(look).or_insert(own)).collect();
         Ok(Self { by_look, numbers, sheet, is_copied: pack.sheet.is_copied })
     }

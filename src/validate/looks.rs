@@ -6,6 +6,7 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use crate::assets::{Files, path};
+use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::format::{Image, Tileset};
 
@@ -45,7 +46,8 @@ impl Looks {
         if let Some(looks) = self.sheets.borrow().get(&key) {
             return Ok(Rc::clone(looks));
         }
-        let mut image = Image::decode(&bytes, files.limits).map_err(|error| error.in_file(&file))?;
+        let mut image =
+            Image::decode(&bytes, files.limits, &Control::default()).map_err(|error| error.in_file(&file))?;
         reference.transparent_colour.into_iter().for_each(|colour| image.key_out(colour));
         let looks: SheetLooks = pictures(tileset, &image).map(|pixels| self.by_pixels.get(&pixels).copied()).collect();
         self.sheets.borrow_mut().insert(key, Rc::clone(&looks));

@@ -14,7 +14,7 @@ use crate::assets::{Assets, Files, Folder, Memory, path};
 use crate::config::Config;
 use crate::control::Control;
 use crate::error::{Code, ErrorKind, Result};
-use crate::format::{Map, decode_text, read_map_leniently};
+use crate::format::{Map, Reader, decode_text, read_map_leniently};
 use crate::limits::{Limits, within};
 
 /// Checks any finished map, such as one that was edited in Tiled or made by another tool.
@@ -85,7 +85,7 @@ impl Validator {
     pub fn check_bytes(&self, name: &str, bytes: &[u8]) -> Result<Report> {
         let (assets, expected) = (Memory::new().with("map", bytes), self.expected()?);
         let files = Files { assets: &assets, limits: &self.limits };
-        let map = read_map_leniently(files, "map")?;
+        let map = Reader::new(files).until(&self.control).map_leniently("map")?;
         Ok(Report::new(inspect(
             &[Subject { name, map: &map, claims: None }],
             false,

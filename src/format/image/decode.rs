@@ -1,17 +1,17 @@
 //! Decodes the picture formats that people give Tiled.
 
 use std::fmt::Display;
-use std::io::Cursor;
+use std::io::{BufRead, Cursor, Seek};
 
 use image::codecs::bmp::BmpDecoder;
 use image::codecs::gif::GifDecoder;
 use image::{ImageDecoder, ImageResult};
-use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::jpeg::without_padding;
 use super::{Image, header};
+use crate::control::Control;
 use crate::error::{Code, Error, Result};
 use crate::grid::Size;
 use crate::limits::{Limits, within};
@@ -21,25 +21,28 @@ const LONGEST_SIDE: u64 = 1 << 24;
 
 impl Image {
     /// The first bytes tell the format. The size is checked before any pixel is decoded.
-    pub fn decode(bytes: &[u8], limits: &Limits) -> Result<Self> {
-        any(bytes, limits)
+    pub fn decode(bytes: &[u8], limits: &Limits, control: &Control) -> Result<Self> {
+        let control = control.latched();
+        let image = any(bytes, limits, &control);
+        control.check().and(image)
     }
 
     /// The size of a picture. That of an intact PNG is found without decoding it.
-    pub fn measure(bytes: &[u8], limits: &Limits) -> Result<Size> {
+    pub fn measure(bytes: &[u8], limits: &Limits, control: &Control) -> Result<Size> {
         match header::size_of_intact_png(bytes).filter(|size| size.area() as u64 <= limits.image_pixels) {
             Some(size) => Ok(size),
-            None => Self::decode(bytes, limits).map(|image| image.size),
+            None => Self::decode(bytes, limits, control).map(|image| image.size),
         }
     }
 }
 
-fn any(bytes: &[u8], limits: &Limits) -> Result<Image> {
+fn any(bytes: &[u8], limits: &Limits, control: &Control) -> Result<Image> {
+    let file = || control.watch(Cursor::new(bytes));
     match bytes {
-        [0x89, b'P', b'N', b'G', ..] => png(bytes, limits),
-        [0xff, 0xd8, ..] => jpeg(&without_padding(bytes), limits),
-        [b'G', b'I', b'F', b'8', ..] => first_frame(GifDecoder::new(Cursor::new(bytes)), limits),
-        [b'B', b'M', ..] => first_frame(BmpDecoder::new(Cursor::new(bytes)), limits),
+        [0x89, b'P', b'N', b'G', ..] => png(file(), limits),
+        [0xff, 0xd8, ..] => jpeg(control.watch(Cursor::new(without_padding(bytes))), limits),
+        [b'G', b'I', b'F', b'8', ..] => first_frame(GifDecoder::new(file()), limits),
+        [b'B', b'M', ..] => first_frame(BmpDecoder::new(file()), limits),
         _ if bytes.starts_with(b"version https://git-lfs") => {
             Err(Error::unreadable(Code::BadImage, "this is a Git LFS pointer, not the picture")
                 .with_hint("run `git lfs pull`"))
@@ -64,8 +67,8 @@ fn canvas(width: u64, height: u64, limits: &Limits) -> Result<Image> {
     Ok(Image::transparent(Size::new(width as i32, height as i32)))
 }
 
-fn png(bytes: &[u8], limits: &Limits) -> Result<Image> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+fn png(file: impl BufRead + Seek, limits: &Limits) -> Result<Image> {
+    let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
@@ -81,11 +84,11 @@ fn png(bytes: &[u8], limits: &Limits) -> Result<Image> {
 }
 
 /// The crate's SIMD features are off, so that every processor gets the same pixels.
-fn jpeg(bytes: &[u8], limits: &Limits) -> Result<Image> {
+fn jpeg(file: impl BufRead + Seek, limits: &Limits) -> Result<Image> {
     // Its own limits are lifted so that ours answer. Only in strict mode does it refuse a file that is cut short.
     let options = DecoderOptions::new_safe().set_max_width(usize::MAX).set_max_height(usize::MAX);
     let options = options.set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
-    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(file, options);
     decoder.decode_headers().map_err(damaged)?;
     let (width, height) = decoder.output_dimensions().unwrap_or_default();
     let mut image = canvas(width as u64, height as u64, limits)?;

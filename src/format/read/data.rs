@@ -8,6 +8,7 @@ use ruzstd::decoding::StreamingDecoder;
 
 use super::node::{FileNode, absent, damaged};
 use crate::assets::embedded::BASE64;
+use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::format::{Cells, Encoding, Gid};
 use crate::grid::Size;
@@ -28,12 +29,13 @@ pub(super) fn encoding(layer: &FileNode<'_>) -> Result<Encoding> {
 }
 
 /// The `data` of `holder`, which must fill `size` exactly. `size` is known to be within the limits.
-pub(super) fn cells(holder: &FileNode<'_>, encoding: Encoding, size: Size) -> Result<Cells> {
+pub(super) fn cells(holder: &FileNode<'_>, encoding: Encoding, size: Size, control: &Control) -> Result<Cells> {
+    control.check()?;
     let gids = match holder.get("data").ok_or_else(|| absent("data"))? {
         FileNode::Cells(row) if row.size().area() == size.area() => return Ok(row.clone().reshaped(size)),
         FileNode::Cells(row) => return Err(wrong_length(row.size().area(), size)),
         FileNode::Text(text) if encoding == Encoding::Csv => from_csv(text, size)?,
-        FileNode::Text(text) => from_base64(text, encoding, size)?,
+        FileNode::Text(text) => from_base64(text, encoding, size, control)?,
         other => return Err(other.mismatch("data", "a list of tile numbers or base64 text")),
     };
     if gids.len() == size.area() { Ok(Cells::compact(size, gids)) } else { Err(wrong_length(gids.len(), size)) }
@@ -62,11 +64,11 @@ fn from_csv(text: &str, size: Size) -> Result<Vec<Gid>> {
     Ok(gids)
 }
 
-fn from_base64(text: &str, encoding: Encoding, size: Size) -> Result<Vec<Gid>> {
+fn from_base64(text: &str, encoding: Encoding, size: Size, control: &Control) -> Result<Vec<Gid>> {
     let letters: String = text.split_ascii_whitespace().collect();
     let packed = BASE64.decode(letters).map_err(|cause| damaged(format!("`data` is not base64 ({cause})")))?;
     let expected = 4 * size.area() as u64;
-    let bytes = inflate(packed, encoding, expected + 1)
+    let bytes = inflate(packed, encoding, expected + 1, control)
         .map_err(|cause| damaged(format!("`data` cannot be unpacked as {} ({cause})", encoding.compression())))?;
     match bytes.as_chunks() {
         _ if bytes.len() as u64 > expected => Err(overlong(size)),
@@ -76,7 +78,7 @@ fn from_base64(text: &str, encoding: Encoding, size: Size) -> Result<Vec<Gid>> {
 }
 
 /// Unpacks no more than `most` bytes, and reserves memory only as they come.
-fn inflate(packed: Vec<u8>, encoding: Encoding, most: u64) -> io::Result<Vec<u8>> {
+fn inflate(packed: Vec<u8>, encoding: Encoding, most: u64, control: &Control) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = match encoding {
         Encoding::Csv | Encoding::Base64 => return Ok(packed),
         // Tiled tells these two apart by their first bytes, whichever the file names.
@@ -88,6 +90,6 @@ fn inflate(packed: Vec<u8>, encoding: Encoding, most: u64) -> io::Result<Vec<u8>
         }
     };
     let mut bytes = Vec::new();
-    source.take(most).read_to_end(&mut bytes)?;
+    control.watch(source).take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

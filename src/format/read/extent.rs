@@ -2,6 +2,7 @@
 
 use super::data;
 use super::node::{FileNode, damaged};
+use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::format::{Cells, Gid};
 use crate::grid::{Cell, Rect, Size};
@@ -20,7 +21,7 @@ pub(super) struct Extent {
 type Chunk<'n, 'a> = (Rect, &'n FileNode<'a>);
 
 /// Decodes `layers`, the tile layers of `map`.
-pub(super) fn read(map: &FileNode<'_>, layers: &[&FileNode<'_>], limits: &Limits) -> Result<Extent> {
+pub(super) fn read(map: &FileNode<'_>, layers: &[&FileNode<'_>], limits: &Limits, control: &Control) -> Result<Extent> {
     let infinite = map.flag("infinite")?.unwrap_or(false) || layers.iter().any(|layer| layer.has("chunks"));
     let stated = map.size("width", "height")?;
     let in_layer = |layer: &FileNode<'_>, error: Error| error.in_part(layer.label("layer"));
@@ -36,8 +37,10 @@ pub(super) fn read(map: &FileNode<'_>, layers: &[&FileNode<'_>], limits: &Limits
     let chunks = chunks.collect::<Result<Vec<_>>>()?;
     let areas = || chunks.iter().flatten().map(|(area, _)| *area);
     within("cells in all layers", areas().map(|area| area.size().area() as u64).sum(), limits.layer_cells)?;
-    let decoded =
-        layers.iter().zip(&chunks).map(|(layer, chunks)| decode(layer, chunks).map_err(|e| in_layer(layer, e)));
+    let decoded = layers
+        .iter()
+        .zip(&chunks)
+        .map(|(layer, chunks)| decode(layer, chunks, control).map_err(|e| in_layer(layer, e)));
     let decoded = decoded.collect::<Result<Vec<_>>>()?;
 
     let area = if infinite {
@@ -50,7 +53,10 @@ pub(super) fn read(map: &FileNode<'_>, layers: &[&FileNode<'_>], limits: &Limits
         stated.rect()
     };
     check_layers(area.size())?;
-    let fitted = layers.iter().zip(decoded).map(|(layer, chunks)| fit(chunks, area).map_err(|e| in_layer(layer, e)));
+    let fitted = layers
+        .iter()
+        .zip(decoded)
+        .map(|(layer, chunks)| control.check().and_then(|()| fit(chunks, area)).map_err(|e| in_layer(layer, e)));
     Ok(Extent { area, infinite, layers: fitted.collect::<Result<_>>()? })
 }
 
@@ -73,9 +79,12 @@ fn chunks<'n, 'a>(layer: &'n FileNode<'a>, map: Size, infinite: bool, limits: &L
     Ok(vec![chunk_of(layer, (0, 0))?])
 }
 
-fn decode(layer: &FileNode<'_>, chunks: &[Chunk<'_, '_>]) -> Result<Vec<(Cell, Cells)>> {
+fn decode(layer: &FileNode<'_>, chunks: &[Chunk<'_, '_>], control: &Control) -> Result<Vec<(Cell, Cells)>> {
     let encoding = data::encoding(layer)?;
-    chunks.iter().map(|&(area, holder)| Ok((area.origin(), data::cells(holder, encoding, area.size())?))).collect()
+    chunks
+        .iter()
+        .map(|&(area, holder)| Ok((area.origin(), data::cells(holder, encoding, area.size(), control)?)))
+        .collect()
 }
 
 fn placed(chunks: &[(Cell, Cells)]) -> impl Iterator<Item = (Cell, Gid)> {

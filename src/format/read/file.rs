@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::node::FileNode;
+use super::node::{FileNode, NodeBudget};
 use super::project::Projects;
 use super::text::decode_text;
 use super::{json, xml};
 use crate::assets::Files;
+use crate::control::Control;
 use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::Tileset;
 use crate::limits::within;
@@ -20,6 +21,7 @@ pub(super) type KnownTilesets = RefCell<BTreeMap<String, Arc<Tileset>>>;
 #[derive(Clone, Copy)]
 pub(super) struct TiledFile<'a> {
     pub files: Files<'a>,
+    pub control: &'a Control,
     pub file: &'a str,
     pub lenient: bool,
     pub known_tilesets: &'a KnownTilesets,
@@ -35,12 +37,18 @@ impl TiledFile<'_> {
         within("bytes of templates' instances", self.template_bytes.get(), self.files.limits.file_bytes)
     }
 
+    /// For one tree.
+    pub fn budget(self) -> NodeBudget {
+        NodeBudget::new(self.files.limits, self.control)
+    }
+
     /// Parses the file and hands its tree and its length to `build`. The content tells the format, not the name.
     pub fn open<T>(self, build: impl FnOnce(&FileNode<'_>, u64) -> Result<T>) -> Result<T> {
+        self.control.check()?;
         let bytes = self.files.read(self.file)?;
         let built = decode_text(&bytes).and_then(|text| match text.trim_start().as_bytes().first() {
-            Some(b'<') => build(&xml::parse(&text, self.files.limits)?, bytes.len() as u64),
-            Some(b'{' | b'[') => build(&json::parse(&text, self.files.limits)?, bytes.len() as u64),
+            Some(b'<') => build(&xml::parse(&text, &self.budget())?, bytes.len() as u64),
+            Some(b'{' | b'[') => build(&json::parse(&text, &self.budget())?, bytes.len() as u64),
             Some(b'/') => {
                 Err(Error::unreadable(Code::BadJson, "the file starts with a comment, which JSON cannot have")
                     .with_hint("remove it"))

@@ -8,20 +8,18 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use super::node::{FileNode, NodeBudget};
 use crate::error::{Code, Error, Result};
 use crate::format::Gid;
-use crate::limits::Limits;
 
-pub(super) fn parse<'a>(text: &'a str, limits: &Limits) -> Result<FileNode<'a>> {
+pub(super) fn parse<'a>(text: &'a str, budget: &NodeBudget) -> Result<FileNode<'a>> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let root = tree(&mut parser, limits)?;
+    let root = tree(&mut parser, budget)?;
     parser.end().map(|()| root).map_err(|cause| refusal(&cause))
 }
 
 /// The tree of a parser's text, or of a [`serde_json::Value`].
 pub(super) fn tree<'a>(
     json: impl Deserializer<'a, Error = serde_json::Error>,
-    limits: &Limits,
+    budget: &NodeBudget,
 ) -> Result<FileNode<'a>> {
-    let budget = &NodeBudget::new(limits);
     TreeBuilder { context: JsonContext::Layers, budget }
         .deserialize(json)
         .map_err(|cause| budget.blame(refusal(&cause)))

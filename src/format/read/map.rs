@@ -26,7 +26,7 @@ pub(super) fn read(root: &FileNode<'_>, source: TiledFile<'_>) -> Result<Map> {
     let limits = source.files.limits;
     let mut tile_layers = Vec::new();
     find_tile_layers(root, 0, limits, &mut tile_layers)?;
-    let extent = extent::read(root, &tile_layers, limits)?;
+    let extent = extent::read(root, &tile_layers, limits, source.control)?;
     let tile_size = root.size("tilewidth", "tileheight")?;
     let pixels = |cells: i32, tile: i32| f64::from(cells) * f64::from(tile);
     let mut reader = LayerReader {

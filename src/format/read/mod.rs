@@ -29,6 +29,7 @@ pub(crate) use text::decode_text;
 
 use super::{Map, Tileset};
 use crate::assets::{Files, path};
+use crate::control::Control;
 use crate::error::Result;
 
 /// Like [`Reader::map`], but an external tileset that cannot be read becomes a placeholder, as it does in Tiled:
@@ -40,13 +41,19 @@ pub(crate) fn read_map_leniently(files: Files<'_>, file: &str) -> Result<Map> {
 /// Reads several files of one job, and each tileset that they share only once.
 pub(crate) struct Reader<'a> {
     files: Files<'a>,
+    control: Control,
     tilesets: KnownTilesets,
     projects: Projects,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(files: Files<'a>) -> Self {
-        Self { files, tilesets: KnownTilesets::default(), projects: Projects::default() }
+        Self { files, control: Control::default(), tilesets: KnownTilesets::default(), projects: Projects::default() }
+    }
+
+    /// Lets `control` stop it.
+    pub fn until(self, control: &Control) -> Self {
+        Self { control: control.latched(), ..self }
     }
 
     /// Reads the map in `file`, with its external tilesets and templates.
@@ -65,13 +72,14 @@ impl<'a> Reader<'a> {
 
     /// Reads a map that a config holds inline. Paths in it are relative to the config.
     pub fn inline_map(&self, map: &serde_json::Value) -> Result<Map> {
-        self.with("", |source| map::read_whole(&json::tree(map, self.files.limits)?, source))
+        self.with("", |source| map::read_whole(&json::tree(map, &source.budget())?, source))
     }
 
     /// Reads a bare `layers` array as a map with no tilesets and no tile size, as large as its largest layer.
     pub fn inline_layers(&self, layers: &serde_json::Value) -> Result<Map> {
-        let root = FileNode::Record(vec![("layers".into(), json::tree(layers, self.files.limits)?)]);
-        self.with("", |source| map::read(&root, source))
+        self.with("", |source| {
+            map::read(&FileNode::Record(vec![("layers".into(), json::tree(layers, &source.budget())?)]), source)
+        })
     }
 
     /// The classes, met in JSON since the last call, whose members have no types because no project defines them.
@@ -79,15 +87,17 @@ impl<'a> Reader<'a> {
         self.projects.undefined.take()
     }
 
-    fn with<T>(&self, file: &str, read: impl FnOnce(TiledFile<'_>) -> T) -> T {
+    fn with<T>(&self, file: &str, read: impl FnOnce(TiledFile<'_>) -> Result<T>) -> Result<T> {
         let (files, known_tilesets) = (self.files, &self.tilesets);
-        read(TiledFile {
+        let outcome = read(TiledFile {
             files,
+            control: &self.control,
             file,
             known_tilesets,
             projects: &self.projects,
             lenient: false,
             template_bytes: &Cell::new(0),
-        })
+        });
+        self.control.check().and(outcome)
     }
 }

@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use crate::control::Control;
 use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid};
 use crate::grid::Size;
@@ -32,19 +33,21 @@ pub(super) type Fields<'a> = Vec<(Cow<'a, str>, FileNode<'a>)>;
 
 /// Counts a tree's nodes as it grows. A node takes many times the two bytes that can ask for one.
 pub(super) struct NodeBudget {
+    control: Control,
     used: Cell<u64>,
     most: u64,
 }
 
 impl NodeBudget {
-    pub fn new(limits: &Limits) -> Self {
-        Self { used: Cell::new(0), most: (limits.file_bytes / 16).max(1 << 16) }
+    pub fn new(limits: &Limits, control: &Control) -> Self {
+        Self { control: control.clone(), used: Cell::new(0), most: (limits.file_bytes / 16).max(1 << 16) }
     }
 
-    /// Whether there is room for `nodes` more.
+    /// Whether there is room for `nodes` more, and time.
     pub fn take(&self, nodes: usize) -> bool {
-        self.used.update(|used| used + nodes as u64);
-        self.used.get() <= self.most
+        let before = self.used.replace(self.used.get() + nodes as u64);
+        let is_due = before >> 12 != self.used.get() >> 12;
+        self.used.get() <= self.most && !(is_due && self.control.check().is_err())
     }
 
     /// The error for a parser that stopped: the limit if it was reached, or else `fault`.

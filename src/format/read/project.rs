@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::json;
-use super::node::FileNode;
+use super::node::{FileNode, NodeBudget};
 use super::text::decode_text;
 use crate::assets::{Files, path};
+use crate::control::Control;
 use crate::error::{ErrorKind, Result};
 
 pub(super) struct MemberType {
@@ -32,10 +33,16 @@ pub(super) struct Projects {
 
 impl Projects {
     /// The class `name` in the project nearest to `file`: in its folder or one above, as far as its path names them.
-    pub fn class(&self, files: Files<'_>, file: &str, name: &str) -> Result<Option<Rc<ClassMembers>>> {
+    pub fn class(
+        &self,
+        files: Files<'_>,
+        control: &Control,
+        file: &str,
+        name: &str,
+    ) -> Result<Option<Rc<ClassMembers>>> {
         let folder = path::folder(file);
         if !self.by_folder.borrow().contains_key(folder) {
-            self.by_folder.borrow_mut().insert(folder.to_owned(), Rc::new(nearest(files, folder)?));
+            self.by_folder.borrow_mut().insert(folder.to_owned(), Rc::new(nearest(files, control, folder)?));
         }
         let class = self.by_folder.borrow()[folder].get(name).cloned();
         if class.is_none() {
@@ -45,12 +52,13 @@ impl Projects {
     }
 }
 
-fn nearest(files: Files<'_>, folder: &str) -> Result<Classes> {
+fn nearest(files: Files<'_>, control: &Control, folder: &str) -> Result<Classes> {
     for end in folder.rmatch_indices('/').map(|(slash, _)| slash + 1).chain([0]) {
         let file = format!("{}{}", &folder[..end], path::ANY_PROJECT);
         match files.read(&file) {
             Ok(bytes) => {
-                let read = decode_text(&bytes).and_then(|text| classes(&json::parse(&text, files.limits)?));
+                let read = decode_text(&bytes)
+                    .and_then(|text| classes(&json::parse(&text, &NodeBudget::new(files.limits, control))?));
                 return read.map_err(|error| error.in_file(file));
             }
             Err(error) if error.kind() == ErrorKind::Limit => return Err(error),

@@ -8,6 +8,8 @@ use crate::limits::within;
 
 /// The properties of a map, layer, object or any other `owner`.
 pub(super) fn read(owner: &FileNode<'_>, source: TiledFile<'_>) -> Result<Properties> {
+    // Every layer, object and tile comes by here.
+    source.control.check()?;
     Nesting { reached: 0, source }.properties(owner)
 }
 
@@ -67,8 +69,8 @@ impl Nesting<'_> {
 
     /// A value of the class `name`, as JSON holds it.
     fn class(self, name: Option<&str>, members: &FileNode<'_>) -> Result<Value> {
-        let (inner, TiledFile { projects, files, file, .. }) = (self.deeper()?, self.source);
-        let types = projects.class(files, file, name.unwrap_or_default())?;
+        let (inner, TiledFile { projects, files, control, file, .. }) = (self.deeper()?, self.source);
+        let types = projects.class(files, control, file, name.unwrap_or_default())?;
         let members = members.by_key().into_iter().map(|(name, value)| {
             let stated = types.as_ref().and_then(|types| types.get(name));
             let custom_type = stated.and_then(|stated| stated.custom_type.clone());

@@ -11,16 +11,14 @@ use super::node::{Fields, FileNode, NodeBudget};
 use crate::assets::embedded;
 use crate::error::{Code, Error, Result};
 use crate::format::Gid;
-use crate::limits::Limits;
 
 /// As deep as the JSON parser goes. Dropping a tree takes stack in proportion to its depth.
 const DEEPEST: usize = 128;
 
-pub(super) fn parse(text: &str, limits: &Limits) -> Result<FileNode<'static>> {
-    let budget = NodeBudget::new(limits);
+pub(super) fn parse(text: &str, budget: &NodeBudget) -> Result<FileNode<'static>> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    root(&mut reader, &budget).map_err(|XmlError(cause)| {
+    root(&mut reader, budget).map_err(|XmlError(cause)| {
         let read = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
         let line = 1 + read.iter().filter(|&&byte| byte == b'\n').count();
         let cause: String = cause.chars().take(200).collect();

@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::ErrorKind;
+use crate::control::Control;
 use crate::format::Image;
 use crate::grid::Size;
 
 fn decode(bytes: &[u8]) -> Result<Image> {
-    Image::decode(bytes, &Limits::default())
+    Image::decode(bytes, &Limits::default(), &Control::default())
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn a_png_is_indexed_up_to_256_colours_and_loses_nothing() {
     for (colours, kind) in [(1, png::ColorType::Indexed), (256, png::ColorType::Indexed), (257, png::ColorType::Rgba)] {
         let pixels = (0..600_u32).map(|index| (index % colours).wrapping_mul(0x0103_0507).to_le_bytes()).collect();
         let image = Image { size: Size::new(30, 20), pixels };
-        let file = image.to_png().unwrap();
+        let file = image.to_png(&Control::default()).unwrap();
         assert_eq!(png::Decoder::new(io::Cursor::new(&file)).read_header_info().unwrap().color_type, kind);
         assert_eq!(decode(&file).unwrap(), image);
     }
@@ -86,7 +87,8 @@ fn only_the_exact_colour_is_keyed_out() {
 #[test]
 fn oversized_and_cut_pictures_are_refused() {
     for name in ["sheet.png", "sheet.gif", "sheet.bmp", "sheet.jpg"] {
-        let error = Image::decode(sample(name), &Limits { image_pixels: 95, ..Limits::default() }).unwrap_err();
+        let error = Image::decode(sample(name), &Limits { image_pixels: 95, ..Limits::default() }, &Control::default())
+            .unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Limit, "{name}");
         for length in 0..sample(name).len() - 20 {
             let outcome = decode(&sample(name)[..length]).map(|image| image.size);

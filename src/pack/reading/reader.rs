@@ -36,6 +36,7 @@ impl ElementReader<'_> {
         let mut drawn = DrawnElement { name: name.to_owned(), file: self.file.to_owned(), ..DrawnElement::default() };
         let mut tiles_so_far = 0;
         for flat in layers {
+            self.library.control.check()?;
             self.read(&mut drawn, flat, &mut tiles_so_far).map_err(|error| {
                 error.in_part(format!("element \"{name}\", layer \"{}\"", flat.layer.name)).in_file(self.file)
             })?;

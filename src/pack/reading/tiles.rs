@@ -58,6 +58,7 @@ impl ElementReader<'_> {
                 }
             };
             *tiles_so_far += slices.len().max(1) as u64;
+            self.library.control.check()?;
             within("tiles in one element", *tiles_so_far, MOST_TILES)?;
             for &(offset, slice, flips) in slices.iter() {
                 let cell = cell.offset(offset.x + dx, offset.y + dy);

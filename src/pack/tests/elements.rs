@@ -36,7 +36,7 @@ fn a_sheet_is_enlarged_and_extruded_and_its_colour_key_becomes_alpha() {
     let source = with(tileset("s", 1), json!({"margin": 1, "spacing": 1, "transparentcolor": "#050200"}));
     let element = map([source], [layer("base", [2, 0, 0, 0, 0, 0])]);
     let pack = pack_element(Memory::new().with("s.png", spaced), element, json!({"factor": 2})).unwrap();
-    let (tileset, image) = (&pack.sheet.tileset, pack.sheet.image().unwrap());
+    let (tileset, image) = (&pack.sheet.tileset, pack.sheet.image(&Control::default()).unwrap());
     assert_eq!(
         (tileset.tile_size, tileset.margin, tileset.spacing, image.size),
         (Size::new(4, 4), 1, 2, Size::new(6, 6))

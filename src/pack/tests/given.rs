@@ -19,7 +19,7 @@ fn the_sheet_is_copied_with_its_gids_and_its_real_size() {
     let pack = pack(&sheets(), config).unwrap();
     let image = pack.sheet.tileset.image.as_ref().unwrap();
     assert_eq!(
-        (pack.sheet.png().unwrap(), image.source.as_str(), image.size),
+        (pack.sheet.png(&Control::default()).unwrap(), image.source.as_str(), image.size),
         (&sheet(1)[..], "copy.png", Size::new(8, 10))
     );
     assert_eq!((gids(&pack), pack.palette.grounds[0].pick(0)), (vec![20, 3], Gid(7)));

@@ -4,6 +4,7 @@ mod cache;
 mod composites;
 mod elements;
 mod given;
+mod stops;
 mod terrains;
 
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::assets::{Assets, Files, Memory};
 use crate::config::{Config, resolve};
+use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Gid, Image};
 use crate::grid::{Cell, Size};
@@ -23,7 +25,7 @@ const SIDE: i32 = 2;
 
 fn picture(width: i32, height: i32, pixel: impl Fn(Cell) -> [u8; 4]) -> Vec<u8> {
     let size = Size::new(width, height);
-    Image { size, pixels: size.rect().cells().map(pixel).collect() }.to_png().unwrap()
+    Image { size, pixels: size.rect().cells().map(pixel).collect() }.to_png(&Control::default()).unwrap()
 }
 
 /// Four by five tiles. Their red is `red`, and their green their id.
@@ -66,7 +68,7 @@ fn map(tilesets: impl Into<Value>, layers: impl Into<Value>) -> Value {
 
 fn pack_in(cache: &PackCache, assets: &dyn Assets, config: &Value) -> Result<Arc<Pack>> {
     let files = Files { assets, limits: &Limits::default() };
-    cache.pack(&resolve(&Config::from_json(config.to_string())?, files, false)?, files)
+    cache.pack(&resolve(&Config::from_json(config.to_string())?, files, false)?, files, &Control::default())
 }
 
 fn pack(assets: &Memory, config: Value) -> Result<Arc<Pack>> {
@@ -81,7 +83,8 @@ fn pack_element(assets: Memory, element: Value, config: Value) -> Result<Arc<Pac
 
 /// The top left pixel of a tile in the PNG that is handed out.
 fn pixel(pack: &Pack, gid: Gid) -> [u8; 4] {
-    let image = Image::decode(pack.sheet.png().unwrap(), &Limits::default()).unwrap();
+    let image =
+        Image::decode(pack.sheet.png(&Control::default()).unwrap(), &Limits::default(), &Control::default()).unwrap();
     image.pixels[image.size.index(pack.sheet.tileset.area_on(image.size, gid.number() - 1).unwrap().origin())]
 }
 

@@ -77,7 +77,7 @@ pub(super) async fn get_file(state: Data<State>, request: HttpRequest, path: Pat
                 job
             }
         };
-        Ok(file_of(&job.bundle, &file)?.of_job(job.bundle.seed(), job.bundle.warnings()))
+        Ok(file_of(&job.bundle, &file, control)?.of_job(job.bundle.seed(), job.bundle.warnings()))
     };
     let reply = state.workers.run(state.workers.deadline(), job).await?;
     let freshness = if state.art.root().is_some() { Freshness::Assets } else { Freshness::Release };
@@ -104,17 +104,17 @@ fn chosen(bundle: &Bundle, choice: &FileChoice, control: &Control) -> Answer<Rep
         (Some(Form::Png), file) => {
             let file = file.unwrap_or(first_map);
             let map = [PREVIEW_ENDING, ".json", ".tmx"].into_iter().find_map(|ending| file.strip_suffix(ending));
-            Ok(Reply::file(PREVIEW_ENDING, bundle.picture(map.unwrap_or(file))?))
+            Ok(Reply::file(PREVIEW_ENDING, bundle.picture_until(map.unwrap_or(file), control)?))
         }
-        (_, file) => file_of(bundle, file.or(bundle.file_names().next()).unwrap_or_default()),
+        (_, file) => file_of(bundle, file.or(bundle.file_names().next()).unwrap_or_default(), control),
     }
 }
 
 /// A map's picture is there for the asking, whether or not the bundle lists it.
-fn file_of(bundle: &Bundle, name: &str) -> Answer<Reply> {
+fn file_of(bundle: &Bundle, name: &str, control: &Control) -> Answer<Reply> {
     let bytes = match name.strip_suffix(PREVIEW_ENDING).filter(|map| bundle.map_names().any(|name| name == *map)) {
-        Some(map) => bundle.picture(map)?,
-        None => bundle.file(name)?.into_owned(),
+        Some(map) => bundle.picture_until(map, control)?,
+        None => bundle.file_until(name, control)?.into_owned(),
     };
     Ok(Reply::file(name, bytes))
 }
