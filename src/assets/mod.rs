@@ -31,6 +31,12 @@ pub trait Assets: Send + Sync {
     fn version(&self, _path: &str) -> u64 {
         0
     }
+
+    /// Whether the file at `path` may be copied beside a map, because a property in `named_in` names it.
+    #[doc(hidden)]
+    fn may_hand_out(&self, _path: &str, _named_in: &str) -> bool {
+        true
+    }
 }
 
 /// Reads input within the limits, from the user's assets or, for a `builtin:` path, from the built-in art.

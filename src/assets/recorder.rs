@@ -38,6 +38,10 @@ impl Assets for Recorder<'_> {
         self.assets.read(path, most_bytes)
     }
 
+    fn may_hand_out(&self, path: &str, named_in: &str) -> bool {
+        self.assets.may_hand_out(path, named_in)
+    }
+
     /// Whoever asks this instead of reading has the file in a cache, and depends on it all the same.
     fn version(&self, path: &str) -> u64 {
         let version = self.assets.version(path);

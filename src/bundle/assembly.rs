@@ -1,6 +1,7 @@
 //! Decides which files a job has, and what they are called.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::{Bundle, Content, reldens};
 use crate::config::Target;
@@ -103,6 +104,11 @@ fn files(maps: &[TileMap], stems: &[String], target: Target, options: &Options) 
                 .filter(|image| sheets.insert(&image.source))
                 .map(|image| (image.source.clone(), Content::Sheet(index))),
         );
+    }
+    let (mut packs, mut attached) = (BTreeSet::new(), BTreeSet::new());
+    for (index, map) in maps.iter().enumerate().filter(|(_, map)| packs.insert(Arc::as_ptr(&map.pack))) {
+        let new = map.pack.attachments.iter().enumerate().filter(|(_, file)| attached.insert(&file.name));
+        files.extend(new.map(|(position, file)| (file.name.clone(), Content::Attachment(index, position))));
     }
     if options.preview {
         files.extend(named("preview.png", Content::Picture));

@@ -50,6 +50,8 @@ enum Content {
     Map(usize),
     Sheet(usize),
     Picture(usize),
+    /// A file that a property names, by a map whose art has it and its position there.
+    Attachment(usize, usize),
     World,
     ReldensImport,
     Manifest,
@@ -153,6 +155,9 @@ impl Bundle {
                 )?
                 .to_png(control)
                 .map(Cow::Owned)
+            }
+            Content::Attachment(index, position) => {
+                Ok(Cow::Borrowed(&self.maps[index].pack.attachments[position].bytes))
             }
             Content::World => written(0, &|bytes| format::write_world(&self.world(), bytes)),
             Content::ReldensImport => written(0, &|bytes| write_pretty(&reldens::import_file(self), bytes)),

@@ -147,6 +147,8 @@ codes! {
         FieldNotKept = "field-not-kept",
         /// Warning: a property's reference to an object was cleared, or could not be told from a number.
         ObjectReference = "object-reference",
+        /// Warning: the file that a property names could not be copied beside the map.
+        FileNotCopied = "file-not-copied",
     }
     "Laying out" {
         /// The contents find no room on a map of this size.

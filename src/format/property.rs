@@ -131,11 +131,21 @@ impl Properties {
         }
     }
 
+    /// Visits the path of every `file` value.
+    pub fn for_each_file(&mut self, mut visit: impl FnMut(&mut String)) {
+        self.for_each_value(|value| {
+            if let Value::File(file) = value {
+                visit(file);
+            }
+        });
+    }
+
     /// Visits the path of every `file` value that leads on from the folder of its own file.
     pub fn for_each_relative_path(&mut self, mut visit: impl FnMut(&mut String)) {
-        self.for_each_value(|value| match value {
-            Value::File(file) if path::is_relative(file) => visit(file),
-            _ => {}
+        self.for_each_file(|file| {
+            if path::is_relative(file) {
+                visit(file);
+            }
         });
     }
 

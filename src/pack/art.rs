@@ -16,7 +16,7 @@ use crate::assets::{Files, path};
 use crate::config::{ArtSettings, Target};
 use crate::control::Control;
 use crate::error::{Code, Error, Result, Warning, pointer_to};
-use crate::format::{Map, Reader, Tileset};
+use crate::format::{FileLinks, Map, Reader, Tileset};
 use crate::grid::Size;
 use crate::limits::within;
 
@@ -32,6 +32,7 @@ pub(super) struct LoadedArt<'a> {
     pub composite_numbering: Option<Numbering>,
     /// The file name of the copy of `tileSheetPath`.
     pub given_name: Option<String>,
+    pub links: FileLinks,
 }
 
 /// A map that holds an element, or a composite.
@@ -60,7 +61,7 @@ impl<'a> LoadedArt<'a> {
         control: &'a Control,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
-        let (keys, reader) = (&settings.art, Reader::new(files).until(control));
+        let (keys, reader) = (&settings.art, Reader::new(files).until(control).resolving_links());
         let listed = read_listed(keys, &reader)?;
         let composite = read_composite(settings, &reader)?;
         let elements = read_elements(keys, &reader)?;
@@ -82,8 +83,15 @@ impl<'a> LoadedArt<'a> {
         let numbering = [&listed_numbering].into_iter().chain(&numberings).find(|own| !own.0.is_empty());
 
         let (numbering, palettes) = (numbering.cloned().unwrap_or_default(), PaletteLayers::default());
-        let mut art =
-            Self { library, drawn_elements: Vec::new(), palettes, numbering, composite_numbering, given_name };
+        let mut art = Self {
+            library,
+            drawn_elements: Vec::new(),
+            palettes,
+            numbering,
+            composite_numbering,
+            given_name,
+            links: reader.into_links(),
+        };
         if let Some((drawing, numbering)) = composite.as_ref().zip(art.composite_numbering.as_ref()) {
             let mut element_reader = art.element_reader(settings, drawing, numbering, warnings);
             let read = composite::read(keys.expand_elements_size, &mut element_reader);

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::art::LoadedArt;
+use super::attachments::Attacher;
 use super::composite::reldens_order;
 use super::library::{Slice, TileId};
 use super::merged_tiles;
@@ -29,6 +30,7 @@ pub(super) fn build(
     let mut warnings = Vec::new();
     let mut art = LoadedArt::read(settings, files, pictures, control, &mut warnings)?;
     let drawn_elements = std::mem::take(&mut art.drawn_elements);
+    let mut attacher = Attacher::new(files, control, std::mem::take(&mut art.links));
     let (library, palettes) = (&art.library, &art.palettes);
     let (tags, wang_sets) = (Tags::read(library, &palettes.painted), wang::usable(library)?);
     let ConfigTiles { by_gid: config_tiles, first_cells } = config_tiles(settings, &art, &tags)?;
@@ -74,7 +76,7 @@ pub(super) fn build(
     let terrain_sets = wang_sets.iter().map(|set| control.check().map(|()| set.terrain(&packer)));
     let palette = builder.build(terrain_sets.collect::<Result<_>>()?)?;
     let terrains = terrains(settings, &wang_sets, &builder.made, &packer);
-    let sheet = sheet(settings, art.given_name.as_deref(), &packer, terrains, &mut warnings)?;
+    let mut sheet = sheet(settings, art.given_name.as_deref(), &packer, terrains, &mut warnings)?;
 
     let mut elements = drawn_elements
         .into_iter()
@@ -84,7 +86,11 @@ pub(super) fn build(
         let paved = elements.iter_mut().filter(|element| !element.path_tiles.is_empty());
         paved.for_each(|element| adopt_anchors(element, road, &sheet, settings.path_colour.is_some()));
     }
-    Ok(Pack { sheet: Arc::new(sheet), elements, palette, warnings })
+    elements.iter_mut().for_each(|element| attacher.attach_to_element(element));
+    Arc::make_mut(&mut sheet.tileset).all_properties_mut().for_each(|properties| attacher.attach(properties));
+    let mut pack = Pack::new(Arc::new(sheet), elements, palette);
+    (pack.warnings, pack.attachments) = ([warnings, attacher.warnings].concat(), attacher.attachments);
+    Ok(pack)
 }
 
 struct ConfigTiles {

@@ -3,6 +3,7 @@
 //! Every gid in a pack refers to its sheet, which is the only tileset of the maps made from it.
 
 mod art;
+mod attachments;
 mod build;
 mod cache;
 mod composite;

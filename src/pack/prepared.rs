@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::attachments::Attachment;
 use super::{Element, ElementId, Palette, Sheet};
 use crate::error::{Code, Error, Result, Warning, nearest};
 
@@ -12,9 +13,21 @@ pub(crate) struct Pack {
     pub elements: Vec<Element>,
     pub palette: Palette,
     pub warnings: Vec<Warning>,
+    pub attachments: Vec<Attachment>,
+    /// The elements in the order of their names.
+    by_name: Vec<ElementId>,
 }
 
+/// A misspelt name is compared with this many on each side of it in the alphabet, so that a hint stays cheap.
+const NEIGHBOURS: usize = 100;
+
 impl Pack {
+    pub fn new(sheet: Arc<Sheet>, elements: Vec<Element>, palette: Palette) -> Self {
+        let mut by_name: Vec<_> = (0..elements.len()).map(ElementId).collect();
+        by_name.sort_by_key(|id| &elements[id.0].name);
+        Self { sheet, elements, palette, warnings: Vec::new(), attachments: Vec::new(), by_name }
+    }
+
     /// About the most memory that it will hold.
     pub fn bytes(&self) -> usize {
         let of_element = |element: &Element| {
@@ -22,7 +35,8 @@ impl Pack {
             let objects: usize = element.objects.iter().map(|(_, objects)| objects.len()).sum();
             12 * (tiles + element.path_tiles.len()) + 256 * objects + element.size.area() / 8
         };
-        self.sheet.bytes() + self.elements.iter().map(of_element).sum::<usize>()
+        let attachments: usize = self.attachments.iter().map(|file| file.bytes.len()).sum();
+        self.sheet.bytes() + attachments + self.elements.iter().map(of_element).sum::<usize>()
     }
 
     pub fn element(&self, id: ElementId) -> &Element {
@@ -30,13 +44,21 @@ impl Pack {
     }
 
     pub fn find_element(&self, name: &str) -> Option<ElementId> {
-        self.elements.iter().position(|element| element.name == name).map(ElementId)
+        self.by_name.get(self.rank_of(name)).copied().filter(|&id| self.element(id).name == name)
+    }
+
+    fn rank_of(&self, name: &str) -> usize {
+        self.by_name.partition_point(|&id| self.element(id).name.as_str() < name)
     }
 
     /// The element that the config key at `pointer` names.
     pub fn require_element(&self, name: &str, pointer: &str) -> Result<ElementId> {
         self.find_element(name).ok_or_else(|| {
-            let hint = match nearest(name, self.elements.iter().map(|element| element.name.as_str())) {
+            let first =
+                self.rank_of(name).saturating_sub(NEIGHBOURS).min(self.by_name.len().saturating_sub(2 * NEIGHBOURS));
+            let mut near: Vec<ElementId> = self.by_name[first..].iter().take(2 * NEIGHBOURS).copied().collect();
+            near.sort();
+            let hint = match nearest(name, near.into_iter().map(|id| self.element(id).name.as_str())) {
                 Some(other) => format!("the nearest name is \"{other}\""),
                 None => "add it to layerElementsFiles".to_owned(),
             };
@@ -48,11 +70,6 @@ impl Pack {
 #[cfg(test)]
 impl Pack {
     pub fn sample(elements: Vec<Element>, grounds: Vec<super::Choice>) -> Self {
-        Self {
-            sheet: Sheet::blank(),
-            elements,
-            palette: Palette { grounds, ..Palette::default() },
-            warnings: Vec::new(),
-        }
+        Self::new(Sheet::blank(), elements, Palette { grounds, ..Palette::default() })
     }
 }

@@ -93,8 +93,45 @@ impl Assets for Layered {
         }
     }
 
+    /// What a client wrote, in an upload or a config, must not fetch it any file of the assets folder.
+    fn may_hand_out(&self, path: &str, named_in: &str) -> bool {
+        let is_uploaded = |file| self.uploads.read(file, 0).is_ok();
+        is_uploaded(path) || !(named_in.is_empty() || is_uploaded(named_in))
+    }
+
     /// Uploads never change, and no cache outlives them.
     fn version(&self, path: &str) -> u64 {
         self.folder.as_ref().map_or(0, |folder| folder.version(path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn only_art_of_the_assets_folder_hands_out_files_of_that_folder() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let named = ["theirs.txt", "mine.txt"].map(|file| json!({"name": file, "type": "file", "value": file}));
+        let layers = json!([{"name": "base", "width": 1, "height": 1, "data": [1], "properties": named}]);
+        let element = json!({"width": 1, "height": 1, "tilewidth": 16, "tileheight": 16, "layers": layers}).to_string();
+        std::fs::write(folder.path().join("served.tmj"), &element).unwrap();
+        std::fs::write(folder.path().join("theirs.txt"), "").unwrap();
+        let art = ServedArt::open(Some(folder.path()), Limits::default(), 0).unwrap();
+        let texts = |key: &str, value: serde_json::Value| {
+            let keys = json!({"layout": "overworld", "tilesets": ["builtin:tilesets/outdoor.tsj"], "groundTile": 1, key: {"a": value}});
+            let config = Config::from_json(keys.to_string()).unwrap().with("elementsQuantity.a", 1);
+            let uploads = [("sent.tmj".to_owned(), element.clone().into()), ("mine.txt".to_owned(), Vec::new())];
+            let bundle = art.generate(&config, uploads.into(), &Options::new()).unwrap();
+            bundle
+                .file_names()
+                .filter_map(|name| Some(name.strip_suffix("-00000000.txt")?.to_owned()))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(texts("layerElementsFiles", json!("served.tmj")), ["theirs", "mine"]);
+        assert_eq!(texts("layerElementsFiles", json!("sent.tmj")), ["mine"]);
+        assert_eq!(texts("layerElements", layers), ["mine"]);
     }
 }

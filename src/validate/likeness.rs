@@ -44,7 +44,7 @@ impl Likeness {
         });
         let palette =
             Palette { path, grounds: pack.palette.grounds.iter().map(choice).collect(), ..Palette::default() };
-        Pack { sheet: Arc::clone(&pack.sheet), elements, palette, warnings: Vec::new() }
+        Pack::new(Arc::clone(&pack.sheet), elements, palette)
     }
 
     /// The layers of `map` in those numbers. A tile that the pack lacks gets one past them all.

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::links::FileLinks;
 use super::node::{FileNode, NodeBudget};
 use super::project::Projects;
 use super::text::decode_text;
@@ -26,6 +27,8 @@ pub(super) struct TiledFile<'a> {
     pub lenient: bool,
     pub known_tilesets: &'a KnownTilesets,
     pub projects: &'a Projects,
+    /// Present if the paths of `file` properties are to be resolved.
+    pub links: Option<&'a RefCell<FileLinks>>,
     /// What the templates would add to the map's file if every instance spelled its template out.
     pub template_bytes: &'a Cell<u64>,
 }

@@ -7,6 +7,7 @@ mod extent;
 mod extras;
 mod file;
 mod json;
+mod links;
 mod map;
 mod map_tilesets;
 mod node;
@@ -18,11 +19,12 @@ mod tileset;
 mod wang;
 mod xml;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use file::{KnownTilesets, TiledFile};
+pub(crate) use links::{FileLink, FileLinks};
 use node::FileNode;
 use project::Projects;
 pub(crate) use text::decode_text;
@@ -44,16 +46,33 @@ pub(crate) struct Reader<'a> {
     control: Control,
     tilesets: KnownTilesets,
     projects: Projects,
+    links: Option<RefCell<FileLinks>>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(files: Files<'a>) -> Self {
-        Self { files, control: Control::default(), tilesets: KnownTilesets::default(), projects: Projects::default() }
+        Self {
+            files,
+            control: Control::default(),
+            tilesets: KnownTilesets::default(),
+            projects: Projects::default(),
+            links: None,
+        }
     }
 
     /// Lets `control` stop it.
     pub fn until(self, control: &Control) -> Self {
         Self { control: control.latched(), ..self }
+    }
+
+    /// Makes the relative path of every `file` property an asset path.
+    pub fn resolving_links(self) -> Self {
+        Self { links: Some(RefCell::default()), ..self }
+    }
+
+    /// Those that were resolved.
+    pub fn into_links(self) -> FileLinks {
+        self.links.unwrap_or_default().into_inner()
     }
 
     /// Reads the map in `file`, with its external tilesets and templates.
@@ -95,6 +114,7 @@ impl<'a> Reader<'a> {
             file,
             known_tilesets,
             projects: &self.projects,
+            links: self.links.as_ref(),
             lenient: false,
             template_bytes: &Cell::new(0),
         });

@@ -63,7 +63,9 @@ impl<'a, T: TemplateTiles> ObjectReader<'a, T> {
         source.open(|root, bytes| {
             let node = root.record("object")?.ok_or_else(|| absent("object"))?;
             let mut object = overlay(node, &Object::default(), source)?;
-            object.properties.for_each_relative_path(|file| *file = path::beside(name, file));
+            if source.links.is_none() {
+                object.properties.for_each_relative_path(|file| *file = path::beside(name, file));
+            }
             if let Shape::Tile(gid) = &mut object.shape {
                 *gid = self.tiles.renumber(*gid, root, name)?;
             }

@@ -1,7 +1,9 @@
 //! Reads custom properties, as lists and in the keyed form from before Tiled 1.2.
 
 use super::file::TiledFile;
+use super::links::FileLink;
 use super::node::{FileNode, absent};
+use crate::assets::path;
 use crate::error::Result;
 use crate::format::{Properties, Property, Value};
 use crate::limits::within;
@@ -10,7 +12,7 @@ use crate::limits::within;
 pub(super) fn read(owner: &FileNode<'_>, source: TiledFile<'_>) -> Result<Properties> {
     // Every layer, object and tile comes by here.
     source.control.check()?;
-    Nesting { reached: 0, source }.properties(owner)
+    Nesting { reached: 0, source }.properties(owner).map(|properties| resolved(properties, source))
 }
 
 /// Properties in the old form: one record of values and one of types, both keyed by name.
@@ -19,7 +21,17 @@ pub(super) fn read_keyed(
     types: Option<&FileNode<'_>>,
     source: TiledFile<'_>,
 ) -> Result<Properties> {
-    Nesting { reached: 0, source }.keyed(values, types)
+    Nesting { reached: 0, source }.keyed(values, types).map(|properties| resolved(properties, source))
+}
+
+fn resolved(mut properties: Properties, source: TiledFile<'_>) -> Properties {
+    if let Some(links) = source.links {
+        properties.for_each_relative_path(|file| {
+            let written = std::mem::replace(file, path::beside(source.file, file));
+            links.borrow_mut().entry(file.clone()).or_insert(FileLink { written, named_in: source.file.to_owned() });
+        });
+    }
+    properties
 }
 
 /// How far inside classes and lists a value stands.

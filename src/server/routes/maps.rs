@@ -116,5 +116,8 @@ fn file_of(bundle: &Bundle, name: &str, control: &Control) -> Answer<Reply> {
         Some(map) => bundle.picture_until(map, control)?,
         None => bundle.file_until(name, control)?.into_owned(),
     };
-    Ok(Reply::file(name, bytes))
+    // Properties bring files of any kind into a bundle, and a browser must not run one as a page of the service.
+    let is_inert = [".json", ".tmx", ".png", ".world"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
+    let reply = Reply::file(name, bytes);
+    Ok(if is_inert { reply } else { reply.saved_as(name) })
 }

@@ -31,7 +31,7 @@ impl Job {
         hut.path_tiles[0].1 = ROAD;
         hut.layers.retain(|layer| layer.name != "return-point");
         let palette = Palette { path: Some(Brush::sample()), ..Palette::default() };
-        let pack = Pack { sheet: Sheet::blank(), elements: vec![hut], palette, warnings: Vec::new() };
+        let pack = Pack::new(Sheet::blank(), vec![hut], palette);
         Self { map, pack, copies: Vec::new(), promises: Promises::default(), renamed: BTreeMap::new() }
     }
 

@@ -3,6 +3,7 @@
 mod art;
 #[cfg(feature = "cli")]
 mod editing;
+mod file_properties;
 mod forms;
 mod layers;
 mod objects;
