@@ -53,6 +53,7 @@ mod limits;
 pub mod map;
 mod noise;
 mod options;
+mod output;
 mod pack;
 mod paint;
 mod placing;

@@ -1,7 +1,7 @@
 //! Decides which files a job has, and what they are called.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Bundle, Content, reldens};
 use crate::config::Target;
@@ -11,6 +11,7 @@ use crate::grid::Rect;
 use crate::limits::Limits;
 use crate::map::TileMap;
 use crate::options::Options;
+use crate::output::MANIFEST;
 use crate::random::Seed;
 
 /// The cells between maps in a `.world` file.
@@ -57,6 +58,7 @@ impl Bundle {
             limits: *limits,
             maps,
             starts,
+            checksums: files.iter().map(|_| OnceLock::new()).collect(),
             files,
             warnings,
             game,
@@ -118,7 +120,7 @@ fn files(maps: &[TileMap], stems: &[String], target: Target, options: &Options) 
         Target::Tiled => {}
         Target::Reldens => files.push(("reldens-import.json".to_owned(), Content::ReldensImport)),
     }
-    files.push(("manifest.json".to_owned(), Content::Manifest));
+    files.push((MANIFEST.to_owned(), Content::Manifest));
 
     // Many file systems ignore letter case.
     let mut taken = BTreeMap::new();

@@ -1,10 +1,13 @@
 //! `manifest.json`: what a game needs to know before it loads a map.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::Bundle;
 use crate::error::Warning;
 use crate::map::TileMap;
+use crate::output::Checksum;
 
 /// What a job has made.
 #[derive(Serialize)]
@@ -22,6 +25,9 @@ pub(crate) struct Manifest<'a> {
     maps: Vec<MapEntry<'a>>,
     /// The names of all files, this one included.
     files: Vec<&'a str>,
+    /// For each other file, its length and its CRC-32, both in hexadecimal, with a dash between them.
+    #[cfg_attr(test, schemars(with = "Option<BTreeMap<String, String>>"))]
+    checksums: BTreeMap<&'a str, &'a Checksum>,
     /// What was skipped or guessed.
     warnings: &'a [Warning],
     /// On a board, the state of the game.
@@ -56,7 +62,7 @@ struct TilesetEntry<'a> {
 }
 
 impl<'a> Manifest<'a> {
-    pub(super) fn of(bundle: &'a Bundle) -> Self {
+    pub(super) fn of(bundle: &'a Bundle, checksums: BTreeMap<&'a str, &'a Checksum>) -> Self {
         let entry = |(TileMap { name, document: map, .. }, file): (&'a TileMap, &'a str)| MapEntry {
             name,
             file,
@@ -75,6 +81,7 @@ impl<'a> Manifest<'a> {
             tries: Some(bundle.tries).filter(|&tries| tries > 1),
             maps: bundle.maps.iter().zip(bundle.file_names()).map(entry).collect(),
             files: bundle.file_names().collect(),
+            checksums,
             warnings: &bundle.warnings,
             game: bundle.game.as_ref(),
         }

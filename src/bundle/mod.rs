@@ -1,6 +1,7 @@
 //! The named files that a job yields.
 
 mod assembly;
+mod checksums;
 #[cfg(feature = "server")]
 mod footprint;
 mod manifest;
@@ -10,10 +11,10 @@ mod staging;
 use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::OnceLock;
 
 pub(crate) use assembly::JobOutput;
 pub(crate) use manifest::Manifest;
-pub(crate) use staging::Staging;
 
 use crate::assets::path::file_stem;
 use crate::control::Control;
@@ -22,6 +23,7 @@ use crate::format;
 use crate::limits::Limits;
 use crate::map::TileMap;
 use crate::options::Format;
+use crate::output::{Checksum, Staging};
 use crate::render;
 
 /// A picture of a larger map is scaled down to this many pixels on its longer side.
@@ -39,6 +41,8 @@ pub struct Bundle {
     starts: Vec<usize>,
     /// The maps come first, in their order.
     files: Vec<(String, Content)>,
+    /// One for each file.
+    checksums: Vec<OnceLock<Checksum>>,
     warnings: Vec<Warning>,
     game: Option<serde_json::Value>,
     tries: u64,
@@ -103,7 +107,9 @@ impl Bundle {
     /// A bundle outlives its job, so whoever asks for a file brings their own `control`.
     pub(crate) fn file_until(&self, name: &str, control: &Control) -> Result<Cow<'_, [u8]>> {
         let position = position_of(name, "file", || self.file_names())?;
-        self.bytes(self.files[position].1, control)
+        let bytes = self.bytes(self.files[position].1, control)?;
+        self.note_checksum(position, &bytes);
+        Ok(bytes)
     }
 
     /// The bytes of the map on which play starts.
@@ -121,10 +127,12 @@ impl Bundle {
     }
 
     /// Writes all files into `folder`, which is made if need be. On failure the folder is left as it was.
+    ///
+    /// Files of earlier jobs stay unless they are replaced. While any do, a hidden file says which job each belongs to.
     pub fn write_to(&self, folder: impl AsRef<Path>) -> Result<()> {
         let staging = Staging::new(folder.as_ref())?;
-        staging.stage("", self)?;
-        staging.commit()
+        self.stage(&staging, "", &Control::default())?;
+        staging.commit(None, &Control::default()).map(drop)
     }
 
     fn bytes(&self, content: Content, control: &Control) -> Result<Cow<'_, [u8]>> {
@@ -161,7 +169,10 @@ impl Bundle {
             }
             Content::World => written(0, &|bytes| format::write_world(&self.world(), bytes)),
             Content::ReldensImport => written(0, &|bytes| write_pretty(&reldens::import_file(self), bytes)),
-            Content::Manifest => written(0, &|bytes| write_pretty(&Manifest::of(self), bytes)),
+            Content::Manifest => {
+                let manifest = Manifest::of(self, self.all_checksums(control)?);
+                written(0, &|bytes| write_pretty(&manifest, bytes))
+            }
         }
     }
 

@@ -25,7 +25,7 @@ impl Inputs {
 
     /// Refuses if one of `outputs` is an input, by whatever links either is reached.
     pub fn protect_from(&self, outputs: impl IntoIterator<Item = PathBuf>) -> Result<()> {
-        let inputs: BTreeSet<_> = self.files().iter().filter_map(|file| file.canonicalize().ok()).collect();
+        let inputs = self.real_files();
         if inputs.is_empty() {
             return Ok(());
         }
@@ -37,6 +37,10 @@ impl Inputs {
                     .with_hint("choose another place with --out"))
             }
         }
+    }
+
+    pub fn real_files(&self) -> BTreeSet<PathBuf> {
+        self.files().iter().filter_map(|file| file.canonicalize().ok()).collect()
     }
 
     fn files(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {

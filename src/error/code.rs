@@ -208,7 +208,7 @@ codes! {
     "Faults of any map" {
         /// A file in the folder cannot be read.
         UnreadableMap = "unreadable-map",
-        /// The folder holds parts of different jobs under the names of one.
+        /// The folder holds parts of different jobs under the names of one. As a warning: a job has replaced another's sheet.
         MixedJobs = "mixed-jobs",
         /// The map is empty, or a layer has another size.
         BadSize = "bad-size",

@@ -91,6 +91,10 @@ impl Findings {
         }));
     }
 
+    pub fn has(&self, code: Code) -> bool {
+        self.counts.contains_key(code.name())
+    }
+
     /// Whether further faults with this code would be dropped.
     pub fn is_full(&self, code: Code) -> bool {
         self.counts.get(code.name()).is_some_and(|&count| count >= MOST_OF_A_KIND)

@@ -9,6 +9,7 @@ mod fault;
 mod folders;
 mod form;
 mod inspection;
+mod jobs;
 mod likeness;
 mod links;
 mod locks;

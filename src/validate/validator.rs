@@ -9,7 +9,7 @@ use super::folders::{Batch, batches, no_maps};
 use super::inspection::inspect;
 use super::report::Report;
 use super::survey::Survey;
-use super::{Subject, evidence};
+use super::{Subject, evidence, jobs};
 use crate::assets::{Assets, Files, Folder, Memory, path};
 use crate::config::Config;
 use crate::control::Control;
@@ -117,7 +117,7 @@ impl Validator {
                 Ok(map) => {
                     cells += map.size.area() as u64;
                     layer_cells += map.layer_cells();
-                    maps.push((name.to_owned(), map));
+                    maps.push((path::file_name(&file).to_owned(), map));
                 }
                 Err(error) if is_named || error.kind() == ErrorKind::Limit => return Err(error),
                 // Configs and tilesets are JSON files too.
@@ -132,12 +132,16 @@ impl Validator {
             within("cells in the maps of one folder", cells, self.limits.cells)?;
             within("cells times layers in the maps of one folder", layer_cells, self.limits.layer_cells)?;
         }
-        let subjects: Vec<_> = maps.iter().map(|(name, map)| Subject { name, map, claims: None }).collect();
+        let subjects: Vec<_> =
+            maps.iter().map(|(file, map)| Subject { name: path::file_stem(file), map, claims: None }).collect();
         let is_complete = !batch.found.is_empty() && unreadable.is_empty();
         unreadable.extend(inspect(&subjects, is_complete, &self.control, |survey, findings| {
             check_files(survey.map, findings);
             check_tiles(survey, expected, files, findings)
         })?);
+        if !batch.found.is_empty() {
+            jobs::check(&batch.folder, &maps, &mut unreadable);
+        }
         Ok(unreadable)
     }
 }

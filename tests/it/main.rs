@@ -21,6 +21,8 @@ mod release;
 mod render_command;
 #[cfg(feature = "server")]
 mod service;
+#[cfg(feature = "cli")]
+mod shared_folder;
 mod tiled_files;
 #[cfg(feature = "cli")]
 mod validate_command;

@@ -139,5 +139,10 @@ pub fn eventually(mut has_happened: impl FnMut() -> bool) {
 
 #[cfg(unix)]
 pub fn terminate(child: &std::process::Child) {
-    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success());
+    signal(child, "TERM");
+}
+
+#[cfg(unix)]
+pub fn signal(child: &std::process::Child, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
 }

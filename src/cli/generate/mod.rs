@@ -1,17 +1,16 @@
 //! `tilewright generate`.
 
+mod leftovers;
 mod order;
 mod progress;
 mod series;
+mod signals;
 mod single;
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{Args, ValueEnum};
 use serde_json::Value;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use self::order::WorkOrder;
 use super::config_file::ConfigFile;
@@ -47,7 +46,10 @@ pub(super) struct GenerateFlags {
     /// Generate N consecutive seeds, each into DIR/<seed>/
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: Option<u32>,
-    /// Treat every warning as an error
+    /// Remove what is left of earlier jobs that this one makes anew, unless it was changed
+    #[arg(long)]
+    clean: bool,
+    /// Treat every warning of the job as an error
     #[arg(long)]
     strict: bool,
 }
@@ -98,25 +100,15 @@ pub(super) fn run(arguments: &GenerateFlags) -> Result<()> {
     let order = WorkOrder {
         generator: Generator::with_assets(inputs.folder(&file.assets_folder())),
         config: &file.config,
-        options: arguments.options().stop_when(interruption()),
+        options: arguments.options().stop_when(signals::interruption()),
         inputs,
+        cleans: arguments.clean,
         folder: &arguments.out.clone().unwrap_or_else(|| file.output_folder()),
     };
     match arguments.count {
-        None => single::generate(order),
+        None => single::generate(&order),
         Some(count) => series::generate(&order, count),
     }
-}
-
-/// Turns the first Ctrl-C into a stopped job, which clears away what it has staged. A second one ends the process.
-fn interruption() -> impl Fn() -> bool {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // Should this fail, the signal keeps its usual effect.
-        let _ = signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted));
-        let _ = signal_hook::flag::register(signal, Arc::clone(&interrupted));
-    }
-    move || interrupted.load(Ordering::Relaxed)
 }
 
 #[cfg(test)]

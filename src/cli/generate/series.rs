@@ -6,12 +6,14 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::leftovers;
 use super::order::WorkOrder;
 use super::progress::Progress;
-use crate::bundle::{Bundle, Staging};
+use crate::bundle::Bundle;
 use crate::cli::console::{self, counted};
 use crate::cli::inputs::real_path;
 use crate::error::{Code, Error, Result, Warning};
+use crate::output::Staging;
 
 pub(super) fn generate(order: &WorkOrder<'_>, count: u32) -> Result<()> {
     let progress = Progress::start(count.into());
@@ -28,7 +30,7 @@ pub(super) fn generate(order: &WorkOrder<'_>, count: u32) -> Result<()> {
     let tally = Mutex::new(Tally::default());
     let stage = |index: u32, bundle: Bundle| -> Result<()> {
         let subfolder = seed_of(index).to_string();
-        staging.stage(&subfolder, &bundle)?;
+        bundle.stage(&staging, &subfolder, &order.options.control)?;
         let folder = real_folder.join(subfolder);
         let replaced = folder.exists().then(|| bundle.file_names().map(|name| folder.join(name)));
         let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
@@ -49,13 +51,14 @@ pub(super) fn generate(order: &WorkOrder<'_>, count: u32) -> Result<()> {
 
     let tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
     order.inputs.protect_from(tally.replaced)?;
-    staging.commit()?;
+    let left = order.commit(staging)?;
     drop(progress);
 
     for Repeated { warning, first_index, jobs } in tally.warnings.into_values() {
         let others = if jobs > 1 { format!(" and {} more", jobs - 1) } else { String::new() };
         console::warning(&warning, (jobs < count).then(|| format!("{}{others}", seed_of(first_index))).as_deref());
     }
+    leftovers::report(&left, order.cleans);
     console::say(format_args!(
         "Wrote {} of seeds {first_seed} to {} in {}, under {}",
         counted(tally.maps, "map"),
