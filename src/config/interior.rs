@@ -9,8 +9,9 @@ use super::check::{check, parse};
 use super::document::Keys;
 use super::job::{EarlyKeys, JobKeys};
 use super::rule::ROOT;
+use super::unmet::not_for_interiors;
 use super::{Resolved, schema};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::{self, Properties};
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
@@ -64,6 +65,13 @@ impl Resolved {
             let message = format!("the property {property} of the door to {composite}: {}", error.message());
             Error::invalid(Code::BadDoorProperty, message).with_hint(error.hint().unwrap_or("correct it in Tiled"))
         })?;
+        let ignored = |property: &format::Property| {
+            let (name, reason) = (&property.name, not_for_interiors(&property.name, &to_json(&property.value))?);
+            Some(Warning::new(
+                Code::IgnoredKey,
+                format!("the property {name} of the door to {composite} is ignored, because {reason}"),
+            ))
+        };
         Ok(Self {
             settings,
             seed: self.seed,
@@ -71,7 +79,7 @@ impl Resolved {
             maps: Vec::new(),
             interiors: false,
             is_interior: true,
-            warnings: Vec::new(),
+            warnings: door.0.iter().filter_map(ignored).collect(),
             written: Arc::new((keys, Keys::new())),
         })
     }

@@ -84,8 +84,16 @@ impl JobKeys {
             Some(mode) => mode == Mode::Associations,
             None => !(is_reldens_composite && self.several() == Some(Mode::Names)),
         };
-        let is_dry = self.dry_run || self.associations_properties.get("dryRun") == Some(&Value::Bool(true));
-        is_allowed && !is_dry && !self.associations_properties.is_empty()
+        is_allowed && !self.is_dry() && !self.associations_properties.is_empty()
+    }
+
+    pub fn is_dry(&self) -> bool {
+        self.dry_run || self.associations_properties.get("dryRun") == Some(&Value::Bool(true))
+    }
+
+    /// Whether the maps come from `mapNames` or `mapsInformation`.
+    pub fn lists_maps(&self) -> bool {
+        self.several().is_some()
     }
 
     /// The top-level maps; none for one that has no name.

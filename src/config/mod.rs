@@ -25,6 +25,7 @@ mod settings;
 mod spot;
 mod terrain;
 mod town;
+mod unmet;
 mod weight;
 mod word_board;
 

@@ -7,7 +7,9 @@ use serde_json::Value;
 use super::check::{check, parse, whole};
 use super::document::Keys;
 use super::job::{JobKeys, Mode, without_json};
-use super::{ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, check_map_name, legacy, preset, scope};
+use super::{
+    ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, check_map_name, legacy, preset, scope, unmet,
+};
 use crate::assets::Files;
 use crate::error::{Code, Error, Result, Warning};
 use crate::limits::within;
@@ -76,12 +78,14 @@ pub(crate) fn resolve_with_layouts(
     let maps = job.maps(&mut warnings)?;
     within("maps", maps.len() as u64, files.limits.maps)?;
     settle_file_name(&mut settings.output.map_file_name, maps.len(), &mut warnings)?;
+    let interiors =
+        settings.layout == LayoutKind::Overworld && job.has_interiors(!is_native && settings.art.has_composite());
+    warnings.extend(unmet::warnings(&config.keys, &job, &settings, maps.len(), interiors));
     Ok(Resolved {
         seed,
         target: job.target.unwrap_or(if is_native { Target::Tiled } else { Target::Reldens }),
         maps,
-        interiors: settings.layout == LayoutKind::Overworld
-            && job.has_interiors(!is_native && settings.art.has_composite()),
+        interiors,
         is_interior: false,
         settings,
         warnings,
