@@ -56,7 +56,6 @@ impl Limits {
     /// Refuses a map of `size` with this many layers.
     pub(crate) fn check_layers(&self, size: Size, layers: u64) -> Result<()> {
         within("cells times layers", (size.area() as u64).saturating_mul(layers), self.layer_cells)
-            .map_err(|error| error.with_hint("use fewer spots, or \"elementLayers\": \"shared\""))
     }
 }
 

@@ -8,7 +8,7 @@ use super::{element_layers, objects, reldens_links};
 use crate::config::Target;
 use crate::control::Control;
 use crate::conventions::{self, Names, layer};
-use crate::error::{Result, Warning};
+use crate::error::{Code, Result, Warning};
 use crate::format::{Layer, Map, TilesetRef};
 use crate::limits::Limits;
 use crate::map::TileMap;
@@ -16,6 +16,10 @@ use crate::paint::{Painting, paint};
 use crate::promises::Promises;
 use crate::random::Seed;
 use crate::scene::{Link, Scene};
+
+/// A file has about two bytes for each cell of each layer, however empty. Past these, that is most of it.
+const MANY_LAYERS: usize = 64;
+const MANY_BYTES: usize = 16_000_000;
 
 /// A map, and what the validators are to find on it.
 #[derive(Debug)]
@@ -40,7 +44,7 @@ pub(crate) struct Composer<'a> {
 impl Composer<'_> {
     /// The map of `scene`, whose ports lead along `links`.
     pub fn compose(&self, mut scene: Scene, links: Vec<Link>) -> Result<Composed> {
-        let Painting { below: mut layers, above, depths, promises } = paint(&mut scene, self.control)?;
+        let Painting { below: mut layers, above, depths, promises, .. } = paint(&mut scene, self.control)?;
         let mut names = Names::reserving(layers.iter().chain(&above).map(|layer| layer.name.as_str()));
         names.reserve(layer::MARKERS);
         layers.extend(element_layers::stamp(&scene, self.target, &mut names));
@@ -50,14 +54,17 @@ impl Composer<'_> {
         let mut stack = LayerStack::new(&scene, layers, names, depths);
         self.stage.compose(&mut stack)?;
         stack.drop_empty();
-        let LayerStack { mut layers, mut names, renamed, warnings, .. } = stack;
+        let LayerStack { mut layers, mut names, renamed, mut warnings, .. } = stack;
         let marks = scene.markers(&links);
         match self.target {
             Target::Tiled => layers.extend(objects::layers(&scene, &marks, &mut names)),
             Target::Reldens => reldens_links::add(&scene, &marks, &mut layers, &mut names),
         }
         (1..).zip(&mut layers).for_each(|(id, layer)| layer.id = id);
-        self.limits.check_layers(scene.size, layers.len() as u64)?;
+        let (output, has_spots) =
+            (&scene.style.output, 2 * promises.spots.len() > scene.copies.len().min(layers.len()));
+        self.limits.check_layers(scene.size, layers.len() as u64).map_err(|error| output.advise(has_spots, error))?;
+        warnings.extend(output.fewer_layers(has_spots).and_then(|advice| many_layers(&scene, layers.len(), advice)));
 
         let document = self.document(&scene, layers);
         let Scene { name, style, copies, warnings: own, .. } = scene;
@@ -83,4 +90,16 @@ impl Composer<'_> {
             ..Map::default()
         }
     }
+}
+
+fn many_layers(scene: &Scene, layers: usize, (pointer, advice): (&str, &str)) -> Option<Warning> {
+    let bytes = 2 * layers * scene.size.area();
+    (layers > MANY_LAYERS && bytes > MANY_BYTES).then(|| {
+        let message = format!(
+            "\"{}\" has {layers} layers, so its file takes about {} MB; {advice}",
+            scene.name,
+            bytes / 1_000_000
+        );
+        Warning::new(Code::ManyLayers, message).at(pointer)
+    })
 }

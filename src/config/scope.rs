@@ -21,7 +21,9 @@ fn reads(layout: LayoutKind, key: &str) -> bool {
         "mapSize" => !matches!(layout, LayoutKind::WordBoard | LayoutKind::BattleGrid),
         "layoutSettings" => matches!(layout, LayoutKind::Custom(_)),
         "terrain" => matches!(layout, LayoutKind::Overworld | LayoutKind::Custom(_)),
-        "town" | "groundSpots" | "chainMainPaths" | "associationsProperties" => layout == LayoutKind::Overworld,
+        "town" | "groundSpots" | "spotLayers" | "chainMainPaths" | "associationsProperties" => {
+            layout == LayoutKind::Overworld
+        }
         // Presets and their usual changes have only these, and so are spared deriving the list.
         "preset" | "seed" | "layout" | "mapName" | "tilesets" | "layerElementsFiles" => true,
         _ => layout == LayoutKind::Overworld || !OF_OVERWORLD.iter().any(|own| own == key),

@@ -12,6 +12,7 @@ use super::{
     ArtSettings, FrameSettings, PathSettings, PlacementSettings, SizeSettings, SpotSettings, TerrainSettings,
     TownSettings,
 };
+use crate::error::Error;
 
 /// What Tilewright is to generate.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -106,8 +107,27 @@ pub(crate) struct OutputSettings {
     pub map_version: Option<String>,
     /// Whether the copies of elements share layers, or each has its own.
     pub element_layers: ElementLayers,
+    /// Whether the copies of a spot share layers, or each has its own.
+    pub spot_layers: ElementLayers,
     /// Merges the layers whose names contain one of these, as far as that changes nothing for a player.
     pub auto_merge_layers_by_keys: Vec<String>,
+}
+
+impl OutputSettings {
+    /// The key that would give a map fewer layers, if one would, and what to do with it.
+    pub fn fewer_layers(&self, has_spots: bool) -> Option<(&'static str, &'static str)> {
+        match (self.spot_layers, self.element_layers) {
+            (ElementLayers::PerCopy, _) if has_spots => Some(("/spotLayers", "set spotLayers to \"shared\"")),
+            (_, ElementLayers::PerCopy) => Some(("/elementLayers", "set elementLayers to \"shared\"")),
+            _ => None,
+        }
+    }
+
+    /// Adds that advice to the error for too many layers.
+    pub fn advise(&self, has_spots: bool, error: Error) -> Error {
+        let (pointer, hint) = self.fewer_layers(has_spots).unwrap_or(("/mapSize", "make the map smaller"));
+        error.at(pointer).with_hint(hint)
+    }
 }
 
 impl Default for OutputSettings {
@@ -119,6 +139,7 @@ impl Default for OutputSettings {
             map_type: None,
             map_version: None,
             element_layers: ElementLayers::Shared,
+            spot_layers: ElementLayers::PerCopy,
             auto_merge_layers_by_keys: Vec::new(),
         }
     }

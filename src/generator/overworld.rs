@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::idle_keys::idle_keys;
 use super::wiring::{Wiring, style};
-use crate::config::{ElementLayers, Resolved, Settings, SpotSettings, Target};
+use crate::config::{Resolved, Settings, SpotSettings, Target};
 use crate::conventions::{STAIRS, layer};
 use crate::error::{Code, Error, Result, pointer_to};
 use crate::format::Gid;
@@ -83,9 +83,7 @@ fn steps<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>)
         has_frame: frame.is_some(),
         walkable_share: land.as_ref().map(LandRules::walkable_share),
     };
-    let output = &settings.output;
-    let is_per_copy = output.element_layers == ElementLayers::PerCopy && output.auto_merge_layers_by_keys.is_empty();
-    let (given, least_layers) = (wiring.given_size(config)?, catalogue.least_layers(is_per_copy));
+    let (given, least_layers) = (wiring.given_size(config)?, catalogue.least_layers(&settings.output));
     let distance_from_borders = settings.size.minimum_distance_from_borders.into();
     let margins = Margins {
         may_build_on_frame: settings.frame.is_border_walkable && frame.iter().all(|frame| frame.face.is_none()),
@@ -104,7 +102,7 @@ fn steps<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>)
     let liner = look.clone().map(|look| RoadLiner { walls: &*parts.walls, look, spares_elements });
     let overworld = Overworld {
         catalogue,
-        sizer: Sizer { stage: &*parts.grid, given, contents, least_layers, limits, retry },
+        sizer: Sizer { stage: &*parts.grid, given, contents, least_layers, output: &settings.output, limits, retry },
         groundwork: Groundwork { margins, entrances, land, control },
         placer: Placer {
             stage: &*parts.positions,
@@ -188,8 +186,7 @@ fn spots<'a>(wiring: &Wiring<'a>, settings: &'a Settings, pack: &'a Pack) -> Res
     let kind = |(key, spot, art): (&'a String, &SpotSettings, _)| {
         let look = SpotLook::new(key, spot, art, &pack.palette);
         let next = numbers.entry(look.name.clone()).or_default();
-        let kind =
-            SpotKind::new((key, look), std::mem::replace(next, *next + spot.quantity), &*parts.spots, &*parts.walls)?;
+        let kind = SpotKind::new(look, std::mem::replace(next, *next + spot.quantity), &*parts.spots, &*parts.walls)?;
         let fits = limits.check_map(kind.size.width as u64, kind.size.height as u64);
         fits.map(|()| kind).map_err(|error| error.at(pointer_to("/groundSpots", key)))
     };

@@ -1,6 +1,6 @@
 //! Hands each surface of a scene to what paints it.
 
-use super::painting::Painting;
+use super::painting::{Painting, join_by_name};
 use super::{board, bridges, cavern, frame, ground, roads, spots};
 use crate::control::Control;
 use crate::error::{Error, Result};
@@ -31,6 +31,9 @@ pub(crate) fn paint(scene: &mut Scene, control: &Control) -> Result<Painting> {
             Surface::Fixtures(fixtures) => cavern::fixtures(&fixtures, scene, painting),
             Surface::Board(layers) => board::paint(layers, scene, painting),
         }
+    }
+    if !painting.shared.is_empty() {
+        [&mut painting.below, &mut painting.above].into_iter().for_each(|layers| join_by_name(layers, scene.size));
     }
     Ok(painting)
 }

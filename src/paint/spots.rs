@@ -1,11 +1,11 @@
-//! Paints spots, each on layers of its own.
+//! Paints spots.
 
 use super::ground::Scatter;
 use super::painting::{Painting, layer_of};
 use super::walls::WallTiles;
 use crate::config::{Depth, ElementLayers};
 use crate::error::Result;
-use crate::grid::Cell;
+use crate::grid::{Cell, Mask};
 use crate::promises::{SpotPromise, TerrainPromise, WallPromise};
 use crate::scene::{Scene, Spot};
 use crate::tiling::Variants;
@@ -14,6 +14,8 @@ use crate::tiling::Variants;
 pub(super) struct WallLayers {
     pub ring: String,
     pub inner: String,
+    /// No earlier copy has them.
+    pub are_new: bool,
 }
 
 /// Paints a spot that shares no wall with a road.
@@ -26,6 +28,9 @@ pub(super) fn alone(spot: &Spot, scene: &Scene, painting: &mut Painting) -> Resu
     let all = tiles.ring.iter_mut().chain(&mut tiles.inner).chain(&mut tiles.outer);
     all.for_each(|(cell, _)| *cell = *cell + spot.area.origin());
     let layers = paint(spot, tiles, scene, painting);
+    if !layers.are_new {
+        return Ok(());
+    }
 
     let (ring_layers, promises) = (vec![layers.ring], &mut painting.promises);
     promises.terrains.push(TerrainPromise::of(ring_layers.clone(), vec![look.ring.set.clone()]));
@@ -39,13 +44,16 @@ pub(super) fn alone(spot: &Spot, scene: &Scene, painting: &mut Painting) -> Resu
 /// Adds the layers of `spot`, with `walls`, whose cells are those of the map.
 pub(super) fn paint(spot: &Spot, mut walls: WallTiles, scene: &Scene, painting: &mut Painting) -> WallLayers {
     let (look, size, origin) = (&spot.look, scene.size, spot.area.origin());
-    let (settings, name) = (&look.settings, format!("{}-s{}", look.name, spot.number));
-    let is_per_copy = settings.is_element && scene.style.output.element_layers == ElementLayers::PerCopy;
+    let (settings, (name, is_new)) = (&look.settings, layer_name(spot, scene, painting));
+    let is_per_copy = settings.is_element
+        && painting.shared.is_empty()
+        && scene.style.output.element_layers == ElementLayers::PerCopy;
     let part = |role: &str, suffix: &str| format!("{name}{}-{role}{suffix}", if is_per_copy { "0" } else { "" });
     let is_split = settings.split_borders_in_layers;
     let names = WallLayers {
         ring: if is_split { part("borders", &settings.border_layer_suffix) } else { name.clone() },
         inner: part("inner-walls", &settings.walls_layer_suffix),
+        are_new: is_new,
     };
 
     let fill = look.fill.as_ref().unwrap_or(&scene.ground);
@@ -66,7 +74,7 @@ pub(super) fn paint(spot: &Spot, mut walls: WallTiles, scene: &Scene, painting: 
     layers.extend(parts.into_iter().filter(|part| !part.1.is_empty()).map(|(name, tiles)| layer_of(name, size, tiles)));
     if settings.is_element { &mut painting.above } else { &mut painting.below }.extend(layers);
 
-    if settings.depth != Depth::Raised(false) {
+    if is_new && settings.depth != Depth::Raised(false) {
         painting.depths.push((name.clone(), settings.depth.clone()));
     }
     if size.rect().encloses(spot.area) {
@@ -74,6 +82,21 @@ pub(super) fn paint(spot: &Spot, mut walls: WallTiles, scene: &Scene, painting: 
         painting.promises.spots.push(SpotPromise { layer: name, area, fill, least_cells });
     }
     names
+}
+
+/// The start of the names of its layers, and whether it is the first to have them. Copies that overlap share none.
+fn layer_name(spot: &Spot, scene: &Scene, painting: &mut Painting) -> (String, bool) {
+    if scene.style.output.spot_layers == ElementLayers::PerCopy {
+        return (format!("{}-s{}", spot.look.name, spot.number), true);
+    }
+    let shared = painting.shared.entry(spot.look.key.clone()).or_default();
+    if let Some((name, taken)) = shared.iter_mut().find(|(_, taken)| !taken.any_in(spot.area)) {
+        taken.insert_rect(spot.area);
+        return (name.clone(), false);
+    }
+    let name = painting.shared_names.take(&format!("{}-spots", spot.look.name));
+    shared.push((name.clone(), Mask::of_rect(scene.size, spot.area)));
+    (name, true)
 }
 
 /// A spot looks the same wherever it lies.

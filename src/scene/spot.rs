@@ -12,6 +12,7 @@ use crate::random::Seed;
 /// The art of one entry of `groundSpots`, and what of it is solid.
 #[derive(Debug)]
 pub(crate) struct SpotLook {
+    pub key: String,
     pub settings: SpotSettings,
     /// What the names of its layers start with.
     pub name: String,
@@ -40,6 +41,7 @@ impl SpotLook {
                 inner: is_solid(&settings.walls_layer_suffix),
                 outer: is_solid(&settings.outer_walls_layer_suffix),
             },
+            key: key.to_owned(),
             settings: settings.clone(),
         }
     }

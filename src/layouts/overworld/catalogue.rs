@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::SpotKind;
-use crate::config::PlacementSettings;
+use crate::config::{ElementLayers, OutputSettings, PlacementSettings};
 use crate::error::{Error, Result, pointer_to};
 use crate::pack::{ElementId, Pack};
 use crate::placing::{Piece, RoadRules, Source, Spacing, StandingRoom};
@@ -28,11 +28,16 @@ impl Catalogue<'_> {
         zones.map(|zone| zone.size.area() as f64 * f64::from(zone.look.settings.quantity)).sum()
     }
 
-    /// The fewest layers that single copies get, if each copy of an element has its own or not.
-    pub fn least_layers(&self, is_per_copy: bool) -> u64 {
+    /// The fewest layers that single copies get: those of elements, and those of spots.
+    pub fn least_layers(&self, output: &OutputSettings) -> [u64; 2] {
+        let is_per_copy =
+            output.element_layers == ElementLayers::PerCopy && output.auto_merge_layers_by_keys.is_empty();
         let of_elements = self.pieces.iter().filter(|piece| is_per_copy && matches!(piece.source, Source::Element(_)));
-        let of_spots = self.spots.iter().map(|spot| spot.look.settings.quantity);
-        of_elements.map(|piece| piece.copies).chain(of_spots).map(u64::from).sum()
+        let of_spots = self.spots.iter().filter(|_| output.spot_layers == ElementLayers::PerCopy);
+        [
+            of_elements.map(|piece| u64::from(piece.copies)).sum(),
+            of_spots.map(|spot| u64::from(spot.look.settings.quantity)).sum(),
+        ]
     }
 }
 

@@ -1,6 +1,6 @@
 //! The sizes and the ways of packing that are tried for a map, in order.
 
-use crate::config::RejectResolver;
+use crate::config::{OutputSettings, RejectResolver};
 use crate::error::{Code, Error, Result, Setback};
 use crate::grid::Size;
 use crate::limits::Limits;
@@ -40,8 +40,9 @@ pub(crate) struct Sizer<'a> {
     pub given: Option<Size>,
     /// All but the pieces themselves.
     pub contents: Pieces<'a>,
-    /// The fewest layers that a map will have.
-    pub least_layers: u64,
+    /// The fewest layers that a map will have for its elements, and for its spots.
+    pub least_layers: [u64; 2],
+    pub output: &'a OutputSettings,
     pub limits: &'a Limits,
     pub retry: &'a Retry,
 }
@@ -59,7 +60,9 @@ impl Sizer<'_> {
         let size_after = |too_small| {
             let size = SizeRequest { given, too_small, contents, limits }.put_to(self.stage);
             let size = size.map_err(|error| self.past_the_limits(error))?;
-            limits.check_layers(size, self.least_layers).map(|()| size)
+            let [of_elements, of_spots] = self.least_layers;
+            let fits = limits.check_layers(size, of_elements + of_spots);
+            fits.map(|()| size).map_err(|error| self.output.advise(of_spots > of_elements, error))
         };
         let first = Try { number: 0, size: size_after(None)?, packing: Packing::Loose, guards_roads: false };
         let may_grow = given.is_none() || resolver == Some(RejectResolver::AutoGrow);
@@ -140,7 +143,15 @@ mod tests {
         let contents =
             Pieces { settings, pieces: &[], stairs: &[], other_cells: 0.0, has_frame: false, walkable_share: None };
         let (limits, retry) = (&Limits::default(), &Retry::default());
-        let sizer = Sizer { stage: &ByRows, given, contents, least_layers: 0, limits, retry };
+        let sizer = Sizer {
+            stage: &ByRows,
+            given,
+            contents,
+            least_layers: [0; 2],
+            output: &OutputSettings::default(),
+            limits,
+            retry,
+        };
         let lay_out = |attempt| if test(attempt) { Ok(attempt) } else { Err(Error::no_room("no room")) };
         (sizer.fit(&[Piece { copies, ..Piece::parse("#", 0) }], &[], lay_out), retry.tries())
     }

@@ -14,7 +14,6 @@ const ZONE_TRIES: usize = 20;
 
 /// Makes the copies of one entry of `groundSpots`.
 pub(crate) struct SpotKind<'a> {
-    pub key: &'a str,
     pub look: Arc<SpotLook>,
     outlines: &'a dyn SpotGenerator,
     walls: &'a dyn WallsGenerator,
@@ -39,7 +38,7 @@ pub(crate) struct SpotShape {
 
 impl<'a> SpotKind<'a> {
     pub fn new(
-        (key, look): (&'a str, SpotLook),
+        look: SpotLook,
         first_number: u32,
         outlines: &'a dyn SpotGenerator,
         walls: &'a dyn WallsGenerator,
@@ -50,14 +49,14 @@ impl<'a> SpotKind<'a> {
         let outer = if has_outer_walls { outer } else { 0 };
         let size = Size::new(i32::from(settings.width) + 2 * outer, i32::from(settings.height) + 2 * outer);
         let floor_box = size.rect().grown(-outer - i32::from(look.walls.is_some()));
-        let spot = Self { key, look: look.clone(), outlines, walls, first_number, floor_box, size };
+        let spot = Self { look: look.clone(), outlines, walls, first_number, floor_box, size };
         if spot.room_box().is_empty() {
             let least = Size::new(size.width - spot.room_box().width, size.height - spot.room_box().height);
             let least = Size::new(least.width - 2 * outer + 1, least.height - 2 * outer + 1);
             let message = format!("a spot of {}x{} cells has no floor", settings.width, settings.height);
             let hint = format!("give it a width and height of at least {least}");
             return Err(Error::invalid(Code::SpotTooSmall, message)
-                .at(pointer_to("/groundSpots", key))
+                .at(pointer_to("/groundSpots", &look.key))
                 .with_hint(hint));
         }
         Ok(spot)
@@ -88,7 +87,7 @@ impl<'a> SpotKind<'a> {
     }
 
     pub fn piece(&self, index: usize, spacing: Spacing) -> Piece {
-        let mut piece = Piece::block(self.key, Source::Spot(index), self.size, spacing);
+        let mut piece = Piece::block(&self.look.key, Source::Spot(index), self.size, spacing);
         piece.copies = self.look.settings.quantity;
         piece.centre_rank = Some(self.look.settings.map_centered).filter(|&rank| rank > 0);
         piece.impassable.retain(|_| self.look.collides());
@@ -102,9 +101,9 @@ impl<'a> SpotKind<'a> {
 
     /// Its copy number `copy`, with the top left at `origin`.
     pub fn shape(&self, copy: u32, origin: Cell, seed: Seed) -> SpotShape {
-        let (seed, room_box) = (seed.branch(self.key).numbered(copy.into()), self.room_box());
+        let (seed, room_box) = (seed.branch(&self.look.key).numbered(copy.into()), self.room_box());
         let has_faces = self.look.walls.iter().any(|walls| walls.inner_face.or(walls.outer_face).is_some());
-        let (key, size, percentage) = (self.key, room_box.size(), self.look.settings.mark_percentage);
+        let (key, size, percentage) = (&*self.look.key, room_box.size(), self.look.settings.mark_percentage);
         let shape = SpotRequest { key, size, percentage, has_faces, seed }.put_to(self.outlines);
         let room = shape.cropped(Rect::at(Cell::default() - room_box.origin(), self.size));
         SpotShape { number: self.first_number + copy, area: Rect::at(origin, self.size), seed, room, doorway: None }
@@ -136,8 +135,8 @@ impl<'a> SpotKind<'a> {
         let approach_of = |side| Approach::straight(exit(side) + spot.area.origin(), side, beyond);
         let side = sides.into_iter().find(|&side| site.has_room_for(&approach_of(side).tip(), Cell::default()));
         let side = side.ok_or_else(|| {
-            Error::no_route(format!("no side of the spot \"{}\" has room for a doorway", self.key))
-                .at(pointer_to("/groundSpots", self.key))
+            Error::no_route(format!("no side of the spot \"{}\" has room for a doorway", self.look.key))
+                .at(pointer_to("/groundSpots", &self.look.key))
                 .with_hint("give it more freeSpaceAround")
         })?;
         let mouth = Rect::new(centre.x - width / 2, centre.y - width / 2, width, width).intersection(room);
@@ -216,11 +215,11 @@ mod tests {
         }
     }
 
-    fn ringed(width: u16, height: u16) -> (&'static str, SpotLook) {
+    fn ringed(width: u16, height: u16) -> SpotLook {
         let ring = Some(Brush::sample());
         let art = SpotArt { fill: None, ring, inner_face: None, outer_face: None, variations: Vec::new() };
         let settings = SpotSettings { width, height, ..SpotSettings::default() };
-        ("hall", SpotLook::new("hall", &settings, &art, &Palette::default()))
+        SpotLook::new("hall", &settings, &art, &Palette::default())
     }
 
     #[test]

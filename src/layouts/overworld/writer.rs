@@ -85,7 +85,7 @@ impl SceneWriter<'_> {
             }
             scene.promises.reachable.extend(kind.heart(shape));
             let area = shape.area.intersection(scene.size.rect());
-            scene.add_zone(Zone { kind: ZoneKind::Spot { name: kind.key.to_owned(), index: shape.number }, area });
+            scene.add_zone(Zone { kind: ZoneKind::Spot { name: kind.look.key.clone(), index: shape.number }, area });
             self.control.check()
         };
         let seed = settled.map.seed.branch("zones");

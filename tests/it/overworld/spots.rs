@@ -87,3 +87,30 @@ fn rooms_and_corridors_are_closed_by_their_own_walls() {
         assert!((0..3).all(|room| !map.cells(&format!("ground-spot-room-s{room}-inner-walls-collisions")).is_empty()));
     }
 }
+
+#[test]
+fn spots_can_share_layers_and_then_look_and_play_the_same() {
+    let pond = json!({"tilesKey": "water", "width": 6, "height": 5, "quantity": 9, "isElement": true, "applyCornersTiles": true});
+    let dunes = json!({"tilesKey": "sand", "width": 22, "height": 20, "quantity": 7, "walkable": true, "applyCornersTiles": true, "depth": "ground"});
+    for keys in
+        [hamlet(json!({"groundSpots": {"pond": pond}})), hamlet(json!({"groundSpots": {"dunes": dunes}})), caverns()]
+    {
+        let (own, shared) = (made(&keys), made(&with(keys.clone(), json!({"spotLayers": "shared"}))));
+        let [one, other] = [&own, &shared].map(|bundle| bundle.maps().next().unwrap());
+        assert!(other.layers().count() < one.layers().count(), "{keys}");
+        assert_eq!(one.blocked(), other.blocked());
+        assert!(one.markers().eq(other.markers()));
+        // Which of two zones lies on top where they overlap is not kept.
+        let may_overlap = !keys["groundSpots"]["dunes"].is_null();
+        assert!(may_overlap || own.picture(one.name()) == shared.picture(one.name()), "{keys}");
+    }
+}
+
+#[test]
+fn a_file_that_is_mostly_the_empty_cells_of_spots_is_warned_of() {
+    let pond = json!({"tilesKey": "water", "width": 4, "height": 4, "quantity": 220, "isElement": true});
+    let keys = hamlet(json!({"groundSpots": {"pond": pond}, "mapSize": {"mapWidth": 200, "mapHeight": 200}}));
+    let warnings = made(&keys).warnings().to_vec();
+    assert_eq!((warnings[0].code, warnings[0].pointer.as_deref()), ("many-layers", Some("/spotLayers")));
+    assert_eq!(made(&with(keys, json!({"spotLayers": "shared"}))).warnings(), []);
+}
