@@ -33,6 +33,22 @@ pub(crate) struct Resolved {
     pub(super) written: Arc<(Value, Keys)>,
 }
 
+impl Resolved {
+    /// The pointer of the key that does most for the size of the job.
+    pub fn key_of_size(&self) -> &'static str {
+        match self.settings.layout {
+            _ if self.maps.len() > 1 && self.written.0.get("mapNames").is_some() => "/mapNames",
+            _ if self.maps.len() > 1 => "/mapsInformation",
+            LayoutKind::WordBoard => "/wordBoard",
+            LayoutKind::BattleGrid => "/battleGrid",
+            _ if self.settings.size.map_size.map_width > 0 => "/mapSize",
+            LayoutKind::Overworld => "/elementsQuantity",
+            LayoutKind::Dungeon => "/dungeon",
+            LayoutKind::Custom(_) => "/layout",
+        }
+    }
+}
+
 /// With `own_presets`, a preset is first looked for as `<name>.json` among the user's assets.
 pub(crate) fn resolve(config: &Config, files: Files<'_>, own_presets: bool) -> Result<Resolved> {
     resolve_with_layouts(config, files, own_presets, &[])

@@ -35,6 +35,7 @@ pub(crate) struct Settings {
     /// For the layout `battle-grid`.
     pub battle_grid: BattleGridSettings,
     /// For a layout that a program adds through the library, which is given them unchecked.
+    #[schemars(with = "Option<super::document::Keys>")]
     pub layout_settings: serde_json::Value,
     #[serde(flatten)]
     pub art: ArtSettings,

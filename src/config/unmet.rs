@@ -74,9 +74,15 @@ pub(super) fn warnings(
         let has_given_stub =
             paths.generated_main_path_indexes.len() + paths.generated_main_path_indexes_border.len() > 0;
         let is_mirrored = is_entered || !has_gates && !has_given_stub && paths.main_path_size > 0;
+        let wants_interiors = !job.associations_properties.is_empty() && !job.is_dry();
         let is_in_order = matches!(placement.place_elements_order, PlacementOrder::InOrder);
         add(&[
-            (!has_interiors && !job.is_dry(), &["/associationsProperties"], "this mode makes no interiors"),
+            (!has_interiors && wants_interiors, &["/associationsProperties"], "this mode makes no interiors"),
+            (
+                is_entered && frame.entry_position_from.is_empty(),
+                &["/entryPosition"],
+                "previousMapName makes the way in; entryPositionFrom would keep both",
+            ),
             (maps < 2, &["/chainMainPaths"], "there is only one map"),
             (frame.entry_position.is_empty(), &["/entryPositionFrom"], "it needs entryPosition"),
             (

@@ -40,7 +40,9 @@ pub(super) fn of_maps(
         let place = (leads_on || beyond.is_some()).then(|| elsewhere(way_in.as_ref().map(|gate: &Gate| gate.side)));
         following_way_in =
             place.filter(|_| leads_on).map(|(side, share)| gate((side.opposite(), share), PREVIOUS, None));
-        entry.iter().cloned().chain(way_in).chain(place.map(|place| gate(place, NEXT, beyond))).collect()
+        // Beside a way in from another map, an entry that leads nowhere would only be a hole in the frame.
+        let entry = entry.clone().filter(|entry| entry.beyond.is_some() || way_in.is_none());
+        entry.into_iter().chain(way_in).chain(place.map(|place| gate(place, NEXT, beyond))).collect()
     };
     (0..count).map(gates_of).collect()
 }

@@ -45,8 +45,15 @@ impl<'a> Job<'a> {
         Ok(Self { config, files, packs, options, pack, seed, maps })
     }
 
-    pub fn run(self, parts: &Parts) -> Result<Bundle> {
-        let Self { config, files, options, ref pack, .. } = self;
+    pub fn run(&self, parts: &Parts) -> Result<Bundle> {
+        self.bundle(parts).map_err(|error| match error.is(Code::LimitExceeded) && error.file().is_none() {
+            true => error.at(self.config.key_of_size()),
+            false => error,
+        })
+    }
+
+    fn bundle(&self, parts: &Parts) -> Result<Bundle> {
+        let Self { config, files, options, ref pack, .. } = *self;
         let (settings, limits, retry) = (&config.settings, files.limits, &Retry::new(&options.control));
         let composer = Composer {
             stage: &*parts.composer,

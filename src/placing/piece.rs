@@ -64,6 +64,8 @@ pub(crate) struct Piece {
     pub copies: u32,
     pub spacing: Spacing,
     pub centre_rank: Option<u16>,
+    /// It is nothing but objects, and so is there to be walked to.
+    pub is_pickup: bool,
     /// It stands against the top wall, with this many rows over the wall's face.
     pub back_wall: Option<i32>,
     /// In a landscape, the position of its habitat among those of the map.
@@ -94,6 +96,7 @@ impl Piece {
             copies: 0,
             spacing,
             centre_rank: None,
+            is_pickup: false,
             back_wall: None,
             habitat: None,
             base: size.rect(),
@@ -133,6 +136,7 @@ impl Piece {
         let anchors = Mask::of_cells(size, anchors);
 
         let mut piece = Self::block(&element.name, Source::Element(id), size, spacing);
+        piece.is_pickup = element.is_only_objects();
         piece.back_wall = element.rules.back_wall.map(i32::from);
         piece.impassable = impassable.runs().collect();
         if roads.crosses_empty_cells {

@@ -9,6 +9,8 @@ pub(crate) struct Site {
     pub roads: RoadSpace,
     /// By the `habitat` of a piece.
     pub habitats: Vec<Habitat>,
+    /// Where a player can get to, once that is known.
+    pub reached: Option<Mask>,
 }
 
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub(crate) struct Habitat {
 impl Site {
     /// An empty map that is open everywhere.
     pub fn new(size: Size) -> Self {
-        Self { floor: FloorSpace::new(size), roads: RoadSpace::new(size), habitats: Vec::new() }
+        Self { floor: FloorSpace::new(size), roads: RoadSpace::new(size), habitats: Vec::new(), reached: None }
     }
 
     pub fn size(&self) -> Size {
@@ -35,6 +37,7 @@ impl Site {
             && self.roads.has_room(piece, origin)
             && piece.habitat.is_none_or(|habitat| !self.habitats[habitat].foreign.any_in(piece.base.moved(origin)))
             && piece.approaches.iter().all(|approach| self.has_room_for(approach, origin))
+            && (!piece.is_pickup || self.reached.iter().all(|reached| reached.any_in(Rect::at(origin, piece.size))))
             && self.floor.stays_open(piece, origin)
             && self.roads.stays_open(piece, origin)
     }

@@ -32,8 +32,11 @@ impl RoomTemplate {
         };
         let (size, mut free) = (element.size, !element.solid.clone());
         element.door.iter().for_each(|door| free.remove_rect(door.area));
-        if size.width.min(size.height) < width + 2 {
-            let hint = format!("make it at least {0}x{0}, or lower corridorWidth", width + 2);
+        if size.width.max(size.height) < width + 2 || size.width.min(size.height) < width.max(3) {
+            let hint = format!(
+                "make it at least {0}x{0}, lower dungeon.corridorWidth, or take it out of dungeon.templates",
+                width + 2
+            );
             return Err(flaw(&format!("is {size}, which leaves no room for a doorway between its corners"), &hint));
         }
         let anchors = || element.path_tiles.iter().map(|&(cell, _)| cell);

@@ -107,6 +107,13 @@ impl<'a> Backlog<'a> {
     }
 
     pub fn place_the_rest(&mut self, map: &mut BareMap<'_>, arranged: &mut Arrangement<'a>) -> Result<()> {
+        let pieces = &self.catalogue.pieces;
+        if self.after_roads.iter().any(|&kind| pieces[kind].is_pickup) {
+            // Only now is it known where bridges lead.
+            let (open, roads) = (!map.site.floor.impassable.clone(), map.site.roads.kept.first());
+            let start = map.entrances.first().map(|entrance| entrance.arrival).or(roads);
+            map.site.reached = Some(start.map_or_else(|| open.largest_region(), |start| open.flood([start])));
+        }
         std::mem::take(&mut self.after_roads).into_iter().try_for_each(|kind| self.place(kind, map, arranged))
     }
 

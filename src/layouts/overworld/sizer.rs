@@ -89,11 +89,14 @@ impl Sizer<'_> {
     }
 
     fn past_the_limits(&self, error: Error) -> Error {
-        match error.hint() {
-            None if error.is(Code::LimitExceeded) => {
-                error.at("/elementsQuantity").with_hint("ask for fewer copies or less free space")
+        let border = u64::from(self.contents.settings.minimum_distance_from_borders);
+        match error.is(Code::LimitExceeded) {
+            false => error,
+            true if self.given.is_some() => error.at("/mapSize").with_hint("make it wider, or ask for fewer copies"),
+            true if self.limits.check_map(2 * border + 1, 2 * border + 1).is_err() => {
+                error.at("/minimumDistanceFromBorders")
             }
-            _ => error,
+            true => error.at("/elementsQuantity").with_hint("ask for fewer copies or less free space"),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{hamlet, interiors};
-use crate::reading::{GameMap, json_file, made, property, with};
+use crate::reading::{GameMap, Marker, json_file, made, property, with};
 
 fn titled(names: &[&str], keys: Value) -> Value {
     let maps: Vec<Value> = names.iter().map(|name| json!({"mapName": name, "mapTitle": name.to_uppercase()})).collect();
@@ -85,4 +85,18 @@ fn what_reldens_cannot_load_is_warned_of() {
     });
     let codes: Vec<_> = made(&hamlet(keys)).warnings().iter().map(|warning| warning.code).collect();
     assert_eq!(codes, ["reldens-map-too-large", "reldens-map-name", "reldens-small-tiles", "reldens-outside-map"]);
+}
+
+#[test]
+fn every_gate_of_a_map_that_is_entered_from_another_leads_somewhere() {
+    let town = |keys| with(json!({"preset": "town", "seed": 3, "dryRun": true, "mapNames": ["first", "second"]}), keys);
+    let gates = |keys| {
+        let map = GameMap::read(&made(&town(keys)), "second");
+        let is_gate =
+            |door: &&Marker| door.x == 0 || door.y == 0 || door.x == map.width - 1 || door.y == map.height - 1;
+        map.all("door").filter(is_gate).map(|gate| gate.property("map").clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(gates(json!({"chainMainPaths": true})), ["first"]);
+    assert_eq!(gates(json!({"previousMapName": "far"})), ["far"]);
+    assert_eq!(gates(json!({"chainMainPaths": true, "entryPositionFrom": "far"})), ["far", "first"]);
 }

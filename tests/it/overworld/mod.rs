@@ -1,6 +1,7 @@
 //! Towns, spots, interiors and landscapes. A job that succeeds has passed the validators, so these tests look for what
 //! those do not know of.
 
+mod hard_cases;
 mod ignored_keys;
 mod landscapes;
 mod links;
@@ -14,7 +15,7 @@ use serde_json::{Value, json};
 use crate::reading::with;
 
 /// A few houses and trees in the built-in art, with none of the `town` settings, and `keys` on top.
-fn hamlet(keys: Value) -> Value {
+pub fn hamlet(keys: Value) -> Value {
     let base = json!({
         "layout": "overworld", "seed": 1, "mapName": "hamlet",
         "tilesets": ["builtin:tilesets/outdoor.tsj"],
@@ -30,6 +31,6 @@ fn hamlet(keys: Value) -> Value {
 }
 
 /// The keys that furnish the interiors behind the built-in houses' doors.
-fn interiors() -> Value {
+pub fn interiors() -> Value {
     json!({"associationsProperties": {"applyMapBorderInnerWalls": true, "minimumDistanceFromBorders": 0, "mapSize": null, "groundSpots": null}})
 }

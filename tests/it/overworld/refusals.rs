@@ -84,20 +84,22 @@ fn a_job_can_be_stopped() {
 fn every_size_and_count_has_a_limit() {
     let spot = |keys| json!({"groundSpots": {"s": with(json!({"width": 5, "height": 5, "walkable": true}), keys)}});
     let cases = [
-        json!({"mapSize": {"mapWidth": 4_000_000_000u32, "mapHeight": 1}}),
-        json!({"elementsQuantity": {"oak": 4_000_000_000u32}}),
-        json!({"minimumDistanceFromBorders": 65535}),
-        json!({"elementsQuantity": {"oak": 200_000}, "elementLayers": "perCopy"}),
-        spot(json!({"width": 65535, "height": 65535})),
-        spot(json!({"quantity": 900_000})),
+        (json!({"mapSize": {"mapWidth": 4_000_000_000u32, "mapHeight": 1}}), "/mapSize"),
+        (json!({"elementsQuantity": {"inn": 1, "oak": 4_000_000_000u32}}), "/elementsQuantity/oak"),
+        (json!({"minimumDistanceFromBorders": 65535}), "/minimumDistanceFromBorders"),
+        (json!({"elementsQuantity": {"oak": 200_000}, "elementLayers": "perCopy"}), "/elementLayers"),
+        (spot(json!({"width": 65535, "height": 65535})), "/groundSpots/s"),
+        (spot(json!({"quantity": 900_000})), "/spotLayers"),
+        (spot(json!({"quantity": 2_000_000})), "/groundSpots/s/quantity"),
     ];
-    for keys in cases {
-        assert_eq!(generate(&hamlet(keys.clone())).unwrap_err().kind(), ErrorKind::Limit, "{keys}");
+    for (keys, pointer) in cases {
+        let error = generate(&hamlet(keys.clone())).unwrap_err();
+        assert_eq!((error.kind(), error.pointer()), (ErrorKind::Limit, Some(pointer)), "{keys}");
     }
     let mut limits = Limits::default();
     limits.cells = 3000;
     let chain = hamlet(json!({"mapName": null, "mapNames": ["a", "b", "c", "d", "e", "f"], "chainMainPaths": true}));
-    assert_eq!(Generator::new().limits(limits).generate(&config(&chain)).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(Generator::new().limits(limits).generate(&config(&chain)).unwrap_err().pointer(), Some("/mapNames"));
     let mut limits = Limits::default();
     limits.maps = 3;
     assert_eq!(
