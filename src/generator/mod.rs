@@ -9,6 +9,8 @@ mod overworld;
 mod parts;
 mod proof;
 mod root;
+#[cfg(test)]
+mod tests;
 mod wiring;
 
 pub use root::Generator;

@@ -59,7 +59,9 @@ fn imports_among(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     for export in index.split(" use ").skip(1).map(|rest| rest.split(';').next().unwrap()) {
         let mut names = words(export).skip_while(|&word| word == "self");
         if let Some(home) = names.next().and_then(|first| homes.get(first)).cloned() {
-            names.for_each(|name| drop(homes.entry(name.to_owned()).or_insert(home.clone())));
+            for name in names {
+                homes.entry(name.to_owned()).or_insert(home.clone());
+            }
         }
     }
     let imports = |path: &std::path::PathBuf| {

@@ -85,7 +85,7 @@ fn sweep_of_the_presets() {
 }
 
 /// The job gives what `keys` ask for, or an error whose every offer then works.
-fn assert_made_or_told_what_fits(preset: &str, keys: &Value, seed: u64) {
+fn assert_made_or_told_what_fits(preset: &str, keys: &Value, seed: u64) -> bool {
     let (asked, case) = (&keys["dungeon"], format!("{preset}, seed {seed}, {keys}"));
     let error = match levels(&GENERATOR, &config(preset, keys.clone(), seed)) {
         Err(error) => error,
@@ -98,7 +98,8 @@ fn assert_made_or_told_what_fits(preset: &str, keys: &Value, seed: u64) {
                     assert_doorways(floor, asked["corridorWidth"].as_u64().unwrap_or(2) as usize);
                 }
             }
-            return assert!(asked["locks"].is_null() || asked["locks"] == count(&floors, "lock"), "{case}");
+            assert!(asked["locks"].is_null() || asked["locks"] == count(&floors, "lock"), "{case}");
+            return true;
         }
     };
     assert!(["map-too-small", "too-many-locks"].contains(&error.code()), "{case}: {error}");
@@ -122,6 +123,7 @@ fn assert_made_or_told_what_fits(preset: &str, keys: &Value, seed: u64) {
         offers += 1;
     }
     assert!(offers > 0, "{case}: {error}");
+    false
 }
 
 fn check_tight_cases(seeds: u64) {
@@ -158,6 +160,7 @@ fn sweep_of_tight_cases() {
 }
 
 fn check_random_settings(seeds: u64) {
+    let mut successes = 0;
     for seed in 0..seeds {
         let mut stream = Pcg64Mcg::new(u128::from(seed) * 0x9e37_79b9_7f4a_7c15 + 1);
         let mut between = |low: u64, high: u64| low + stream.next_u64() % (high - low + 1);
@@ -179,8 +182,9 @@ fn check_random_settings(seeds: u64) {
             keys["mapSize"] = size(between(12, 110), between(12, 90));
         }
         // The other presets have no templates, so this one lends its art to every style.
-        assert_made_or_told_what_fits("dungeon", &keys, seed);
+        successes += u64::from(assert_made_or_told_what_fits("dungeon", &keys, seed));
     }
+    assert!(2 * successes > seeds, "only {successes} of {seeds} were made");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod architecture;
 mod dungeon;
 #[cfg(feature = "cli")]
 mod edit_command;
+mod extending;
 mod games;
 #[cfg(feature = "cli")]
 mod generate_command;
@@ -24,5 +25,6 @@ mod service;
 #[cfg(feature = "cli")]
 mod shared_folder;
 mod tiled_files;
+mod typed_maps;
 #[cfg(feature = "cli")]
 mod validate_command;

@@ -1,5 +1,7 @@
 //! Random configs: each gives a valid map with all its copies, or an error that its cause explains.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 use serde_json::{Value, json};
@@ -58,6 +60,7 @@ fn check(cases: u32) {
     let settings = ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() };
     let mut runner = TestRunner::new_with_rng(settings, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let configs = (prop_oneof![4 => hamlets(), 1 => Just(caverns())], common_keys(), 0..1000u64);
+    let refused = Cell::new(0);
     let outcome = runner.run(&configs, |(base, common, seed)| {
         let keys = with(with(base, common), json!({"seed": seed}));
         match generate(&keys) {
@@ -73,12 +76,15 @@ fn check(cases: u32) {
             Err(error) => {
                 let is_cramped =
                     !keys["mapSize"].is_null() && ["map-too-small", "unreachable-anchor"].contains(&error.code());
+                refused.set(refused.get() + 1);
                 prop_assert!(is_cramped, "{error}\n{keys}");
             }
         }
         Ok(())
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    // About a tenth have a `mapSize` that is far too small.
+    assert!(100 * refused.get() <= 18 * cases, "{} of {cases} were refused", refused.get());
 }
 
 #[test]
