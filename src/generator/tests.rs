@@ -25,8 +25,8 @@ fn with_layout(keys: Value, test: &mut dyn FnMut(&dyn LayoutRecipe, Composer<'_>
     let (limits, packs, parts) = (&Limits::default(), PackCache::new(1 << 28), &Parts::default());
     let files = Files { assets: &Memory::new(), limits };
     let config: Resolved = resolve(&Config::from_json(keys.to_string()).unwrap(), files, false).unwrap();
-    let pack = packs.pack(&config, files).unwrap();
-    let interiors = Interiors::load(&config, &pack, files, &packs).unwrap();
+    let pack = packs.pack(&config, files, &Control::default()).unwrap();
+    let interiors = Interiors::load(&config, &pack, files, &packs, &Control::default()).unwrap();
     let mut wiring = Wiring { parts, limits, retry: &Retry::default(), warnings: Vec::new() };
     let composer =
         Composer { stage: &Standard, target: Target::Tiled, seed: None, limits, control: &Control::default() };
