@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Bundle;
 use crate::assets::path::file_stem;
-use crate::conventions::{MarkerKind, reldens};
+use crate::conventions::{MarkerKind, layer, reldens};
 use crate::error::{Code, Warning};
 use crate::format::Map;
 use crate::map::{Link, TileMap};
@@ -47,12 +47,13 @@ pub(super) fn name_tileset(map: &mut Map, name: &str, image: Option<String>) {
 /// One warning for each kind of trouble, which names the first map that has it.
 pub(super) fn warnings(maps: &[TileMap], format: Format) -> Vec<Warning> {
     type Check = fn(&TileMap) -> Option<String>;
-    let checks: [(Code, Check); 5] = [
+    let checks: [(Code, Check); 6] = [
         (Code::ReldensMapTooLarge, too_large),
         (Code::ReldensMapName, misread_name),
         (Code::ReldensObjectsLeftOut, objects),
         (Code::ReldensSmallTiles, small_tiles),
         (Code::ReldensLayerDepth, low_roofs),
+        (Code::ReldensPathfinder, closed_map),
     ];
     let first = |(code, check): (_, Check)| maps.iter().find_map(check).map(|message| Warning::new(code, message));
     let outside = outside_map(maps).map(|message| Warning::new(Code::ReldensOutsideMap, message));
@@ -103,6 +104,16 @@ fn low_roofs(map: &TileMap) -> Option<String> {
     Some(format!(
         "the layer \"{}\" of \"{}\" is among the lowest two, where Reldens may draw players over it",
         layer.name, map.name
+    ))
+}
+
+fn closed_map(map: &TileMap) -> Option<String> {
+    let mut names = map.document.layers.iter().map(|own| own.name.as_str());
+    let name = names.find(|&name| name != layer::PATHFINDER && name.contains(layer::PATHFINDER))?;
+    Some(format!(
+        "Reldens will find paths on \"{}\" only over the tiles of the layer \"{name}\"; if that is not meant, take \"{}\" out of its name",
+        map.name,
+        layer::PATHFINDER
     ))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::stack::{LayerStack, MapLayersComposer};
-use super::{element_layers, objects, reldens_links};
+use super::{element_layers, objects, reldens_links, reldens_pathfinder};
 use crate::config::Target;
 use crate::control::Control;
 use crate::conventions::{self, Names, layer};
@@ -47,7 +47,8 @@ impl Composer<'_> {
         let Painting { below: mut layers, above, depths, promises, .. } = paint(&mut scene, self.control)?;
         let mut names = Names::reserving(layers.iter().chain(&above).map(|layer| layer.name.as_str()));
         names.reserve(layer::MARKERS);
-        layers.extend(element_layers::stamp(&scene, self.target, &mut names));
+        let mut of_elements = Vec::new();
+        layers.extend(element_layers::stamp(&scene, self.target, &mut names, &mut of_elements, self.control)?);
         layers.extend(above);
         self.control.check()?;
 
@@ -57,8 +58,11 @@ impl Composer<'_> {
         let LayerStack { mut layers, mut names, renamed, mut warnings, .. } = stack;
         let marks = scene.markers(&links);
         match self.target {
-            Target::Tiled => layers.extend(objects::layers(&scene, &marks, &mut names)),
-            Target::Reldens => reldens_links::add(&scene, &marks, &mut layers, &mut names),
+            Target::Tiled => layers.extend(objects::layers(&scene, &marks, &mut names, &mut of_elements)),
+            Target::Reldens => {
+                reldens_links::add(&scene, &marks, &mut layers, &mut names);
+                layers.extend(reldens_pathfinder::layer(&scene, &layers, &mut names));
+            }
         }
         (1..).zip(&mut layers).for_each(|(id, layer)| layer.id = id);
         let (output, has_spots) =
@@ -69,7 +73,7 @@ impl Composer<'_> {
         let document = self.document(&scene, layers);
         let Scene { name, style, copies, warnings: own, .. } = scene;
         let map = TileMap { name, document, pack: style.pack, copies, marks, links, blocked: OnceLock::new() };
-        Ok(Composed { map, promises, renamed, warnings: [own, warnings].concat() })
+        Ok(Composed { map, promises, renamed, warnings: [own, of_elements, warnings].concat() })
     }
 
     fn document(&self, scene: &Scene, layers: Vec<Layer>) -> Map {

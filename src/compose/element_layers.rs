@@ -1,44 +1,58 @@
 //! Stamps the copies of elements onto layers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::settings::SharedSettings;
 use crate::config::{ElementLayers, Target};
+use crate::control::Control;
 use crate::conventions::{Names, layer};
-use crate::format::{Cells, Gid, Layer, Properties};
+use crate::error::{Result, Warning};
+use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Cell, Mask};
 use crate::pack::{Element, ElementId, ElementLayer};
 use crate::scene::{Placed, Scene};
 
 /// The layers of all copies of `scene`, bottom to top.
-pub(super) fn stamp(scene: &Scene, target: Target, names: &mut Names) -> Vec<Layer> {
+pub(super) fn stamp(
+    scene: &Scene,
+    target: Target,
+    names: &mut Names,
+    warnings: &mut Vec<Warning>,
+    control: &Control,
+) -> Result<Vec<Layer>> {
     let stamped = match scene.style.output.element_layers {
-        ElementLayers::Shared => shared(scene),
+        ElementLayers::Shared => shared(scene, control)?,
         ElementLayers::PerCopy => per_copy(scene),
     };
-    let finish = |Stamps { name, tiles, mut properties }| {
+    let finish = |Stamps { name, tiles, settings, .. }| {
+        warnings.extend(settings.warning(&name));
+        let SharedSettings { mut properties, extras, .. } = settings;
         let name = match target {
-            Target::Reldens => name.replace(layer::CHANGE_POINTS, layer::DOORS),
+            Target::Reldens => {
+                name.replace(layer::CHANGE_POINTS, layer::DOORS).replace(layer::PATHFINDER, layer::WALKABLE)
+            }
             Target::Tiled => name,
         };
         if target == Target::Tiled && properties.get(layer::HOLDS_ELEMENTS).is_none() {
             properties.push(layer::HOLDS_ELEMENTS, true);
         }
-        Layer { properties, ..Layer::of_tiles(names.take(&name), Cells::sparse(scene.size, tiles)) }
+        Layer { properties, extras, ..Layer::of_tiles(names.take(&name), Cells::sparse(scene.size, tiles)) }
     };
-    stamped.into_iter().map(finish).collect()
+    Ok(stamped.into_iter().map(finish).collect())
 }
 
 /// The tiles for one layer.
 #[derive(Default)]
 struct Stamps {
     name: String,
+    mode: Option<String>,
     tiles: Vec<(Cell, Gid)>,
-    properties: Properties,
+    settings: SharedSettings,
 }
 
 impl Stamps {
     fn add(&mut self, source: &ElementLayer, copies: &[&Placed]) {
-        self.properties.add_missing(&source.properties);
+        self.settings.join(&source.properties, &source.extras);
         for copy in copies {
             self.tiles.extend(source.tiles.iter().map(|&(cell, gid)| (cell + copy.area.origin(), gid)));
         }
@@ -59,37 +73,48 @@ fn per_copy(scene: &Scene) -> Vec<Stamps> {
     stamped
 }
 
-/// Layers of one name become one, and each element's layers still cover each other as they do in its file.
-fn shared(scene: &Scene) -> Vec<Stamps> {
+/// Layers of one name and blend mode become one, and each element's layers still cover each other as they do in its file.
+fn shared(scene: &Scene, control: &Control) -> Result<Vec<Stamps>> {
     let mut copies: BTreeMap<ElementId, Vec<&Placed>> = BTreeMap::new();
     scene.copies.iter().for_each(|copy| copies.entry(copy.element).or_default().push(copy));
-    let mut stamped: Vec<Stamps> = Vec::new();
+    let (mut stamped, mut names) = (Vec::new(), BTreeSet::new());
     for (id, copies) in copies {
         let element = scene.pack().element(id);
         let mut positions = Vec::new();
         for source in &element.layers {
-            let position = layer_for(&mut stamped, element, &positions);
+            control.check()?;
+            let position = layer_for(&mut stamped, &mut names, element, &positions);
             stamped[position].add(source, &copies);
             positions.push(position);
         }
     }
-    stamped
+    Ok(stamped)
 }
 
 /// Finds or inserts the place for the next layer of `element`, whose earlier layers went to `positions`.
-fn layer_for(stamped: &mut Vec<Stamps>, element: &Element, positions: &[usize]) -> usize {
+/// `names` are those of `stamped`, which spare the search for one that is new.
+fn layer_for<'a>(
+    stamped: &mut Vec<Stamps>,
+    names: &mut BTreeSet<&'a str>,
+    element: &'a Element,
+    positions: &[usize],
+) -> usize {
     let (earlier, rest) = element.layers.split_at(positions.len());
     let cells = Mask::of_cells(element.size, rest[0].cells());
     let covered = earlier.iter().zip(positions).filter(|(layer, _)| layer.cells().any(|cell| cells.contains(cell)));
     let lowest = covered.map(|(_, &position)| position + 1).max().unwrap_or(0);
-    let named =
-        |layer: &ElementLayer, from: usize| (from..stamped.len()).find(|&index| stamped[index].name == layer.name);
+    let named = |layer: &ElementLayer, from: usize| {
+        let suits = |stamps: &Stamps| stamps.name == layer.name && stamps.mode.as_deref() == layer.extras.text("mode");
+        names.contains(layer.name.as_str()).then(|| (from..stamped.len()).find(|&index| suits(&stamped[index])))?
+    };
     if let Some(position) = named(&rest[0], lowest) {
         return position;
     }
     let after_earlier = positions.iter().max().map_or(0, |position| position + 1);
     let position = rest[1..].iter().filter_map(|later| named(later, after_earlier)).min().unwrap_or(stamped.len());
-    stamped.insert(position, Stamps { name: rest[0].name.clone(), ..Stamps::default() });
+    let mode = rest[0].extras.text("mode").map(str::to_owned);
+    names.insert(&rest[0].name);
+    stamped.insert(position, Stamps { name: rest[0].name.clone(), mode, ..Stamps::default() });
     position
 }
 
@@ -100,16 +125,17 @@ mod tests {
 
     /// The shared layers of elements whose layers, named by letters, all cover one cell.
     fn order(elements: &[&str]) -> String {
-        let mut stamped = Vec::new();
-        for letters in elements {
-            let layer = |name: char| ElementLayer {
-                name: name.into(),
-                tiles: vec![(Cell::default(), Gid(1))],
-                properties: Properties::default(),
-            };
-            let element = Element::new("sample", Size::new(1, 1), letters.chars().map(layer).collect());
+        let layer = |name: char| ElementLayer {
+            name: name.into(),
+            tiles: vec![(Cell::default(), Gid(1))],
+            ..ElementLayer::default()
+        };
+        let element = |letters: &&str| Element::new("sample", Size::new(1, 1), letters.chars().map(layer).collect());
+        let (elements, mut stamped, mut names) =
+            (Vec::from_iter(elements.iter().map(element)), Vec::new(), BTreeSet::new());
+        for element in &elements {
             element.layers.iter().fold(Vec::new(), |mut positions, _| {
-                positions.push(layer_for(&mut stamped, &element, &positions));
+                positions.push(layer_for(&mut stamped, &mut names, element, &positions));
                 positions
             });
         }

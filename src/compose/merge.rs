@@ -2,15 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use super::settings::SharedSettings;
 use crate::conventions::merging::{Gathered, gather, name_for, tiles_of};
 use crate::conventions::{Names, layer};
 use crate::format::Layer;
 use crate::grid::Size;
 
-/// What must be alike in layers that merge: their game keywords, whether they hold elements, whether they are seen.
-fn kind(layer: &Layer) -> (Vec<&'static str>, bool, bool) {
+/// What must be alike in layers that merge: their game keywords, whether they hold elements, whether they are seen,
+/// and their blend mode.
+fn kind(layer: &Layer) -> (Vec<&'static str>, bool, bool, Option<String>) {
     let keywords = layer::GAME_KEYWORDS.into_iter().filter(|keyword| layer.name.contains(keyword)).collect();
-    (keywords, layer.properties.get(layer::HOLDS_ELEMENTS).is_some(), layer.opacity > 0.0)
+    (
+        keywords,
+        layer.properties.get(layer::HOLDS_ELEMENTS).is_some(),
+        layer.opacity > 0.0,
+        layer.extras.text("mode").map(str::to_owned),
+    )
 }
 
 /// Merges the layers with `key` in their names, and notes their new names in `renamed`.
@@ -32,9 +39,9 @@ pub(super) fn by_key(
         let name = names.take(&name_for(key, &members[0].name));
         new_names.extend(members.iter().map(|member| (member.name.clone(), name.clone())));
         let content = tiles_of(&members, size);
-        let mut whole = Layer { name, content, ..members.remove(0) };
-        members.iter().for_each(|member| whole.properties.add_missing(&member.properties));
-        whole
+        let mut settings = SharedSettings::default();
+        members.iter().for_each(|member| settings.join(&member.properties, &member.extras));
+        Layer { name, content, properties: settings.properties, extras: settings.extras, ..members.remove(0) }
     };
     let layers = stack.into_iter().map(finish).collect();
     for name in renamed.values_mut() {

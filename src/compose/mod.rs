@@ -5,6 +5,8 @@ mod element_layers;
 mod merge;
 mod objects;
 mod reldens_links;
+mod reldens_pathfinder;
+mod settings;
 mod stack;
 
 pub(crate) use composer::{Composed, Composer};

@@ -8,9 +8,11 @@ pub(crate) const CHANGE_POINTS: &str = "change-points";
 pub(crate) const RETURN_POINT: &str = "return-point";
 /// Keyword: the tiles are drawn over a player, who can walk behind them.
 pub(crate) const OVER_PLAYER: &str = "over-player";
+/// Keyword: Reldens finds paths only over the tiles. In a map for it, also the name of the one layer that has it.
+pub(crate) const PATHFINDER: &str = "pathfinder";
 /// The keywords that change how a game treats a layer.
 pub(crate) const GAME_KEYWORDS: [&str; 6] =
-    [COLLISIONS, CHANGE_POINTS, OVER_PLAYER, "below-player", "respawn-area", "pathfinder"];
+    [COLLISIONS, CHANGE_POINTS, OVER_PLAYER, "below-player", "respawn-area", PATHFINDER];
 
 pub(crate) const GROUND: &str = "ground";
 pub(crate) const GROUND_VARIATIONS: &str = "ground-variations";
@@ -24,6 +26,8 @@ pub(crate) const FRAME_WALLS: &str = "map-border-inner-walls";
 pub(crate) const BORDERS: &str = "borders";
 /// What `change-points` becomes in the name of a door's art for Reldens, which takes only one layer with that keyword.
 pub(crate) const DOORS: &str = "doors";
+/// What `pathfinder` becomes in the name of an element's layer for Reldens, which would close the rest of the map.
+pub(crate) const WALKABLE: &str = "walkable";
 /// The start of the names of the layers that carry the further cells of wide doors for Reldens.
 pub(crate) const DOOR_CELLS: &str = "door-cells";
 /// The start of the names of merged layers.

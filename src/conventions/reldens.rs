@@ -1,6 +1,6 @@
 //! How Reldens reads doors and arrivals from layer properties. Each prefix is followed by the other map's name.
 
-use crate::grid::{Cell, Direction, Rect, Size};
+use crate::grid::{Cell, Direction, Mask, Rect, Size};
 
 /// The index of one door cell.
 pub(crate) const CHANGE_POINT: &str = "change-point-for-";
@@ -26,6 +26,12 @@ pub(crate) fn arrival_body(cell: Cell, facing: Direction, tile_size: Size) -> Re
     let rows = cells_over(BODY_PIXELS, tile_size.height);
     let line = if facing == Direction::Down { cell.y + 1 } else { cell.y - 1 };
     Rect::new(cell.x - aside, line - rows, 2 * aside + 1, 2 * rows)
+}
+
+/// What a copy's `pathfinder` layer, with tiles on `open`, closes: the rest of `area`, the rectangle around the copy's tiles.
+pub(crate) fn closed_to_paths(area: Rect, open: impl Iterator<Item = Cell>) -> impl Iterator<Item = Cell> {
+    let open = Mask::of_cells(area.size(), open.map(|cell| cell - area.origin()));
+    area.cells().filter(move |&cell| !open.contains(cell - area.origin()))
 }
 
 #[cfg(test)]

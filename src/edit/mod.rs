@@ -19,6 +19,7 @@ mod inventory;
 mod layers;
 mod links;
 mod merge;
+mod pathfinder;
 mod rebuild;
 mod record;
 mod relocate;
@@ -78,12 +79,12 @@ impl Editor {
 
     /// Moves a copy right and down, with its marker, objects, doors and arrivals. Roads stay where they are.
     pub fn move_copy(&mut self, id: &str, columns: i32, rows: i32) -> Result<Vec<Fault>> {
-        self.adopt(relocate::relocated(&self.map, id, Some(Cell::new(columns, rows)))?)
+        self.adopt_copies(relocate::relocated(&self.map, id, Some(Cell::new(columns, rows)))?)
     }
 
     /// Deletes a copy, with its marker, objects, doors and arrivals. Layers that it leaves empty stay.
     pub fn delete(&mut self, id: &str) -> Result<Vec<Fault>> {
-        self.adopt(relocate::relocated(&self.map, id, None)?)
+        self.adopt_copies(relocate::relocated(&self.map, id, None)?)
     }
 
     /// Merges the layers of each of `types`, such as `collisions`, into `merge-<type>`, and where they overlap into
@@ -101,7 +102,7 @@ impl Editor {
     /// Makes the copies of elements those of `record`, and redraws the spots that it lists.
     /// Copies are matched by id, and their doors and arrivals follow them.
     pub fn rebuild(&mut self, record: &Record) -> Result<Vec<Fault>> {
-        self.adopt(rebuild::rebuilt(&self.map, record)?)
+        self.adopt_copies(rebuild::rebuilt(&self.map, record)?)
     }
 
     /// Replaces the file that was opened, in its own format, in one step or not at all.
@@ -118,6 +119,11 @@ impl Editor {
             file::check_fit_for_json(&self.map).map_err(|error| error.in_file(file.to_string_lossy()))?;
         }
         file::save(&self.map, &self.file, file, format)
+    }
+
+    /// For an edit that may have moved, added or removed copies.
+    fn adopt_copies(&mut self, edited: Map) -> Result<Vec<Fault>> {
+        self.adopt(pathfinder::followed(&self.map, edited))
     }
 
     fn adopt(&mut self, edited: Map) -> Result<Vec<Fault>> {

@@ -143,7 +143,7 @@ codes! {
         ShapesLeftOut = "shapes-left-out",
         /// Warning: a layer or a group seems to be named for a keyword, such as `collisions`, that takes no effect.
         IdleKeyword = "idle-keyword",
-        /// Warning: the art has a field for which the map has no place.
+        /// Warning: the art has a [field](tiled-files.md#field-by-field) for which the map has no place.
         FieldNotKept = "field-not-kept",
         /// Warning: a property's reference to an object was cleared, or could not be told from a number.
         ObjectReference = "object-reference",
@@ -200,6 +200,8 @@ codes! {
         ReldensSmallTiles = "reldens-small-tiles",
         /// Warning: an `over-player` layer is among the lowest two, where it may be drawn under players.
         ReldensLayerDepth = "reldens-layer-depth",
+        /// Warning: a layer that is no element's has `pathfinder` in its name, which closes the rest of the map.
+        ReldensPathfinder = "reldens-pathfinder",
         /// Warning: a door leads to a map that must be in the folder but is not in the job.
         ReldensOutsideMap = "reldens-outside-map",
         /// Warning: the maps are TMX, which Reldens does not import.

@@ -26,6 +26,11 @@ impl Extras {
         }
     }
 
+    /// Those of `names` that hold a text which is not empty.
+    pub fn only(&self, names: &[&str]) -> Self {
+        Self(self.0.iter().filter(|(name, _)| names.contains(name) && self.stated(name).is_some()).cloned().collect())
+    }
+
     pub fn set(&mut self, name: &'static str, extra: Extra) {
         self.0.retain(|(key, _)| *key != name);
         self.0.push((name, extra));

@@ -23,6 +23,7 @@ pub(crate) use gid::{Gid, flipped, unflipped};
 pub(crate) use image::{Image, Tint, UNTINTED, tinted};
 pub(crate) use map::{Encoding, Layer, LayerContent, Map, TilesetRef};
 pub(crate) use object::{Object, Shape, Template};
+pub(crate) use placement::PixelBox;
 pub(crate) use property::{Properties, Property, Value};
 pub(crate) use read::{FileLink, FileLinks, Reader, decode_text, read_map_leniently};
 pub(crate) use tileset::{Frame, ImageRef, Tile, Tileset, Transformations, WangColour, WangKind, WangSet, WangTile};

@@ -63,6 +63,16 @@ pub(crate) struct PixelBox {
 }
 
 impl PixelBox {
+    /// Its sides may cross, if they have nothing in common.
+    pub fn within(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        Self { left, top, right: self.right.min(other.right), bottom: self.bottom.min(other.bottom) }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+
     /// The cells of `cell` pixels that it reaches into. A line between two cells is in neither.
     pub fn cells(self, cell: Size) -> Rect {
         /// A hair's breadth of a cell is rounding, and no overhang.
@@ -81,6 +91,12 @@ impl PixelBox {
 impl Object {
     /// The bottom left, from which a tile object hangs unless its tileset says otherwise.
     pub const USUAL_ANCHOR: (f64, f64) = (0.0, 1.0);
+
+    /// A tile object that states no size has that of its picture.
+    pub fn size_or(&self, picture: Size) -> (f64, f64) {
+        let side = |stated: f64, own: i32| if stated > 0.0 { stated } else { own.into() };
+        (side(self.width, picture.width), side(self.height, picture.height))
+    }
 
     /// Where a point comes to lie that is `x` and `y` pixels from the object's position before it is turned.
     pub fn turned(&self, (x, y): (f64, f64)) -> (f64, f64) {

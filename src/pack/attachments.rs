@@ -37,8 +37,10 @@ impl<'a> Attacher<'a> {
 
     pub fn attach_to_element(&mut self, element: &mut Element) {
         element.layers.iter_mut().for_each(|layer| self.attach(&mut layer.properties));
-        let objects = element.objects.iter_mut().flat_map(|(_, objects)| objects);
-        objects.for_each(|object| self.attach(&mut object.properties));
+        for layer in &mut element.objects {
+            self.attach(&mut layer.properties);
+            layer.objects.iter_mut().for_each(|object| self.attach(&mut object.properties));
+        }
         // A door's properties are read like keys of the config, which name their files from there.
         if let Some(door) = &mut element.door {
             door.properties

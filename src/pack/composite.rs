@@ -8,7 +8,7 @@ use super::flat::{FlatLayer, flat_layers};
 use super::library::{Library, Numbering, TileId};
 use super::reading::ElementReader;
 use crate::conventions::STAIRS;
-use crate::conventions::layer::{GROUND, GROUND_VARIATIONS, PATH};
+use crate::conventions::layer::{GROUND, GROUND_VARIATIONS, PATH, PATHFINDER};
 use crate::error::{Code, Result, Warning};
 use crate::format::{Cells, Gid};
 
@@ -98,7 +98,7 @@ pub(super) fn read(padding: u8, element_reader: &mut ElementReader<'_>) -> Resul
             Meaning::GroundPool => palettes.ground_pool.extend(tiles),
             Meaning::SpotPool(key) => palettes.spot_pools.entry(key.to_owned()).or_default().extend(tiles),
             Meaning::Element(element) => {
-                let is_path = name[element.len()..].replace("pathfinder", "").contains(PATH);
+                let is_path = name[element.len()..].replace(PATHFINDER, "").contains(PATH);
                 flat.name = if is_path { PATH.to_owned() } else { name.clone() };
                 let position = *positions.entry(element.to_owned()).or_insert_with(|| {
                     elements.push((element.to_owned(), Vec::new()));

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::library::{Slice, TileId};
 use super::packer::Packer;
-use super::{Element, ElementLayer, ElementRules};
+use super::{Element, ElementLayer, ElementRules, ObjectLayer};
 use crate::error::Result;
-use crate::format::{Cells, Gid, Object, Properties, Shape, Tile};
-use crate::grid::{Cell, Rect};
+use crate::format::{Cells, Extras, Gid, Object, PixelBox, Properties, Shape, Tile};
+use crate::grid::{Cell, Rect, Size};
 use crate::limits::Limits;
 
 /// A slice and the flips of its gid.
@@ -29,20 +29,24 @@ pub(super) struct DrawnLayer {
     pub name: String,
     pub tiles: BTreeMap<Cell, FlippedSlice>,
     pub properties: Properties,
+    pub extras: Extras,
 }
 
 /// The objects of one layer.
 pub(super) struct DrawnObjects {
-    pub name: String,
+    /// Without its objects.
+    pub layer: ObjectLayer,
     pub objects: Vec<DrawnObject>,
-    /// The cells on which its tile objects show.
-    pub shown: Option<Rect>,
 }
 
 pub(super) struct DrawnObject {
     /// In the pixels of the library's grid. A tile hangs from its bottom left.
     pub object: Object,
     pub slice: Option<FlippedSlice>,
+    /// The pixels that the tile covers, if it is visible.
+    pub picture: Option<PixelBox>,
+    /// The `y` that it had in its file, by which Tiled draws objects from the top down.
+    pub depth: f64,
     /// The class and properties of that tile in the element's own file.
     pub inherited: Option<Box<Tile>>,
 }
@@ -63,30 +67,33 @@ impl DrawnElement {
 
     pub fn finish(self, packer: &Packer<'_>, limits: &Limits) -> Result<Element> {
         let of_tiles = Rect::around(self.layers.iter().flat_map(|layer| layer.tiles.keys().copied()));
-        let parts = self.objects.iter().filter_map(|layer| layer.shown).chain(of_tiles).chain(self.canvas);
+        let parts = self.objects.iter().flat_map(|layer| layer.shown(packer.grid())).chain(of_tiles).chain(self.canvas);
         let area = parts.reduce(Rect::union).unwrap_or_default().grown(self.padding);
         let fits = limits.check_map(area.width as u64, area.height as u64);
         fits.map_err(|error| error.in_part(format!("element \"{}\"", self.name)).in_file(&self.file))?;
 
-        let layers = self.layers.into_iter().map(|DrawnLayer { name, tiles, properties }| {
+        let layers = self.layers.into_iter().map(|DrawnLayer { name, tiles, properties, extras }| {
             let mut tiles: Vec<_> =
                 tiles.into_iter().map(|(cell, tile)| (cell - area.origin(), gid(packer, tile))).collect();
             tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
-            ElementLayer { name, tiles, properties }
+            ElementLayer { name, tiles, properties, extras }
         });
         let mut element = Element::new(&self.name, area.size(), layers.collect());
         // Of several path layers, the upper one shows.
         element.path_tiles = Cells::sparse(area.size(), element.path_tiles).tiles().collect();
 
-        let (mut objects, mut positions) = (Vec::<(String, Vec<Object>)>::new(), BTreeMap::new());
-        for layer in self.objects {
-            let position = *positions.entry(layer.name.clone()).or_insert_with(|| {
-                objects.push((layer.name, Vec::new()));
-                objects.len() - 1
-            });
-            objects[position].1.extend(layer.objects.into_iter().map(|drawn| drawn.finish(packer, area.origin())));
-        }
-        Ok(Element { file: self.file, objects, rules: self.rules, ..element })
+        let objects = self.objects.into_iter().map(|DrawnObjects { layer, objects }| ObjectLayer {
+            objects: objects.into_iter().map(|drawn| drawn.finish(packer, area.origin())).collect(),
+            ..layer
+        });
+        Ok(Element { file: self.file, objects: objects.collect(), rules: self.rules, ..element })
+    }
+}
+
+impl DrawnObjects {
+    /// For each tile object that is seen, the cells on which it shows.
+    pub fn shown(&self, grid: Size) -> impl Iterator<Item = Rect> {
+        self.objects.iter().filter_map(move |drawn| Some(drawn.picture?.cells(grid))).filter(|cells| !cells.is_empty())
     }
 }
 

@@ -1,9 +1,9 @@
 //! Elements: the stamps, such as houses and trees, of which a map holds copies.
 
-use super::ElementRules;
+use super::{ElementRules, ObjectLayer};
 use crate::config::PlacementSettings;
 use crate::conventions::layer;
-use crate::format::{Gid, Object, Properties};
+use crate::format::{Extras, Gid, Properties};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 
 /// A position in [`Pack::elements`](super::Pack::elements).
@@ -26,17 +26,18 @@ pub(crate) struct Element {
     pub door: Option<ElementDoor>,
     /// Where a player comes out of the door, and the way they face.
     pub return_point: Option<(Cell, Direction)>,
-    /// Objects by the name of their layer, in the sheet's pixels from the element's top left.
-    pub objects: Vec<(String, Vec<Object>)>,
+    pub objects: Vec<ObjectLayer>,
     pub rules: ElementRules,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct ElementLayer {
     pub name: String,
     /// In reading order; never empty.
     pub tiles: Vec<(Cell, Gid)>,
     pub properties: Properties,
+    /// Its class and blend mode.
+    pub extras: Extras,
 }
 
 #[derive(Clone, Debug)]
@@ -108,7 +109,7 @@ impl Element {
         let layers = roles.into_iter().chain([("return-point", b'A', 5)]).map(|(name, letter, gid)| {
             let cells = size.rect().cells().filter(|cell| rows[cell.y as usize].as_bytes()[cell.x as usize] == letter);
             let tiles = cells.map(|cell| (cell, Gid(gid))).collect();
-            ElementLayer { name: name.to_owned(), tiles, properties: Properties::default() }
+            ElementLayer { name: name.to_owned(), tiles, ..ElementLayer::default() }
         });
         Self::new(name, size, layers.collect())
     }

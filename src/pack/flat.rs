@@ -40,6 +40,14 @@ impl<'a> FlatLayer<'a> {
         self.lineage().fold((0.0, 0.0), |(x, y), layer| (x + layer.offset.0, y + layer.offset.1))
     }
 
+    pub fn opacity(&self) -> f64 {
+        self.lineage().map(|layer| layer.opacity.clamp(0.0, 1.0)).product()
+    }
+
+    pub fn tint(&self) -> Tint {
+        self.lineage().filter_map(|layer| layer.tint).fold(UNTINTED, tinted)
+    }
+
     pub fn tint_with_opacity(&self) -> Tint {
         self.lineage().fold(UNTINTED, |tint, layer| {
             let opacity = [255, 255, 255, (layer.opacity * 255.0).round() as u8];

@@ -32,7 +32,7 @@ impl Pack {
     pub fn bytes(&self) -> usize {
         let of_element = |element: &Element| {
             let tiles: usize = element.layers.iter().map(|layer| 32 + layer.tiles.len()).sum();
-            let objects: usize = element.objects.iter().map(|(_, objects)| objects.len()).sum();
+            let objects: usize = element.objects.iter().map(|layer| 1 + layer.objects.len()).sum();
             12 * (tiles + element.path_tiles.len()) + 256 * objects + element.size.area() / 8
         };
         let attachments: usize = self.attachments.iter().map(|file| file.bytes.len()).sum();

@@ -34,7 +34,7 @@ impl TerrainSet {
     }
 
     /// The error for a set that is no use because it marks only edges.
-    pub(super) fn edge_set_fault(&self) -> Option<Error> {
+    pub fn edge_set_fault(&self) -> Option<Error> {
         self.marks_only_edges.then(|| {
             let message = format!("the Wang set \"{}\" marks only edges, and terrain is drawn by corners", self.name);
             let hint = "make it a corner set in Tiled, and mark the corners of its tiles";

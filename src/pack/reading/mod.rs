@@ -5,6 +5,7 @@ mod losses;
 mod objects;
 mod reader;
 mod references;
+mod stacking;
 mod tiles;
 
 pub(super) use reader::ElementReader;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
+use super::stacking::ObjectStack;
 use crate::conventions::layer::PATH;
 use crate::error::{Code, Result, Warning};
 use crate::format::{LayerContent, Map};
@@ -34,19 +35,26 @@ pub(in crate::pack) struct ElementReader<'a> {
 impl ElementReader<'_> {
     pub fn element(&mut self, name: &str, layers: &[FlatLayer<'_>]) -> Result<DrawnElement> {
         let mut drawn = DrawnElement { name: name.to_owned(), file: self.file.to_owned(), ..DrawnElement::default() };
-        let mut tiles_so_far = 0;
+        let (mut objects, mut tiles_so_far) = (ObjectStack::default(), 0);
         for flat in layers {
             self.library.control.check()?;
-            self.read(&mut drawn, flat, &mut tiles_so_far).map_err(|error| {
+            self.read(&mut drawn, &mut objects, flat, &mut tiles_so_far).map_err(|error| {
                 error.in_part(format!("element \"{name}\", layer \"{}\"", flat.layer.name)).in_file(self.file)
             })?;
         }
+        drawn.objects = objects.into_layers();
         number_repeated_names(&mut drawn.layers);
         self.check_references(&mut drawn);
         Ok(drawn)
     }
 
-    fn read(&mut self, drawn: &mut DrawnElement, flat: &FlatLayer<'_>, tiles_so_far: &mut u64) -> Result<()> {
+    fn read(
+        &mut self,
+        drawn: &mut DrawnElement,
+        stack: &mut ObjectStack,
+        flat: &FlatLayer<'_>,
+        tiles_so_far: &mut u64,
+    ) -> Result<()> {
         let element = drawn.name.as_str();
         match &flat.layer.content {
             LayerContent::Tiles(cells) if cells.is_empty() => {}
@@ -56,11 +64,16 @@ impl ElementReader<'_> {
             }
             LayerContent::Tiles(cells) => {
                 self.warn_of_layer_losses(element, flat);
-                drawn.layers.extend(self.read_tiles(element, flat, cells, tiles_so_far)?);
+                let layers = self.read_tiles(element, flat, cells, tiles_so_far)?;
+                if layers.iter().any(|layer| stack.is_covered_by(layer)) {
+                    let what = "covers a tile object, but in the map objects lie above all tiles; paint it as a tile";
+                    self.warn(element, flat, Code::FieldNotKept, what);
+                }
+                drawn.layers.extend(layers);
             }
             LayerContent::Objects(objects) => {
                 self.warn_of_layer_losses(element, flat);
-                drawn.objects.push(self.read_objects(element, flat, objects)?);
+                stack.push(self.read_objects(element, flat, objects)?, self.library.grid);
             }
             _ => self.warn(element, flat, Code::IgnoredLayer, "is an image layer, so it was left out; use tiles"),
         }

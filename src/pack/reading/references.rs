@@ -12,12 +12,13 @@ impl ElementReader<'_> {
         let (element, none) = (&drawn.name, BTreeSet::new());
         let ids = drawn.objects.iter().flat_map(|layer| &layer.objects).map(|drawn| drawn.object.id);
         let ids: BTreeSet<u32> = ids.filter(|&id| id != 0).collect();
-        for layer in &mut drawn.layers {
-            if clear_all_but(&mut layer.properties, &none) {
+        let of_tiles = drawn.layers.iter_mut().map(|layer| (&layer.name, &mut layer.properties));
+        let of_objects = drawn.objects.iter_mut().map(|drawn| (&drawn.layer.key.name, &mut drawn.layer.properties));
+        for (layer, properties) in of_tiles.chain(of_objects) {
+            if clear_all_but(properties, &none) {
                 let message = format!(
-                    "the layer \"{}\" of the element \"{element}\" refers to an object, which was cleared, as all \
-                     copies share the layer's properties; move the property to an object",
-                    layer.name
+                    "the layer \"{layer}\" of the element \"{element}\" refers to an object, which was cleared, as all \
+                     copies share the layer's properties; move the property to an object"
                 );
                 self.warn_of_file(Code::ObjectReference, &message);
             }

@@ -70,7 +70,12 @@ impl ElementReader<'_> {
         if loses_shapes {
             self.warn(element, flat, Code::ShapesLeftOut, SHAPES_LEFT_OUT);
         }
-        let layer = |tiles| DrawnLayer { name: flat.name.clone(), tiles, properties: flat.layer.properties.clone() };
+        let layer = |tiles| DrawnLayer {
+            name: flat.name.clone(),
+            tiles,
+            properties: flat.layer.properties.clone(),
+            extras: flat.layer.extras.only(&["class", "mode"]),
+        };
         Ok(stack.into_iter().map(layer).collect())
     }
 }

@@ -64,7 +64,7 @@ fn animations_shapes_and_objects_follow_their_tiles_and_the_factor() {
         [(1, 5), (1, 9)]
     );
     assert_eq!((tile.probability, tile.shapes[0].x, tile.shapes[0].height), (Some(0.5), 3.0, 6.0));
-    let chest = &pack.elements[0].objects[0].1[0];
+    let chest = &pack.elements[0].objects[0].objects[0];
     assert_eq!((chest.x, chest.y, chest.width, &chest.shape), (6.0, 12.0, 6.0, &Shape::Tile(Gid(3))));
     assert_eq!(look(&pack, Gid(3)), (1, 12));
 }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::art::*;
 use super::forms::self_contained;
+use super::layers::{closed_to_paths, pen};
 use crate::program::Workshop;
 
 #[test]
@@ -75,4 +76,19 @@ fn an_embedded_picture_stays_in_tmx_and_is_refused_for_json() {
     assert!(workshop.fail("edit map.tmx shrink 1 0 --out map.json").contains("embedded picture"));
     workshop.succeed("edit map.tmx shrink 1 0");
     workshop.succeed("render map.tmx --out map.png");
+}
+
+#[test]
+fn the_cells_that_a_copy_closes_to_path_finding_follow_it() {
+    let workshop = workshop_with(&pen());
+    let keys = json!({"target": "reldens", "elementLayers": "perCopy", "mapCenteredElements": {"a": 1}, "layerElementsFiles": {"a": "maps/map.json"}});
+    workshop.write("config.json", config(&["a"], keys).to_string());
+    workshop.succeed("generate config.json --out out");
+    workshop.succeed("validate out --config config.json");
+    let closed = || closed_to_paths(&workshop.json("out/map.json"));
+    let [middle] = closed()[..] else { panic!("not one cell is closed") };
+    workshop.succeed("edit out/map.json move a0 1 1");
+    assert_eq!(closed(), [middle + 15]);
+    workshop.succeed("edit out/map.json delete a0");
+    assert!(closed().is_empty());
 }

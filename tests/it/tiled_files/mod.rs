@@ -3,6 +3,8 @@
 mod art;
 #[cfg(feature = "cli")]
 mod editing;
+#[cfg(feature = "cli")]
+mod fields;
 mod file_properties;
 mod forms;
 mod layers;

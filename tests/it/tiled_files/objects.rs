@@ -52,6 +52,11 @@ fn a_tile_object_counts_in_the_rectangle_of_its_element() {
 
     let made = Made::of(&[&with_object(mast)]);
     assert_eq!(made.place(made.object("a"), "a"), [0.0, 0.0, 12.0, 16.0]);
+
+    let mut in_corner = with_object(with(tile_object(1, LARGE, 9, 3), json!({"width": 3, "height": 3})));
+    in_corner["tilesets"][1] = with(in_corner["tilesets"][1].take(), json!({"tilewidth": 3, "tileheight": 3}));
+    let made = Made::of(&[&in_corner]);
+    assert_eq!(made.place(made.object("a"), "a"), [0.0, 0.0, 12.0, 12.0]);
 }
 
 fn chest(id: u32, gold: u32) -> Value {

@@ -114,9 +114,12 @@ fn edge_colours_that_are_left_in_a_corner_set_do_not_count() {
 fn a_set_of_edges_is_named_as_such() {
     let words = "marks only edges";
     let spot = |has_ring: bool| json!({"groundTile": 1, "groundSpots": {"land": {"width": 3, "height": 3, "applyCornersTiles": has_ring}}});
-    for keys in
-        [json!({"terrain": {"ground": "sand"}}), json!({"groundTile": 1, "terrain": {"path": "land"}}), spot(true)]
-    {
+    for keys in [
+        bands(),
+        json!({"terrain": {"ground": "sand"}}),
+        json!({"groundTile": 1, "terrain": {"path": "land"}}),
+        spot(true),
+    ] {
         let error = land("land", "edge", 1, keys.clone()).err().unwrap();
         assert!(error.message().contains(words) && error.file() == Some("land.tsj"), "{keys}: {error}");
     }

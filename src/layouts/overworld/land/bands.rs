@@ -231,6 +231,9 @@ fn joining(set: &TerrainSet, from: Colour, to: Colour) -> Option<Vec<Colour>> {
 }
 
 fn unjoined(set: &TerrainSet, low: Colour, high: Colour) -> Error {
+    if let Some(error) = set.edge_set_fault() {
+        return error.with_code(Code::UnjoinedTerrains).at("/terrain/bands");
+    }
     let (low, high) = (set.colour_name(low), set.colour_name(high));
     Error::invalid(
         Code::UnjoinedTerrains,
