@@ -26,7 +26,9 @@ pub(crate) struct Manifest<'a> {
     /// The names of all files, this one included.
     files: Vec<&'a str>,
     /// For each other file, its length and its CRC-32, both in hexadecimal, with a dash between them.
-    #[cfg_attr(test, schemars(with = "Option<BTreeMap<String, String>>"))]
+    /// The first release wrote none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, String>"))]
     checksums: BTreeMap<&'a str, &'a Checksum>,
     /// What was skipped or guessed.
     warnings: &'a [Warning],
