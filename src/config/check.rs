@@ -109,7 +109,9 @@ pub(super) fn whole(number: &Number) -> Option<Value> {
 
 /// The first fault, in a config's own terms and not in those of the schema.
 fn explain(value: &Value, rule: &Rule, place: &KeyPath<'_>) -> Option<Error> {
-    if rule.accepts(value) {
+    // Asking a plain rule first would walk a deep value once for each level above it.
+    let is_plain = rule.alternatives.is_empty();
+    if !is_plain && rule.accepts(value) {
         return None;
     }
     let shape = match value {
@@ -128,7 +130,8 @@ fn explain(value: &Value, rule: &Rule, place: &KeyPath<'_>) -> Option<Error> {
             .find_map(|(index, item)| explain(item, shape.item(index)?, &KeyPath::Item(place, index))),
         _ => None,
     };
-    inside.or_else(|| Some(mismatch(value, rule).at(place.pointer())))
+    let is_sound = is_plain && rule.accepts_outside(value);
+    inside.or_else(|| (!is_sound).then(|| mismatch(value, rule).at(place.pointer())))
 }
 
 fn mismatch(value: &Value, rule: &Rule) -> Error {
