@@ -52,8 +52,8 @@ const kinds = (count, file, quantity) => ({ layerElementsFiles: table(count, fil
 const validate = (document) => ({ path: '/v1/validate', document });
 const marker = (type, index, properties) => ({ id: index + 1, type, x: 16 * (index % 1000), y: 16 * Math.floor(index / 1000), width: 16, height: 16, properties });
 
-function doors(count, composites, keys) {
-  const door = { ...tiles('change-points', 2, (cell) => Number(cell === 0)), properties: [text('compositeFileNames', composites)] };
+function doors(count, composites, keys, more = []) {
+  const door = { ...tiles('change-points', 2, (cell) => Number(cell === 0)), properties: [text('compositeFileNames', composites), ...more] };
   const house = tiled(2, [door, tiles('return-point', 2, (cell) => Number(cell === 2))]);
   return field({ ...kinds(count, 'e.tmj', 1), associationsProperties: { blockMapBorder: true }, ...keys }, undefined, { 'e.tmj': house });
 }
@@ -93,6 +93,7 @@ export const GREEDY = {
   'kinds of large element': () => field(kinds(30_000, 'e.tmj', 1), undefined, { 'e.tmj': tiled(500, stacked(1, 500)) }),
   'kinds of interior': () => doors(200, many(5000, () => 'builtin:interiors/cottage').join(), {}),
   'interiors with large settings': () => doors(250, 'builtin:interiors/cottage', { collisionLayersForPaths: many(6000, () => LONG) }),
+  'a door that holds a huge list': () => doors(1, 'builtin:interiors/cottage', {}, [text('groundTiles', `[${many(1_300_000, () => '{"a":0}')}]`)]),
   'copies with a long name': () => field({ layerElementsFiles: { [LONG]: 'builtin:town/bush.tmj' }, elementsQuantity: { [LONG]: 50_000 } }, TMX),
   'copies of many layers': () => copies(50_000, tiled(1, stacked(5000, 1))),
   'copies of a full stack': () => copies(3000, tiled(16, stacked(28, 16)), TMX, { mapSize: square(1024), placeElementsOrder: 'inOrder' }),

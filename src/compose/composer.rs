@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::stack::{LayerStack, MapLayersComposer};
-use super::{element_layers, objects, reldens_links, reldens_pathfinder};
+use super::{bulk, element_layers, objects, reldens_links, reldens_pathfinder};
 use crate::config::Target;
 use crate::control::Control;
 use crate::conventions::{self, Names, layer};
@@ -44,6 +44,7 @@ pub(crate) struct Composer<'a> {
 impl Composer<'_> {
     /// The map of `scene`, whose ports lead along `links`.
     pub fn compose(&self, mut scene: Scene, links: Vec<Link>) -> Result<Composed> {
+        bulk::check(&scene, self.target, self.limits)?;
         let Painting { below: mut layers, above, depths, promises, .. } = paint(&mut scene, self.control)?;
         let mut names = Names::reserving(layers.iter().chain(&above).map(|layer| layer.name.as_str()));
         names.reserve(layer::MARKERS);

@@ -1,5 +1,6 @@
 //! Makes a painted scene into a Tiled map for one target: the order of layers, merging, markers and links.
 
+mod bulk;
 mod composer;
 mod element_layers;
 mod merge;

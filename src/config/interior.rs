@@ -8,10 +8,14 @@ use super::art::{GidSettings, SheetSettings};
 use super::check::{check, parse};
 use super::document::Keys;
 use super::job::{EarlyKeys, JobKeys};
+use super::key_path::KeyPath;
+use super::reading::read_value;
 use super::rule::ROOT;
 use super::unmet::not_for_interiors;
+use super::weight::{self, Scales};
+use super::written::Written;
 use super::{Resolved, schema};
-use crate::error::{Code, Error, Result, Warning};
+use crate::error::{Code, Error, ErrorKind, Result, Warning};
 use crate::format::{self, Properties};
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
@@ -49,11 +53,18 @@ static NOT_INHERITED: LazyLock<Vec<String>> = LazyLock::new(|| {
 impl Resolved {
     /// The config of the interior drawn from the file `composite`, behind a door whose layer has `door` as properties.
     pub fn interior(&self, composite: &str, door: &Properties) -> Result<Self> {
-        let (outside, overrides) = &*self.written;
-        let inherited = outside.as_object().into_iter().flatten().filter(|(key, _)| !NOT_INHERITED.contains(key));
-        let mut keys: Keys = inherited.chain(overrides).map(|(key, value)| (key.clone(), value.clone())).collect();
-        let from_door = door.0.iter().filter(|property| ROOT.properties.contains_key(&property.name));
-        keys.extend(from_door.map(|property| (property.name.clone(), to_json(&property.value))));
+        let from_door = self.weigh_interior(door).map_err(|error| {
+            let hint = "give doors fewer kinds of interior, or set large keys to null here";
+            Error::limit(error.message()).at("/associationsProperties").with_hint(hint)
+        })?;
+        let ignored = |(name, value): &(String, Value)| {
+            let reason = not_for_interiors(name, value)?;
+            let message = format!("the property {name} of the door to {composite} is ignored, because {reason}");
+            Some(Warning::new(Code::IgnoredKey, message))
+        };
+        let warnings = from_door.iter().filter_map(ignored).collect();
+        let mut keys: Keys = self.inherited().map(|(key, value)| (key.clone(), value.clone())).collect();
+        keys.extend(from_door);
         keys.retain(|key, _| !["seed", "tileMapJSON", "mapFileName"].contains(&key.as_str()));
         keys.insert("compositeElementsFile".to_owned(), composite.into());
         keys.insert("mainPathSize".to_owned(), 0.into());
@@ -65,13 +76,6 @@ impl Resolved {
             let message = format!("the property {property} of the door to {composite}: {}", error.message());
             Error::invalid(Code::BadDoorProperty, message).with_hint(error.hint().unwrap_or("correct it in Tiled"))
         })?;
-        let ignored = |property: &format::Property| {
-            let (name, reason) = (&property.name, not_for_interiors(&property.name, &to_json(&property.value))?);
-            Some(Warning::new(
-                Code::IgnoredKey,
-                format!("the property {name} of the door to {composite} is ignored, because {reason}"),
-            ))
-        };
         Ok(Self {
             settings,
             seed: self.seed,
@@ -79,27 +83,45 @@ impl Resolved {
             maps: Vec::new(),
             interiors: false,
             is_interior: true,
-            warnings: door.0.iter().filter_map(ignored).collect(),
-            written: Arc::new((keys, Keys::new())),
+            warnings,
+            written: Arc::new(Written::new(keys, Keys::new(), 0)),
         })
+    }
+
+    fn inherited(&self) -> impl Iterator<Item = (&String, &Value)> {
+        let Written { keys, overrides, .. } = &*self.written;
+        let is_kept = |key: &String| !NOT_INHERITED.contains(key) && !overrides.contains_key(key);
+        keys.as_object().into_iter().flatten().filter(move |(key, _)| is_kept(key)).chain(overrides)
+    }
+
+    /// Counts one more kind of interior against the limit, and gives the keys that its door sets.
+    fn weigh_interior(&self, door: &Properties) -> Result<Vec<(String, Value)>> {
+        let scales = &mut *self.written.scales_of_interiors();
+        scales.add(weight::OF_INTERIOR, &KeyPath::Root)?;
+        self.inherited().try_for_each(|(key, value)| scales.add_member(key, value, &KeyPath::Root))?;
+        let keys = door.0.iter().filter(|property| ROOT.properties.contains_key(&property.name));
+        keys.map(|property| Ok((property.name.clone(), to_json(&property.value, scales)?))).collect()
     }
 }
 
-fn to_json(value: &format::Value) -> Value {
+fn to_json(value: &format::Value, scales: &mut Scales) -> Result<Value> {
     use format::Value as Property;
-    match value {
+    scales.add(value.as_str().map_or(weight::OF_OBJECT, weight::of_text), &KeyPath::Root)?;
+    Ok(match value {
         // Tiled has no plain type for a list or an object, so those are typed as JSON text.
-        Property::String(text) if text.starts_with(['{', '[']) => {
-            serde_json::from_str(text).unwrap_or_else(|_| text.as_str().into())
-        }
+        Property::String(text) if text.starts_with(['{', '[']) => match read_value(text, scales) {
+            Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
+            read => read.map_or_else(|_| text.as_str().into(), |(value, _)| value),
+        },
         Property::String(text) | Property::Colour(text) | Property::File(text) => text.as_str().into(),
         Property::Int(number) => (*number).into(),
         Property::Float(number) => (*number).into(),
         Property::Bool(truth) => (*truth).into(),
         Property::Object(id) => (*id).into(),
         Property::Class(members) => {
-            members.0.iter().map(|member| (member.name.clone(), to_json(&member.value))).collect()
+            let members = members.0.iter().map(|member| Ok((member.name.clone(), to_json(&member.value, scales)?)));
+            members.collect::<Result<_>>()?
         }
-        Property::List(items) => items.iter().map(|item| to_json(&item.value)).collect(),
-    }
+        Property::List(items) => items.iter().map(|item| to_json(&item.value, scales)).collect::<Result<_>>()?,
+    })
 }

@@ -28,6 +28,7 @@ mod town;
 mod unmet;
 mod weight;
 mod word_board;
+mod written;
 
 pub(crate) use art::{ArtSettings, GidSettings, SheetSettings};
 pub(crate) use battle_grid::{

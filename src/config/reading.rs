@@ -13,13 +13,18 @@ const SHORTEST: &str = r#"the shortest is {"preset": "town"}"#;
 
 /// The keys of `text`, and the pointers of those that it gives more than once.
 pub(super) fn read(text: &str, most_values: u64) -> Result<(Map<String, Value>, Vec<String>)> {
-    let mut reading =
-        Reading { scales: Scales::new("the config is", most_values), repeated: Vec::new(), refusal: None };
+    match read_value(text, &mut Scales::new("the config is", most_values))? {
+        (Value::Object(keys), repeated) => Ok((keys, repeated)),
+        _ => Err(Error::invalid(Code::BadConfig, "a config is one JSON object").with_hint(SHORTEST)),
+    }
+}
+
+pub(super) fn read_value(text: &str, scales: &mut Scales) -> Result<(Value, Vec<String>)> {
+    let mut reading = Reading { scales, repeated: Vec::new(), refusal: None };
     let mut parser = serde_json::Deserializer::from_str(text);
     let parsed = ValueReader { place: &KeyPath::Root, reading: &mut reading }.deserialize(&mut parser);
     match parsed.and_then(|value| parser.end().map(|()| value)) {
-        Ok(Value::Object(keys)) => Ok((keys, reading.repeated)),
-        Ok(_) => Err(Error::invalid(Code::BadConfig, "a config is one JSON object").with_hint(SHORTEST)),
+        Ok(value) => Ok((value, reading.repeated)),
         Err(cause) => Err(reading.refusal.unwrap_or_else(|| not_json(text, &cause))),
     }
 }
@@ -35,19 +40,19 @@ fn not_json(text: &str, cause: &serde_json::Error) -> Error {
         .with_hint("JSON has straight double quotes, no comments, and no comma before a closing bracket")
 }
 
-struct Reading {
-    scales: Scales,
+struct Reading<'s> {
+    scales: &'s mut Scales,
     repeated: Vec<String>,
     /// The parser can only pass on text, so the error itself waits here.
     refusal: Option<Error>,
 }
 
-struct ValueReader<'a> {
+struct ValueReader<'a, 's> {
     place: &'a KeyPath<'a>,
-    reading: &'a mut Reading,
+    reading: &'a mut Reading<'s>,
 }
 
-impl ValueReader<'_> {
+impl ValueReader<'_, '_> {
     fn weigh<E: serde::de::Error>(&mut self, weight: u64) -> Result<(), E> {
         self.reading.scales.add(weight, self.place).map_err(|refusal| E::custom(self.reading.refusal.insert(refusal)))
     }
@@ -60,7 +65,7 @@ impl ValueReader<'_> {
 /// Pointers can be long, so a hostile text must not earn one for each of its keys.
 pub(super) const MOST_REPORTED_KEYS: usize = 100;
 
-impl<'de> DeserializeSeed<'de> for ValueReader<'_> {
+impl<'de> DeserializeSeed<'de> for ValueReader<'_, '_> {
     type Value = Value;
 
     fn deserialize<D: serde::Deserializer<'de>>(self, parser: D) -> Result<Value, D::Error> {
@@ -68,7 +73,7 @@ impl<'de> DeserializeSeed<'de> for ValueReader<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for ValueReader<'_> {
+impl<'de> Visitor<'de> for ValueReader<'_, '_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::check::{check, parse, whole};
-use super::document::Keys;
 use super::job::{JobKeys, Mode, without_json};
+use super::written::Written;
 use super::{
     ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, check_map_name, legacy, preset, scope, unmet,
 };
@@ -29,15 +29,14 @@ pub(crate) struct Resolved {
     /// Whether this is the config of an interior, which may have inherited keys that its art cannot serve.
     pub is_interior: bool,
     pub warnings: Vec<Warning>,
-    /// The checked keys, and `associationsProperties` with its nulls.
-    pub(super) written: Arc<(Value, Keys)>,
+    pub(super) written: Arc<Written>,
 }
 
 impl Resolved {
     /// The pointer of the key that does most for the size of the job.
     pub fn key_of_size(&self) -> &'static str {
         match self.settings.layout {
-            _ if self.maps.len() > 1 && self.written.0.get("mapNames").is_some() => "/mapNames",
+            _ if self.maps.len() > 1 && self.written.keys.get("mapNames").is_some() => "/mapNames",
             _ if self.maps.len() > 1 => "/mapsInformation",
             LayoutKind::WordBoard => "/wordBoard",
             LayoutKind::BattleGrid => "/battleGrid",
@@ -105,7 +104,7 @@ pub(crate) fn resolve_with_layouts(
         is_interior: false,
         settings,
         warnings,
-        written: Arc::new((keys, overrides)),
+        written: Arc::new(Written::new(keys, overrides, files.limits.config_values)),
     })
 }
 

@@ -12,6 +12,8 @@ use crate::limits::Limits;
 pub(super) const OF_SCALAR: u64 = 1;
 pub(super) const OF_LIST: u64 = 4;
 pub(super) const OF_OBJECT: u64 = 16;
+/// Its settings, even if all are defaults.
+pub(super) const OF_INTERIOR: u64 = 64;
 
 /// Also that of a key.
 pub(super) fn of_text(text: &str) -> u64 {
@@ -19,6 +21,7 @@ pub(super) fn of_text(text: &str) -> u64 {
 }
 
 /// Adds up weights, and refuses the first that goes past the limit.
+#[derive(Debug)]
 pub(super) struct Scales {
     what: &'static str,
     most: u64,

@@ -6,6 +6,7 @@ use super::{resolve_among, resolved};
 use crate::assets::{Files, Memory};
 use crate::config::{Config, resolve};
 use crate::error::{Error, Result};
+use crate::format::Properties;
 use crate::limits::Limits;
 
 fn limit_at(error: &Error) -> &str {
@@ -81,7 +82,20 @@ fn what_no_job_repeats_may_be_long() {
         "layerElements": {"oak": [layer]}, "tileMapJSON": {"layers": [layer]}, "tiles": gids,
     }));
     // Each kind of interior copies what is kept.
-    assert_eq!(config.written.0.get("associatedMapsConfig"), None);
+    assert_eq!(config.written.keys.get("associatedMapsConfig"), None);
+}
+
+#[test]
+fn all_kinds_of_interior_together_have_one_limit_with_their_doors() {
+    let limits = &Limits { config_values: 8000, ..Limits::default() };
+    let config = Config::default().with("collisionLayersForPaths", vec!["wall"; 400]);
+    let outside = || resolve(&config, Files { assets: &Memory::new(), limits }, false).unwrap();
+    let (town, plain) = (outside(), Properties::default());
+    let (made, refusal) = (0..).find_map(|made| Some((made, town.interior("room", &plain).err()?))).unwrap();
+    assert_eq!((made, limit_at(&refusal)), (9, "/associationsProperties"));
+
+    let door = Properties::default().with("previousFloorData", format!("[{} and no JSON", "{},".repeat(600)));
+    assert_eq!(limit_at(&outside().interior("room", &door).unwrap_err()), "/associationsProperties");
 }
 
 #[test]

@@ -8,6 +8,10 @@ use crate::games::word::gcg::{Record, Replay};
 use crate::games::word::{self, Action, Letters, Move, Premiums, Setup, Tile, next_tile};
 use crate::games::{Square, quoted};
 use crate::layouts::board::{BoardJob, Viewer, moves_to_replay};
+use crate::limits::within;
+
+/// As many as `moves` may list. Each takes a hundred times its text in the manifest's history.
+const MOST_RECORDED_MOVES: u64 = 10_000;
 
 pub(super) fn replay(
     board: &BoardJob<'_>,
@@ -137,6 +141,11 @@ fn replay_gcg(
     text: &str,
     warnings: &mut Vec<Warning>,
 ) -> Result<Position> {
+    within(
+        "moves in the record",
+        text.split(['\n', '\r']).filter(|line| line.trim_start().starts_with('>')).count() as u64,
+        MOST_RECORDED_MOVES,
+    )?;
     let record = Record::parse(text)?;
     let viewer = Viewer::new(settings.view, record.players.len(), KEY)?;
     let mut replay = Replay::new(empty, record.players.len());

@@ -187,6 +187,17 @@ fn users_bring_their_own_letters_and_words() {
 }
 
 #[test]
+fn a_record_may_have_as_many_moves_as_a_config() {
+    let replay = |rounds: usize| {
+        let record = format!("#player1 a A\n#player2 b B\n{}", ">a: A - +0 0\r>b: B - +0 0\n".repeat(rounds));
+        try_draw(Memory::new().with("long.gcg", record), &config(json!({"gcg": "long.gcg", "upTo": 2}))).err()
+    };
+    assert_eq!(replay(5000), None);
+    let error = replay(5001).unwrap();
+    assert_eq!((error.code(), error.pointer()), ("limit-exceeded", Some("/wordBoard/gcg")));
+}
+
+#[test]
 fn a_second_tileset_adds_letters_and_replaces_tiles() {
     let tile = |id, name| json!({"id": id, "properties": [{"name": "boardTile", "type": "string", "value": name}]});
     let tileset = json!({

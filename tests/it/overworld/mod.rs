@@ -1,6 +1,7 @@
 //! Towns, spots, interiors and landscapes. A job that succeeds has passed the validators, so these tests look for what
 //! those do not know of.
 
+mod bulk;
 mod hard_cases;
 mod ignored_keys;
 mod landscapes;
