@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from 'node:url';
 import { drawBoards } from './boards/index.js';
+import { drawCountry } from './country/index.js';
 import { drawDungeon } from './dungeon/index.js';
 import { drawInterior } from './interior/index.js';
 import { isCurrent, write } from './lib/files.js';
@@ -10,6 +11,7 @@ import { drawOutdoor } from './outdoor/index.js';
 /** @type {(() => import('./lib/files.js').ArtFile[])[]} */
 const SETS = [
   drawOutdoor,
+  drawCountry,
   drawInterior,
   drawDungeon,
   drawBoards,

@@ -24,11 +24,18 @@ export const GOLD = ramp('593728 89582c b78035 daa642 f0cb5d fcea98');
 export const PURPLE = ramp('2c1f42 47305f 684682 8c63a5 b28bc6 dbbde4');
 export const PINK = ramp('5e2444 93345a c74f74 e87b93 f7abb4 ffdcd6');
 export const FIRE = ramp('a8322d e0562b f58b2e fdc048 fff0a0');
+export const CRAG = ramp('30232b 4b3738 685049 866a59 a3866b bfa483 dac4a0');
+export const BEECH = ramp('1e3830 2b5636 40763a 5a943e 7bb146 a3cb58 d0e57e');
+export const SPRUCE = ramp('13262f 183a3d 1f514c 2b6a5a 3f866a 64a67f 98c89c');
+export const BRUSH = ramp('152a2c 1b3d35 22513b 2c6540 3a7a45 51914b 6fa956');
+export const AUTUMN = ramp('4a2229 7c3029 ad472b d3692e ea9139 f6bb52 fce28a');
 // Floors cover much of a picture, so their ramps take small steps.
 export const COBBLE = ramp('9e8d7e ab9a88 bcad98 c7b9a2 d2c5ad ddd2ba');
 export const SLATE = ramp('54464f 67585d 756568 7f6f6f 8a7a77 9a8a83');
 export const CLAY = ramp('553c37 694b3e 775745 83624b 8f6e53 a38263');
 export const OAK = ramp('5e382f 714433 845239 925e3f');
+export const DUST = ramp('8c7a52 a08a5c b09866 bca571 c9b481');
+export const FLAG = ramp('a08a70 b39d80 c6b192 d3c0a0 ddcdae e9dcc0');
 export const NIGHT = ramp('12101c 1a1727 221f32');
 
 export const CLEAR = 0;
@@ -46,7 +53,7 @@ export const SOFT_SHADOW = fade(PURPLE[0], 36);
 export const tone = (colors, level) => colors[Math.max(0, Math.min(colors.length - 1, Math.round(level)))];
 
 const RAMPS = [GRASS, LEAF, PINE, LIME, WATER, SAND, EARTH, WOOD, STONE, ROCK, PLASTER, RED, BLUE, TEAL, GOLD, PURPLE,
-  PINK, FIRE, COBBLE, SLATE, CLAY, OAK, NIGHT];
+  PINK, FIRE, COBBLE, SLATE, CLAY, OAK, NIGHT, CRAG, BEECH, SPRUCE, BRUSH, AUTUMN, DUST, FLAG];
 const PLACES = new Map(RAMPS.flatMap((colors) => colors.map((color, level) => [color, { colors, level }])));
 
 /**

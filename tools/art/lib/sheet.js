@@ -13,7 +13,7 @@ import { FORMAT_VERSION, propertyList, toJson } from './tiled.js';
 /**
  * @typedef {object} WangSet
  * @property {string} name
- * @property {'corner' | 'mixed'} type
+ * @property {'corner' | 'edge' | 'mixed'} type
  * @property {{name: string, color: number, tile: number}[]} colors
  * @property {{tileid: number, wangid: number[]}[]} wangtiles
  */

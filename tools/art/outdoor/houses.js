@@ -14,13 +14,13 @@ import { chimney, gableRoof, layOn, sideRoof, thatch } from './roofs.js';
 /**
  * @param {Canvas} house @param {import('../lib/palette.js').Ramp} ramp @param {number} middle @param {number} y Of the window's top.
  */
-function dormer(house, ramp, middle, y) {
+export function dormer(house, ramp, middle, y) {
   layOn(house, (part) => casement(part.rect(middle - 7, y - 5, 14, 15, plaster), middle - 5, y), 2);
   gableRoof(house, ramp, { x: middle - 10, y: y - 7, width: 20, height: 8 }, 10, true);
 }
 
 /** @param {Canvas} house @param {number[][]} boughs */
-const creeper = (house, boughs) => layOn(house, (part) => foliage(part, LEAF, boughs), 1);
+export const creeper = (house, boughs) => layOn(house, (part) => foliage(part, LEAF, boughs), 1);
 
 export function cottage() {
   const house = Canvas.cells(5, 6);

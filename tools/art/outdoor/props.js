@@ -165,7 +165,7 @@ export function vegetablePatch() {
 }
 
 /** @type {import('../shared/materials.js').Surface} */
-const hay = (x, y) => tone(GOLD, 4.9 - x / 22 - (y % 8 === 7 - (x % 3 === 0 ? 1 : 0) ? 1.2
+export const hay = (x, y) => tone(GOLD, 4.9 - x / 22 - (y % 8 === 7 - (x % 3 === 0 ? 1 : 0) ? 1.2
   : 0) - y / 40 + (hash(x, y >> 2) - 0.5) * 1.1);
 
 export function haystack() {

@@ -10,7 +10,7 @@ import { cylinder, grounded } from '../shared/materials.js';
  * A trunk with spreading roots.
  * @param {Canvas} picture @param {number} cx @param {number} top @param {number} foot @param {number} half
  */
-function trunk(picture, cx, top, foot, half) {
+export function trunk(picture, cx, top, foot, half) {
   const bark = cylinder(WOOD, 3, cx - half, half * 2);
   picture.polygon([[cx - half, top], [cx + half, top], [cx + half, foot - 6], [cx + half + 3, foot - 1],
     [cx + 2, foot - 2],

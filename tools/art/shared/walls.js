@@ -36,6 +36,8 @@ export function depthInRoundedWall(mask, x, y, radius) {
  * .
  */
 const FACE_SLOTS = [NW | SW, NW | NE | SE | SW, NE | SE, NW | SW | SE, SW | SE, NE | SE | SW];
+/** An outer face has its upper ends the other way round. */
+const OUTER_FACE_SLOTS = [2, 1, 0, 3, 4, 5].map((slot) => FACE_SLOTS[slot]);
 
 /**
  * Adds a wall's face and its Wang set.
@@ -46,11 +48,12 @@ export function addWallFace(sheet, name, color, draw) {
   const face = Canvas.cells(3, 2);
   draw(face);
   const ids = sheet.addBlock(face);
+  const slots = name.endsWith('-outer-walls') ? OUTER_FACE_SLOTS : FACE_SLOTS;
   sheet.addWangSet({
     name,
     type: 'mixed',
     colors: [{ name: 'face', color, tile: ids[0][1] }],
-    wangtiles: ids.flat().map((tileid, slot) => ({ tileid, wangid: wangId(FACE_SLOTS[slot], 1, 0) })),
+    wangtiles: ids.flat().map((tileid, slot) => ({ tileid, wangid: wangId(slots[slot], 1, 0) })),
   });
   return ids;
 }
