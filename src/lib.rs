@@ -84,4 +84,4 @@ pub use render::render;
 pub use validate::{Fault, Report, Validator};
 
 /// Goes up whenever a release gives an old config and seed a different map. Every map and manifest states it.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;
