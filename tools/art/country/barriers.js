@@ -16,7 +16,7 @@ const STOUT_POST = `.kkkkk.. kwwwhhk. kwhhhlk. kmmmddk. klhlmdk. klhlmdk. kllmmd
 /** @param {number} mask @param {number} variant */
 export function fence(mask, variant) {
   const tile = new Canvas();
-  const rails = (/** @type {number} */ x) => tile.rect(x, 4, 8, 11, (px, y) => {
+  const rails = (/** @type {number} */ x, width = 8) => tile.rect(x, 4, width, 11, (px, y) => {
     const mark = 'khmk.khmk.s'[y - 4];
     const knot = mark === 'h' && hash(px >> 1, y, variant) > 0.7;
     return mark === '.' ? 0 : TIMBER[/** @type {keyof TIMBER} */ (knot ? 'l' : mark)];
@@ -27,26 +27,27 @@ export function fence(mask, variant) {
   if (mask & E) rails(8);
   if (mask & N) rail(0, 6);
   if (mask === (N | S)) return rail(6, 10).stamp(5, 3, '.kkkk. kwwhhk khhhlk klmmdk klmmdk klmmdk kmdddk .kkkk.', TIMBER);
-  if ([N, E, S, W].includes(mask)) tile.stamp(4, 1, STOUT_POST, TIMBER);
+  // A gatepost stands at the far side of its cell, so that the gap looks as wide as it is.
+  if (mask === E || mask === W) rails(mask === E ? 6 : 8, 2).stamp(mask === E ? 0 : 9, 1, STOUT_POST, TIMBER);
+  else if (mask === N || mask === S) tile.stamp(4, 1, STOUT_POST, TIMBER);
   else tile.stamp(5, 2, POST, TIMBER);
   return mask & S ? rail(11, 5) : tile;
 }
 
 export function gardenGate() {
   const picture = new Canvas().stamp(0, 3, `
-    kk............kk
-    whk..........kwh
-    lmkk.........klm
-    lmkhk........klm
-    lmklkk.......klm
-    lmklkhk......klm
-    lmkhmlk......klm
-    lmklklk......klm
-    lmklklk......klm
-    mdkhmlk......kmd
-    kkkmklk.......kk
-    ..kkkmks........
-    ....kkss........`, TIMBER);
+    kk..............
+    wkkk............
+    wkwkkk.........k
+    wwwkwk........kw
+    wkwwwk........kh
+    wkwkwk........kh
+    hkwkwk........kh
+    hhhkwk........kh
+    hkhhhk........kl
+    kkhkhk.........k
+    .skkhks.........
+    ...skkss........`, TIMBER);
   return { picture, plan: '.' };
 }
 
@@ -78,44 +79,39 @@ export function hedge(mask, variant) {
 
 const STONES = { k: ROCK[0], e: ROCK[1], d: ROCK[2], m: ROCK[3], l: ROCK[4], h: ROCK[5], w: ROCK[6], i: INK, s: SHADOW };
 const TOWER = `
-  kkkk.kkkkkk.kkkk
-  kwwhkkwwwhkkwwhk
-  khlmddhllmddhlmk
-  kweeeeeeeeeeeehk
+  kkkkk.kkkk.kkkkk
+  kwwwkkkwwkkkwwhk
+  kwhheeehleeehhlk
   khedddddddddddlk
-  kwwhmmwwwhmmwwhk
-  kwhhmmwhhhmmwhlk
-  khllhhlllmhhlmdk
+  kwwwddmwwmmdwwhk
+  kwhhmmmwhmmmwhlk
+  khllwwwllhhhlmdk
+  klmmlllmmmmmmddk
   keeeeeeeeeeeeeek
-  .kmldmmmmdmmdek.
-  .khllmliilmmddk.
-  .kmmmdmiidddeek.
-  .khmllliimdmddk.
-  .kmdmmmmddddeek.
-  .kmmmdmmmddddeks
-  .kkkkkkkkkkkkkks`;
+  kkldmmmddmmddekk
+  .khlllmiimmdddk.
+  .klmdmmiidddeek.
+  .khlmlmiimdmddk.
+  .kldmmmdmdddeek.
+  kmlmmdmmmddddeek
+  kkkkkkkkkkkkkkkk`;
+/** Half a tile of wall that runs from west to east, down to where its face begins, and of one from north to south. */
+const PARAPET = '.kkkkk.. kkwwhkkk llhlllll dddddddd mwwwhmmm mhhllemm llmmmlll';
+const WALK = `.kwwkdmmmmkwhks. .kwhedlllmewhks. .khledllllehlks. .kddedmmmmeddks. .kledmllmllemks. .kledmllmllemks.
+  .kledmllmllemks. .kkkkdmmmmkkkks.`;
 
 /** @param {number} mask @param {number} variant */
 export function townWall(mask, variant) {
   const tile = new Canvas();
-  const courses = masonry(ROCK, 3, { width: 8, height: 3, seed: variant, period: TILE });
-  const level = (/** @type {number} */ x) => tile.rect(x, 8, 8, 7, (px, y) => courses(px, y + 1)).rect(x, 13, 8, 2, tile.shade(-1))
-    .stamp(x, 0, '.kkkkkk. kkwwwhkk hhlllmhh eeeeeeee dkwwwhkd mkwhhhem hhlllmhh llmmmmll eeeeeeee', STONES)
-    .rect(x, 15, 8, 1, ROCK[0]);
-  const upright = (/** @type {number} */ y) => tile.stamp(0, y, `
-    kwwhkdmmmmkwwhks
-    kwhhedllllewhhks
-    kwhhedllllewhhks
-    klmmedmmmmelmmks
-    kddeedllmlleddks
-    .khledllmllhlks.
-    .khledllmllhlks.
-    kkkkedllmlkkkkks`, STONES);
+  const courses = masonry(ROCK, 2, { width: 8, height: 3, seed: variant, period: TILE });
+  const level = (/** @type {number} */ x) => tile.stamp(x, 1, PARAPET, STONES)
+    .rect(x, 8, 8, 6, (px, y) => courses(px, y + 1)).rect(x, 14, 8, 1, ROCK[0]).rect(x, 15, 8, 1, SHADOW);
+  const upright = (/** @type {number} */ y) => tile.stamp(0, y, WALK, STONES);
+  if (mask === (N | S)) return upright(0).stamp(0, 8, WALK, STONES);
   if (mask & W) level(0);
   if (mask & E) level(8);
-  if (mask & N) upright(0);
-  if (mask === (N | S)) return upright(8);
   if (mask === (E | W)) return variant === 2 ? tile.stamp(3, 11, '.g... gGg.g GgGgG', { g: LEAF[3], G: LEAF[2] }) : tile;
+  if (mask & N) upright(0);
   tile.stamp(0, 0, TOWER, STONES);
-  return mask & S ? upright(12) : tile;
+  return mask & S ? upright(13) : tile;
 }

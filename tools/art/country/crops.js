@@ -1,8 +1,8 @@
 // Tilled land: `field`, `wheat` and `greens`.
 
-import { Canvas, TILE } from '../lib/canvas.js';
-import { EARTH, GOLD, GRASS, LEAF, SHADOW, fade, tone } from '../lib/palette.js';
-import { hash, noise, wrap } from '../lib/random.js';
+import { Canvas } from '../lib/canvas.js';
+import { EARTH, GOLD, GRASS, LEAF, SHADOW, fade } from '../lib/palette.js';
+import { hash, wrap } from '../lib/random.js';
 import { NE, NW, SE, SW, distanceToEdge, dropFrom, squareShape } from '../lib/wang.js';
 
 /** A square plot with its corners knocked off. @param {number} mask @param {number} reach */
@@ -20,20 +20,21 @@ function soil(mask, variant, ridge) {
     const distance = distanceToEdge(shape, x, y);
     if (!shape(x, y)) return distance < 1.2 && hash(x, y, variant) > 0.3 ? fade(GRASS[0], 90) : 0;
     if (distance < 1.2) return hash(x, y, variant + 3) > 0.8 ? 0 : EARTH[shape(x, y - 1) ? 3 : 2];
-    const level = ridge[wrap(y + (noise(x, y >> 3 << 3, 4, 2, TILE) > 0.6 ? 1 : 0), ridge.length)];
+    const level = ridge[wrap(y, ridge.length)];
     const clod = hash(x >> 1, y, variant + mask);
-    return EARTH[level === 3 && clod > 0.9 ? 4 : level > 2 && clod < 0.1 ? level - 1 : level];
+    if (level === 3 && clod > 0.93) return EARTH[4];
+    return EARTH[level + (clod > 0.7 && level === 1 ? 1 : clod < 0.18 && level === 3 ? -1 : 0)];
   });
 }
 
 /** @param {number} mask @param {number} variant */
-export const field = (mask, variant) => soil(mask, variant, [2, 3, 4, 3, 3, 2, 2, 1]);
+export const field = (mask, variant) => soil(mask, variant, [2, 3, 3, 3, 2, 2, 1, 2]);
 
 const CABBAGES = ['..mmm.. .mlhlm. mlhlmlm dmllmmd kdmmddk .kkkkk.', '..mm... .mlhmm. mlhhlmd dmlmlmd kddmddk .kkkkk.'];
 
 /** @param {number} mask @param {number} variant */
 export function greens(mask, variant) {
-  const tile = soil(mask, variant, [2, 3, 3, 3, 3, 3, 2, 2]);
+  const tile = soil(mask, variant, [2, 3, 3, 2, 2, 2, 2, 2]);
   [[NW, 0, 0], [NE, 8, 0], [SW, 0, 8], [SE, 8, 8]].forEach(([corner, x, y]) => {
     const chance = hash(corner, variant, mask);
     if (!(mask & corner)) return;
@@ -42,6 +43,8 @@ export function greens(mask, variant) {
   });
   return tile;
 }
+
+const EAR = ['3433', '4533', '5434', '4434', '4334', '3343', '3233', '3232'];
 
 /** @param {number} mask @param {number} variant */
 export function wheat(mask, variant) {
@@ -52,11 +55,11 @@ export function wheat(mask, variant) {
   return new Canvas().fill((x, y) => {
     if (ears(x, y)) {
       if (!ears(x, y - 1) || !ears(x + 1, y) || !ears(x - 1, y)) return GOLD[ears(x, y + 2) ? 2 : 3];
-      const stalk = x >> 1;
-      const along = y + [0, 3, 1, 5, 2, 0, 4, 2][stalk];
-      const ripe = hash(stalk, along >> 3, variant + mask) > 0.35;
-      const level = x % 2 ? [4, 4, 4, 3, 3, 4, 3, 3] : [ripe ? 5 : 4, ripe ? 5 : 4, 4, 4, 4, 3, 3, ripe ? 3 : 2];
-      return tone(GOLD, level[along % 8]);
+      // Rows of ears, each hiding the stalks of the row behind.
+      const stalk = (x + (y >> 3) * 2) >> 2;
+      const chance = hash(stalk % 4, y >> 3, variant + mask);
+      const down = (y % 8) - (chance > 0.5 ? 1 : 0);
+      return GOLD[Number(EAR[Math.max(0, down)][(x + (y >> 3) * 2) % 4]) - (chance < 0.2 && down < 2 ? 1 : 0)];
     }
     const drop = dropFrom(ears, x, y, 5);
     if (drop && bounds(x, y)) return GOLD[x % 2 ? 1 : drop < 2 ? 2 : 3];

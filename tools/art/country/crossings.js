@@ -9,15 +9,14 @@ const LEGEND = { k: WOOD[0], e: WOOD[1], d: WOOD[2], m: WOOD[3], l: WOOD[4], h: 
 const POST = '.kkkk. kwwhhk khhhlk klmmdk klmddk klmmdk klmmdk klmddk klmmdk kmdddk';
 const NEWEL = `.kkkkkk. kwwwhhhk kwhhhhlk kmmmdddk kllmmdek kllmmdek klmmmdek kllmmdek kllmddek kllmmdek kllmmdek
   klmmmdek kmmddeek .kkkkkk.`;
-const PILE = '.kkk. kwwhk khhlk klmdk krrmk klmdk .kkk.';
+const PILE = '.kkkk. kwwwhk kwhhlk kmddek kmddek krrrlk kmddek kmdeek .kkkk.';
 
 /** Planks laid across a way. @param {number} along @param {number} across @param {number} [period] */
 function plank(along, across, period = 1024) {
   const [board, line] = [wrap(along, period) >> 2, wrap(along, 4)];
-  if (line === 3) return WOOD[hash(board, across >> 3, 1) > 0.5 ? 2 : 3];
-  if (line === 1 && [3, 28].includes(wrap(across, 32))) return WOOD[2];
-  const pale = hash(board, 0, 6) > 0.6;
-  return tone(WOOD, 4 + ((line === 0 || pale) && hash(board + line * 50, (across + board * 3) >> 2) > 0.45 ? 1 : 0));
+  if (line === 3) return WOOD[board % 2 ? 2 : 3];
+  if (line === 1 && [3, 28].includes(wrap(across, 32))) return WOOD[3];
+  return tone(WOOD, line === 0 && hash(board, (across + board * 3) >> 3) > 0.35 ? 5 : 4);
 }
 
 export function bridge() {
@@ -61,9 +60,10 @@ function dock(reach) {
   if (reach !== 'east') picture.rect(0, 0, 1, height, WOOD[1]);
   if (reach !== 'west') picture.rect(width - 1, 0, 1, height, WOOD[0]);
   for (const step of [0, 1, 2]) {
-    const out = reach === 'south' || reach === 'east' ? 25 + step * 32 : step * 32;
-    const places = upright ? [[0, out], [27, out]] : [[out + (out % 32 ? 2 : 0), 0], [out + (out % 32 ? 2 : 0), 25]];
-    for (const [x, y] of places) picture.rect(x + 2, y + 3, 4, 5, picture.shade(-1)).stamp(x, y, PILE, LEGEND);
+    const out = step * 32 + (reach === 'south' ? 23 : reach === 'east' ? 26 : 0);
+    for (const [x, y] of upright ? [[0, out], [26, out]] : [[out, 0], [out, 23]]) {
+      picture.rect(x + 2, y + 4, 6, 6, picture.shade(-1)).stamp(x, y, PILE, LEGEND);
+    }
   }
   const plans = { south: 'P. .. .. .. .. ..', north: '.. .. .. .. .. P.', east: 'P..... ......', west: '.....P ......' };
   return { picture, plan: plans[reach] };

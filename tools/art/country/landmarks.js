@@ -11,7 +11,7 @@ import { barrel, crate } from '../shared/goods.js';
 import { cylinder, footed, masonry } from '../shared/materials.js';
 import { daisies, fern } from './plants.js';
 import { log, woodpile } from './props.js';
-import { TUFT, TUFT_LEGEND, blocks } from './rock.js';
+import { TUFT, TUFT_LEGEND, wallRock } from './rock.js';
 import { pebbles, stone } from './stones.js';
 
 /** Ground worn bare, behind what is drawn. @param {Canvas} picture @param {number[]} oval `[cx, cy, rx, ry]` @param {number} alpha */
@@ -20,6 +20,10 @@ const worn = (picture, [cx, cy, rx, ry], alpha) => picture.under((floor) => floo
   const out = u * u + v * v + 0.3 * noise(x, y, 7, 1) + 0.25 * noise(x, y, 2, 2);
   return out < 1.2 ? fade(DUST[hash(x >> 1, y) > 0.96 ? 2 : 3], out < 1 ? alpha : alpha / 2) : 0;
 }));
+
+/** Casts the shadow of parts that are outlined already. @param {Canvas} picture */
+const shadowed = (picture) =>
+  picture.under((floor) => floor.fill((x, y) => (picture.isOpaque(x - 2, y - 2) ? SHADOW : 0)));
 
 /** A ridge tent, three tiles each way. @param {number} color */
 function tent(color) {
@@ -38,7 +42,7 @@ function tent(color) {
 export function camp() {
   const picture = Canvas.cells(7, 6).draw(tent(PLASTER[2]), 0, 0).draw(tent(TEAL[3]), 64, 0).draw(barrel(), 48, 16)
     .draw(log().picture, 0, 64).draw(woodpile().picture, 80, 64).draw(crate(), 96, 48);
-  picture.ellipse(56, 58, 7, 4, CRAG[1]);
+  picture.ellipse(56, 58, 8, 5.5, CRAG[0]);
   for (const [x, y] of [[49, 53], [59, 53], [48, 57], [60, 57]]) picture.stamp(x, y, '.ll. lmmd .dd.', { l: STONE[5], m: STONE[3], d: STONE[1] });
   blaze(picture, 50, 50);
   for (const x of [50, 54, 58]) picture.stamp(x, 60, '.ll. lmmd .dd.', { l: STONE[5], m: STONE[3], d: STONE[1] });
@@ -81,7 +85,7 @@ export function ruin() {
   wall(FRONT, 95);
   for (const [column, row, height] of [[2, 3, 26], [5, 3, 13]]) pillar(picture, column, row, height);
   layOn(picture, (part) => foliage(part, LEAF, [[9, 12, 7, 4], [19, 22, 6, 4], [8, 88, 6, 4.4], [119, 88, 6, 4]]), 1);
-  footed(picture).draw(pebbles().picture, 110, 48).draw(fern().picture, 92, 32).draw(fern().picture, 20, 96).draw(pebbles().picture, 82, 96);
+  shadowed(picture).draw(pebbles().picture, 110, 48).draw(fern().picture, 92, 32).draw(fern().picture, 20, 96).draw(pebbles().picture, 82, 96);
   const flags = masonry(ROCK, 4, { width: 8, height: 8 });
   picture.under((floor) => floor.rect(8, 30, 112, 72, (x, y) => {
     const kept = noise(x >> 3, y >> 3, 2, 7) + (Math.abs(x - 63.5) < 16 ? 0.4 : y > 88 ? -1 : 0) > 0.42;
@@ -106,20 +110,22 @@ export function stoneCircle() {
 
 export function caveMouth() {
   const picture = Canvas.cells(5, 5);
-  const rock = blocks(Array.from({ length: 48 }, (_, i) =>
-    [(i % 8) * 10 + ((i >> 3) % 2) * 5 + Math.round(hash(i, 1) * 4), (i >> 3) * 12 + Math.round(hash(i, 2) * 7), i < 32 ? 4 : 3]), 80, 72, 1.3);
-  picture.polygon([[1, 58], [2, 40], [5, 34], [6, 20], [14, 12], [19, 5], [34, 2], [56, 3], [64, 10], [72, 17], [74, 32], [78, 40],
-    [79, 58], [72, 63], [8, 63]], (x, y) => tone(CRAG, Math.max(1, rock(x, y) + (x > 62 ? -1 : 0) + (y > 58 ? -1 : 0))));
+  stone(stone(picture, 3, 9, 28, 34, 0.3, CRAG), 50, 12, 27, 34, 0.3, CRAG);
   const turf = (/** @type {number} */ x, /** @type {number} */ y) =>
-    ((x - 39) * (x - 39)) / 520 + ((y - 12) * (y - 12)) / 56 + 0.5 * noise(x, y, 3, 2) < 1.2;
-  picture.fill((x, y) => (turf(x, y) ? GRASS[!turf(x, y + 1) ? 2 : !turf(x, y - 2) ? 5 : hash(x, y >> 1) > 0.92 ? 3 : 4]
-    : turf(x, y - 1) ? GRASS[0] : turf(x, y - 3) ? picture.shade(-1)(x, y) : 0));
+    y < 14 - ((x - 40) * (x - 40)) / 70 + 5 * noise(x, 0, 3, 2);
+  layOn(picture, (part) => part.polygon([[12, 63], [13, 34], [17, 28], [18, 14], [25, 5], [36, 2], [50, 3], [58, 9], [62, 18],
+    [62, 29], [67, 36], [68, 63]], (x, y) => {
+    if (turf(x, y)) return GRASS[!turf(x, y + 1) ? 2 : y < 6 ? 5 : hash(x, y >> 1) > 0.94 ? 3 : 4];
+    if (turf(x, y - 1)) return GRASS[0];
+    const rock = wallRock(x + (y > 38 ? 5 : 0), Math.round(y - 10 + ((x - 40) * (x - 40)) / 110));
+    return tone(CRAG, Math.max(1, rock - (turf(x, y - 3) ? 1 : 0) - (x > 53 ? 1 : 0)));
+  }), 2);
   const arch = (/** @type {number} */ inset) => [[27 + inset, 64], [28 + inset, 46], [34 + inset / 2, 35 + inset],
     [45 - inset / 2, 35 + inset], [52 - inset, 46], [53 - inset, 64]];
   picture.polygon(arch(-2), picture.shade(1)).polygon(arch(0), CRAG[1]).polygon(arch(2), CRAG[0])
     .polygon(arch(4), (_, y) => (y > 60 ? CRAG[y > 62 ? 2 : 1] : y > 57 ? CRAG[0] : NIGHT[0]));
-  footed(picture);
-  for (const [x, y, width, height] of [[17, 53, 11, 10], [53, 55, 10, 8]]) stone(picture, x, y, width, height, 0.3, CRAG);
+  shadowed(picture);
+  for (const [x, y, width, height] of [[1, 37, 21, 25], [59, 41, 20, 21], [18, 54, 11, 9], [52, 56, 10, 7]]) stone(picture, x, y, width, height, 0.2, CRAG);
   for (const x of [5, 13, 66]) picture.stamp(x, 60, TUFT, TUFT_LEGEND);
   return { picture: worn(picture, [40, 66, 17, 11], 230), plan: '##### ##### ##### ##D## ..A..' };
 }

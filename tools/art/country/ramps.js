@@ -15,9 +15,10 @@ import { TUFT, TUFT_LEGEND } from './rock.js';
  */
 function step(profile, along, across, shade) {
   const [number, line] = [Math.floor(along / profile.length), along % profile.length];
-  const joint = across === 21 + Math.floor(hash(number, 5) * 22) && profile[line] > 3;
-  const worn = profile[line] > 4 && hash(across >> 1, along, 2) > 0.88;
-  return tone(ROCK, profile[line] + shade - (joint || worn ? 1 : 0));
+  const slab = across + Math.floor(hash(number, 5) * 11);
+  const tread = profile[line] > 2;
+  const worn = profile[line] === 4 && hash(Math.floor(slab / 11), number, 2) > 0.65;
+  return tone(ROCK, Math.max(1, profile[line] + shade + (tread && slab % 11 === 0 ? -1 : worn ? 0.6 : 0)));
 }
 
 /** The low wall beside an upright flight. @param {Canvas} picture @param {number} height */
@@ -32,14 +33,14 @@ function cheeks(picture, height) {
 export function rampSouth() {
   const picture = Canvas.cells(4, 3);
   for (const x of [0, 48]) picture.draw(cliff(NW | NE, 0), x, 0).draw(faceColumn(0), x, TILE);
-  picture.rect(16, 0, 32, 48, (x, y) => step([4, 5, 5, 6, 3, 2], y, x, x < 19 + (y % 6 < 2 ? 1 : 0) ? -1 : 0));
+  picture.rect(16, 0, 32, 48, (x, y) => step([3, 4, 4, 5, 2, 2], y, x, x < 19 + (y % 6 < 2 ? 1 : 0) ? -1 : 0));
   cheeks(picture, 48).stamp(7, 44, TUFT, TUFT_LEGEND).stamp(52, 44, TUFT, TUFT_LEGEND);
   return { picture, plan: '#..# #..# #..#' };
 }
 
 export function rampNorth() {
   const picture = Canvas.cells(4, 1).draw(cliff(SW | SE, 0)).draw(cliff(SW | SE, 0), 48, 0);
-  picture.rect(16, 0, 32, 16, (x, y) => step([3, 6, 5, 5], y, x, x < 18 || y < 4 ? -1 : 0));
+  picture.rect(16, 0, 32, 16, (x, y) => step([2, 5, 4, 4, 4], y, x, x < 18 || y < 5 ? -1 : 0));
   return { picture: cheeks(picture, 16), plan: '#..#' };
 }
 
@@ -50,7 +51,7 @@ function sideRamp(west) {
   picture.rect(0, 16, 16, 32, (x, y) => {
     const up = west ? x : 15 - x;
     // The wall's shadow is longer on the lower steps.
-    return step([6, 5, 5, 3], up, y, y < 22 - (up >> 2) || up < 4 ? -1 : 0);
+    return step([2, 5, 4, 4, 4], up, y, y < 22 - Math.floor(up / 5) * 2 || up < 5 ? -1 : 0);
   });
   for (const y of [8, 49]) {
     layOn(picture, (wall) => wall.rect(1, y, 14, 7, (x, py) =>

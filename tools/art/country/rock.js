@@ -1,45 +1,37 @@
-// The rock that cliffs and outcrops are made of.
+// The rock that cliffs and outcrops are made of. Tones are levels of the ramp `CRAG`.
 
 import { TILE } from '../lib/canvas.js';
-import { GRASS, LEAF, fade } from '../lib/palette.js';
-import { hash, wrap } from '../lib/random.js';
+import { GRASS, LEAF } from '../lib/palette.js';
+import { wrap } from '../lib/random.js';
+
+/** The beds of a cliff from its rim to its foot, four rows of pixels to a line. Each juts out past the one above. */
+const BEDS = `
+  4444444332344444 4444444332344444 4444444332344444 4444444332344444
+  4444444332344444 4444444332344444 4444444332344444 4444443332344444
+  4444443321344444 4444433321455444 4433333213554444 3344443213544443
+  4444433213444334 4444333221344444 3333332222133333 2333322255512222
+  1222225556555111 3211555555444433 3321554444444443 3321454444444433
+  3332145444433333 3332144443344443 3322144444444433 2221344444444333
+  2221334444433332 5512233333333225 5555122333222555 4445551222215544
+  4444433211214444 3444433322134443 4333333321344334 4444333321344444
+  4443333221334444 3333332222133333 3333222444412233 2222144444443122
+  2211443333333321 2213433333333322 2213333333223322 2221333222333222
+  2221233333332222 2211223333222222 2112222222222222 2112222222222222
+  2112222222222222 2112222222222222 2112222222222222 2112222222222222`.trim().split(/\s+/);
+
+/** A cliff seen from the front, three tiles high. @param {number} x @param {number} y */
+export const wallRock = (x, y) => Number(BEDS[Math.max(0, Math.min(BEDS.length - 1, y))][wrap(x, TILE)]);
 
 /**
- * Rock broken into blocks, each with a lit top, a lit and a shaded flank, and a crevice round it.
- * @param {number[][]} centres Each `[x, y, tone]`. @param {number} width @param {number} height At which it repeats.
- * @param {number} tall How much taller than wide a block is.
- * @returns {(x: number, y: number) => number} A level of the ramp `CRAG`.
+ * A rim seen from above: two ledges, the outer one lower and darker.
+ * @param {number} along @param {number} out Pixels from the plateau's top.
  */
-export function blocks(centres, width, height, tall) {
-  const offset = (/** @type {number[]} */ [cx, cy], /** @type {number} */ x, /** @type {number} */ y) =>
-    [wrap(x - cx + width / 2, width) - width / 2, (wrap(y - cy + height / 2, height) - height / 2) / tall];
-  const blockAt = (/** @type {number} */ x, /** @type {number} */ y) => {
-    const distances = centres.map((centre) => {
-      const [dx, dy] = offset(centre, x, y).map(Math.abs);
-      return Math.max(dx, dy) + 0.45 * Math.min(dx, dy);
-    });
-    return distances.indexOf(Math.min(...distances));
-  };
-  return (x, y) => {
-    const block = blockAt(x, y);
-    const ends = (/** @type {number} */ dx, /** @type {number} */ dy) => blockAt(x + dx, y + dy) !== block;
-    const level = centres[block][2];
-    if (ends(1, 0)) return 1;
-    if (ends(0, 1)) return level - 2;
-    if (ends(0, -1)) return level + (ends(3, 0) ? 0 : 1.4);
-    if (ends(2, 0) || ends(3, 1) || ends(0, 2)) return level - 1;
-    if (ends(0, -2) || (ends(-1, 0) && !ends(0, 5))) return level + 1;
-    const bed = wrap(y + block * 2, 5) === 0 && hash(wrap(x, width) >> 1, wrap(y, height)) > 0.4;
-    return level - (bed ? 1 : 0);
-  };
+export function rimRock(along, out) {
+  const at = wrap(Math.floor(along), TILE);
+  const past = Math.floor(out) - 9 - Number('0112222110011100'[at]);
+  if (past === 0) return 2;
+  return Number((past < 0 ? '3555554442455443' : '4433245444433144')[at]) - (past > 2 ? 1 : 0);
 }
 
-/** A cliff from its rim to its foot, three tiles high. */
-export const wallRock = blocks([[3, 10, 4], [11, 8, 4], [8, 21, 4], [15, 23, 3], [3, 33, 3], [11, 35, 3], [7, 44, 3],
-  [15, 45, 2]], TILE, 64, 1.5);
-
-/** A rim seen from above. */
-export const rimRock = blocks([[3, 3, 4], [10, 5, 4], [6, 11, 4], [14, 12, 4]], TILE, TILE, 1.15);
-
-export const TUFT_LEGEND = { k: LEAF[2], d: GRASS[2], l: GRASS[4], h: GRASS[5], s: fade(GRASS[0], 80) };
+export const TUFT_LEGEND = { k: LEAF[2], d: GRASS[2], l: GRASS[4], h: GRASS[5] };
 export const TUFT = '..h.. h.l.h ldldl kdkdk';

@@ -38,7 +38,7 @@ export function spruce() {
       if (y > hem) return y < hem + 3 && picture.isOpaque(x, y) ? SPRUCE[1] : 0;
       const side = (x + 0.5 - 24) / half / Math.max(0.3, Math.min(1, down));
       const streak = hash(Math.round(side * 8), foot + (y >> 2)) - 0.5;
-      return tone(SPRUCE, Math.max(1, 4.5 - side * 1.2 - (hem - y) * 0.16 - foot / 60 + streak - (y > hem - 1 ? 0.8 : 0)));
+      return tone(SPRUCE, Math.max(1, 5 - side * 1.3 - (hem - y) * 0.16 - foot / 60 + streak - (y > hem - 1 ? 0.8 : 0)));
     });
   }
   return { picture: grounded(picture, 26, 57, 19, 6), plan: TALL };
