@@ -26,7 +26,9 @@ export function fence(mask, variant) {
   if (mask & W) rails(0);
   if (mask & E) rails(8);
   if (mask & N) rail(0, 6);
-  if (mask === (N | S)) return rail(6, 10).stamp(5, 3, '.kkkk. kwwhhk khhhlk klmmdk klmmdk klmmdk kmdddk .kkkk.', TIMBER);
+  if (mask === (N | S)) {
+    return rail(6, 10).stamp(5, 3, '.kkkk. kwwhhk khhhlk klmmdk klmmdk klmmdk kmdddk .kkkk.', TIMBER);
+  }
   // A gatepost stands at the far side of its cell, so that the gap looks as wide as it is.
   if (mask === E || mask === W) rails(mask === E ? 6 : 8, 2).stamp(mask === E ? 0 : 9, 1, STOUT_POST, TIMBER);
   else if (mask === N || mask === S) tile.stamp(4, 1, STOUT_POST, TIMBER);
@@ -70,14 +72,17 @@ export function hedge(mask, variant) {
     }
     const [u, v] = [wrap(x + (y >> 2) * 2, 4), wrap(y + (hash(x >> 2, 1) > 0.5 ? 1 : 0), 4)];
     const chance = hash((x + (y >> 2) * 2) >> 2, y >> 2, variant);
-    const leaf = v === 0 && u < 2 && chance > 0.25 ? 1 : (v === 2 && u > 1) || (v === 3 && u === 1 && chance > 0.5) ? -1 : 0;
+    const leaf = v === 0 && u < 2 && chance > 0.25 ? 1
+      : (v === 2 && u > 1) || (v === 3 && u === 1 && chance > 0.5) ? -1 : 0;
     if (!top(x, y)) return tone(LEAF, Math.max(1, (dropFrom(top, x, y, 5) > 3 ? 1 : 2) + Math.max(0, leaf)));
-    return tone(LEAF, (!top(x + 2, y) ? 3 : !top(x, y - 1) || !top(x - 1, y) ? 5 : 4) + Math.min(leaf, top(x, y - 1) ? 1 : 0));
+    return tone(LEAF, (!top(x + 2, y) ? 3 : !top(x, y - 1) || !top(x - 1, y) ? 5 : 4)
+      + Math.min(leaf, top(x, y - 1) ? 1 : 0));
   });
   return variant === 2 ? tile.dot(6, 4, WHITE).dot(10, 6, WHITE) : tile;
 }
 
-const STONES = { k: ROCK[0], e: ROCK[1], d: ROCK[2], m: ROCK[3], l: ROCK[4], h: ROCK[5], w: ROCK[6], i: INK, s: SHADOW };
+const STONES = { k: ROCK[0], e: ROCK[1], d: ROCK[2], m: ROCK[3], l: ROCK[4], h: ROCK[5], w: ROCK[6], i: INK,
+  s: SHADOW };
 const TOWER = `
   kkkkk.kkkk.kkkkk
   kwwwkkkwwkkkwwhk
@@ -110,7 +115,9 @@ export function townWall(mask, variant) {
   if (mask === (N | S)) return upright(0).stamp(0, 8, WALK, STONES);
   if (mask & W) level(0);
   if (mask & E) level(8);
-  if (mask === (E | W)) return variant === 2 ? tile.stamp(3, 11, '.g... gGg.g GgGgG', { g: LEAF[3], G: LEAF[2] }) : tile;
+  if (mask === (E | W)) {
+    return variant === 2 ? tile.stamp(3, 11, '.g... gGg.g GgGgG', { g: LEAF[3], G: LEAF[2] }) : tile;
+  }
   if (mask & N) upright(0);
   tile.stamp(0, 0, TOWER, STONES);
   return mask & S ? upright(13) : tile;

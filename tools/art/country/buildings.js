@@ -3,7 +3,8 @@
 import { Canvas } from '../lib/canvas.js';
 import { AUTUMN, BLUE, CRAG, GOLD, INK, PINK, PLASTER, PURPLE, RED, ROCK, STONE, TEAL, WATER, WHITE, WOOD,
   shift } from '../lib/palette.js';
-import { building, casement, door, gableWall, lantern, plaster, plinth, porthole, timberWall } from '../outdoor/facades.js';
+import { building, casement, door, gableWall, lantern, plaster, plinth, porthole,
+  timberWall } from '../outdoor/facades.js';
 import { creeper, dormer } from '../outdoor/houses.js';
 import { hay } from '../outdoor/props.js';
 import { chimney, gableRoof, layOn, sideRoof, thatch } from '../outdoor/roofs.js';
@@ -61,8 +62,9 @@ export function longHouse() {
 }
 
 /** A tall window of stained glass. @param {Canvas} house @param {number} x @param {number} y */
-const lancet = (house, x, y) => house.stamp(x, y, `...ww... ..wkkw.. .wkbbkw. wkbyybkw wkbyybkw wkkkkkkw wkrbbrkw wkblbbkw
-  wkbbrbkw wkkkkkkw wkbrlbkw wkbbbbkw wkkkkkkw wwwwwwww`,
+const lancet = (house, x, y) => house.stamp(x, y, `
+  ...ww... ..wkkw.. .wkbbkw. wkbyybkw wkbyybkw wkkkkkkw wkrbbrkw
+  wkblbbkw wkbbrbkw wkkkkkkw wkbrlbkw wkbbbbkw wkkkkkkw wwwwwwww`,
 { w: ROCK[6], k: STONE[1], b: BLUE[3], l: WATER[6], y: GOLD[4], r: RED[3] });
 
 export function chapel() {
@@ -71,14 +73,17 @@ export function chapel() {
   house.rect(36, 80, 71, 32, stones);
   plinth(house, 36, 112, 71);
   for (const x of [50, 70, 90]) lancet(house, x, 89);
-  for (const x of [62, 82, 102]) layOn(house, (pier) => pier.rect(x, 94, 4, 18, cylinder(ROCK, 4, x, 4)).rect(x, 94, 4, 3, ROCK[6]), 1);
+  for (const x of [62, 82, 102]) {
+    layOn(house, (pier) => pier.rect(x, 94, 4, 18, cylinder(ROCK, 4, x, 4)).rect(x, 94, 4, 3, ROCK[6]), 1);
+  }
   sideRoof(house, BLUE, { x: 34, y: 46, width: 76, height: 39 });
   house.rect(42, 46, 5, 66, house.shade(-1));
   layOn(house, (tower) => {
     tower.rect(7, 40, 34, 72, stones).rect(36, 40, 5, 72, tower.shade(-1));
     plinth(tower, 6, 112, 36);
     tower.rect(6, 66, 36, 2, ROCK[6]).rect(7, 68, 34, 1, ROCK[2]);
-    tower.ellipse(24, 54, 8, 7, ROCK[6]).rect(16, 54, 16, 10, ROCK[6]).ellipse(24, 54, 6, 5, INK).rect(18, 54, 12, 9, INK);
+    tower.ellipse(24, 54, 8, 7, ROCK[6]).rect(16, 54, 16, 10, ROCK[6]).ellipse(24, 54, 6, 5, INK)
+      .rect(18, 54, 12, 9, INK);
     tower.stamp(20, 51, '...dd... ..lhmd.. ..hlmd.. .lhlmmd. .lhlmmd. .hllmmd. lhllmmdd ...dd...',
       { h: GOLD[5], l: GOLD[4], m: GOLD[3], d: GOLD[2] });
     tower.ellipse(24, 78, 6, 6, ROCK[6]);
@@ -143,8 +148,11 @@ export function barn() {
   house.rect(5, 62, 70, 2, PLASTER[2]).rect(5, 64, 70, 1, RED[1]);
   for (const x of [5, 73]) house.rect(x, 58, 2, 32, PLASTER[2]);
   house.rect(23, 67, 34, 29, RED[0]).rect(24, 68, 32, 28, boards(RED, 3));
-  for (const x of [24, 40]) house.frame(x, 68, 16, 28, PLASTER[3]).line(x, 68, x + 15, 95, PLASTER[2]).line(x + 15, 68, x, 95, PLASTER[2]);
-  house.rect(40, 68, 1, 28, RED[0]).rect(33, 45, 14, 14, INK).frame(33, 45, 14, 14, PLASTER[3]).ellipse(40, 57, 6, 4, hay);
+  for (const x of [24, 40]) {
+    house.frame(x, 68, 16, 28, PLASTER[3]).line(x, 68, x + 15, 95, PLASTER[2]).line(x + 15, 68, x, 95, PLASTER[2]);
+  }
+  house.rect(40, 68, 1, 28, RED[0]).rect(33, 45, 14, 14, INK).frame(33, 45, 14, 14, PLASTER[3])
+    .ellipse(40, 57, 6, 4, hay);
   gableRoof(house, CRAG, { x: 1, y: 32, width: 78, height: 30 }, 30);
   const { picture, plan } = building(house, 2, 2);
   return { picture, plan: plan.replace('D', '#').replace('A', 'P') };

@@ -43,7 +43,9 @@ function curved(end, x, y) {
   return wallRock(x, y + Math.round((out * out) / 26)) + (end < 0 ? out / 14 : -out / 7);
 }
 
-const CREEPERS = ['.', 'dldd kdlk .kd. .dlk .kk. .d.. .k..', 'dld kdk .k.'];
+/** Dark enough to hide the ground in the gap where a face runs into a side rim. */
+const NOTCH = fade(CRAG[0], 150);
+const CREEPERS = ['.', 'dldd kdlk .kd. .dlk .kk. .d.. .k..', 'dlld kddk .kdk ..k.'];
 
 /** @param {number} mask @param {number} variant */
 export function cliff(mask, variant) {
@@ -62,7 +64,7 @@ export function cliff(mask, variant) {
     return facing || out < TILE - inset(along) + Math.min(0, south) * [1, 0, 2][variant % 3] * swell(along);
   };
   const tile = new Canvas().fill((x, y) => {
-    if (!body(x, y)) return body(x - 1, y) || body(x + 1, y) ? SHADOW : 0;
+    if (!body(x, y)) return body(x - 1, y) || body(x + 1, y) ? NOTCH : 0;
     const { out, along, east, south } = onRim(mask, x, y);
     if (turf(x, y)) {
       if (!turf(x, y + 1) || !turf(x + 1, y)) return GRASS[3];
@@ -73,10 +75,11 @@ export function cliff(mask, variant) {
     if (turf(x, y - 1) || turf(x - 1, y) || turf(x + 1, y) || turf(x, y + 1)) return GRASS[south > 0.5 ? 0 : 1];
     const overhang = turf(x, y - 2) ? -2 : turf(x, y - 3) || turf(x - 2, y) ? -1 : 0;
     const front = end ? south > 0.3 : facing && south > 0.55;
-    const level = front ? curved(end, x, y) : rimRock(along + variant * 5, out) - Math.max(0, east) * 1.2 + Math.min(0, south) * 0.6;
+    const level = front ? curved(end, x, y)
+      : rimRock(along + variant * 5, out) - Math.max(0, east) * 1.2 + Math.min(0, south) * 0.6;
     return tone(CRAG, Math.max(1, level + overhang));
   });
-  return mask === (NW | NE) ? tile.stamp(variant === 1 ? 7 : 3, variant === 1 ? 7 : 4, CREEPERS[variant], TUFT_LEGEND) : tile;
+  return mask === (NW | NE) ? tile.stamp(11 - variant * 4, 9 - variant * 2, CREEPERS[variant], TUFT_LEGEND) : tile;
 }
 
 /** One column of the face, two tiles high. @param {number} end -1 for the left end, 1 for the right, else 0. */

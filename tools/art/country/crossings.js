@@ -65,7 +65,8 @@ function dock(reach) {
       picture.rect(x + 2, y + 4, 6, 6, picture.shade(-1)).stamp(x, y, PILE, LEGEND);
     }
   }
-  const plans = { south: 'P. .. .. .. .. ..', north: '.. .. .. .. .. P.', east: 'P..... ......', west: '.....P ......' };
+  const plans = { south: 'P. .. .. .. .. ..', north: '.. .. .. .. .. P.', east: 'P..... ......',
+    west: '.....P ......' };
   return { picture, plan: plans[reach] };
 }
 

@@ -39,7 +39,8 @@ const LINES = [
   { name: 'hedge', color: LEAF[3], draw: hedge },
   { name: 'town-wall', color: ROCK[4], draw: townWall },
 ];
-const SPRITES = { ...buildings, ...landmarks, ...crossings, ...ramps, ...trees, ...props, ...plants, gardenGate, pebbles,
+const SPRITES = { ...buildings, ...landmarks, ...crossings, ...ramps, ...trees, ...props, ...plants, gardenGate,
+  pebbles,
   rock, rocks, waterRock, barrel: solid(barrel) };
 
 /** @param {string} name Such as `greatOak`, whose file is `great-oak`. */

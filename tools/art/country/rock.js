@@ -2,25 +2,35 @@
 
 import { TILE } from '../lib/canvas.js';
 import { GRASS, LEAF } from '../lib/palette.js';
-import { wrap } from '../lib/random.js';
+import { hash, wrap } from '../lib/random.js';
 
-/** The beds of a cliff from its rim to its foot, four rows of pixels to a line. Each juts out past the one above. */
-const BEDS = `
-  4444444332344444 4444444332344444 4444444332344444 4444444332344444
-  4444444332344444 4444444332344444 4444444332344444 4444443332344444
-  4444443321344444 4444433321455444 4433333213554444 3344443213544443
-  4444433213444334 4444333221344444 3333332222133333 2333322255512222
-  1222225556555111 3211555555444433 3321554444444443 3321454444444433
-  3332145444433333 3332144443344443 3322144444444433 2221344444444333
-  2221334444433332 5512233333333225 5555122333222555 4445551222215544
-  4444433211214444 3444433322134443 4333333321344334 4444333321344444
-  4443333221334444 3333332222133333 3333222444412233 2222144444443122
-  2211443333333321 2213433333333322 2213333333223322 2221333222333222
-  2221233333332222 2211223333222222 2112222222222222 2112222222222222
-  2112222222222222 2112222222222222 2112222222222222 2112222222222222`.trim().split(/\s+/);
+/**
+ * The beds of a cliff, from its rim to its foot. For each column, `jut` is how far below `top` the bed begins and
+ * `light` how it faces the sun; `lean` slants its crevice. A bed with a `ledge` stands out past the one above.
+ */
+const BEDS = [
+  { top: 0, jut: '0000000000000000', light: '4444443332124554', lean: 0.15, ledge: false },
+  { top: 12, jut: '2222211100001122', light: '4444433321245544', lean: 0, ledge: false },
+  { top: 18, jut: '3333221100011233', light: '5444444333321235', lean: 0.2, ledge: true },
+  { top: 25, jut: '2222211100001122', light: '4444433332212344', lean: 0, ledge: false },
+  { top: 32, jut: '1123333322100001', light: '3344433322212223', lean: -0.2, ledge: true },
+  { top: 39, jut: '1122222211100011', light: '3333333222112233', lean: 0, ledge: false },
+];
 
 /** A cliff seen from the front, three tiles high. @param {number} x @param {number} y */
-export const wallRock = (x, y) => Number(BEDS[Math.max(0, Math.min(BEDS.length - 1, y))][wrap(x, TILE)]);
+export function wallRock(x, y) {
+  const column = wrap(x, TILE);
+  const depths = BEDS.map(({ top, jut }) => y - top - Number(jut[column]));
+  const bed = Math.max(0, depths.filter((depth) => depth >= 0).length - 1);
+  const { light, lean, ledge } = BEDS[bed];
+  const level = Number(light[wrap(x + Math.floor(depths[bed] * lean), TILE)]);
+  const seam = (/** @type {number} */ under) => hash(column >> 1, under) > 0.25;
+  if (level < 2) return 1;
+  if (depths[bed + 1] === -1 && BEDS[bed + 1].ledge) return Math.max(1, level - 2);
+  if (depths[bed + 1] === -1 && seam(bed)) return Math.max(2, level - 1);
+  if (depths[bed] === 0 && (ledge || seam(bed - 1))) return level + 1;
+  return depths[bed] === 1 && ledge && level > 3 ? 5 : level;
+}
 
 /**
  * A rim seen from above: two ledges, the outer one lower and darker.

@@ -13,7 +13,8 @@ import { grounded } from '../shared/materials.js';
 export function stone(picture, x, y, width, height, moss = 0, ramp = ROCK) {
   const cap = Math.min(height * 0.45, 7);
   const part = new Canvas(picture.width, picture.height);
-  const corners = [[0, height - 2], [width * 0.08, cap * 0.8], [width * 0.3, 0], [width * 0.68, 0.6], [width * 0.92, cap],
+  const corners = [[0, height - 2], [width * 0.08, cap * 0.8], [width * 0.3, 0], [width * 0.68, 0.6],
+    [width * 0.92, cap],
     [width, height - 2], [width * 0.75, height], [width * 0.2, height]];
   part.polygon(corners.map(([dx, dy]) => [x + dx, y + dy]), (px, py) => {
     const [u, v] = [(px + 0.5 - x) / width, py - y];
@@ -30,7 +31,9 @@ export const rock = () => ({ picture: grounded(stone(new Canvas(), 2, 3, 12, 11)
 
 export function rocks() {
   const picture = Canvas.cells(2, 1);
-  for (const [x, y, width, height] of [[17, 4, 13, 9], [2, 1, 16, 13], [15, 9, 7, 5]]) stone(picture, x, y, width, height, 0.3);
+  for (const [x, y, width, height] of [[17, 4, 13, 9], [2, 1, 16, 13], [15, 9, 7, 5]]) {
+    stone(picture, x, y, width, height, 0.3);
+  }
   return { picture: picture.under((floor) => floor.ellipse(17, 13, 15, 3, SHADOW)), plan: '##' };
 }
 

@@ -21,7 +21,8 @@ export function thicket(mask, variant) {
     .map(([, x, y, radius, light]) => ({ bough: [x, y, radius, light], seed: Math.round(light * 10) }));
   if (held.length > 1) {
     // The tile's own bush leans towards the corners held, and makes the variants differ.
-    const [x, y] = [1, 2].map((axis) => Math.round(8 + 0.3 * (held.reduce((sum, at) => sum + at[axis], 0) / held.length - 8)));
+    const [x, y] = [1, 2].map((axis) => Math.round(8
+      + 0.3 * (held.reduce((sum, at) => sum + at[axis], 0) / held.length - 8)));
     const radius = held.length > 2 ? 6 : [5, 6, 4][variant % 3];
     bushes.push({ bough: [x + roll(-1, 1), y + roll(0, 1), radius, 3 + roll(0, 3) * 0.4], seed: roll(0, 99) });
   }
@@ -29,7 +30,8 @@ export function thicket(mask, variant) {
   for (const [, x, y] of held) mass.ellipse(TILE + x, TILE + y, 7, 7, BRUSH[1]);
   if (mask === ALL) mass.fill(BRUSH[1]);
   for (const { bough: [x, y, radius, light], seed } of bushes.sort((a, b) => a.bough[1] - b.bough[1])) {
-    foliage(mass.ellipse(TILE + x, TILE + y + 1, radius, radius, BRUSH[1]), BRUSH, [[TILE + x, TILE + y, radius, light]], seed);
+    foliage(mass.ellipse(TILE + x, TILE + y + 1, radius, radius, BRUSH[1]), BRUSH,
+      [[TILE + x, TILE + y, radius, light]], seed);
   }
   return mass.outline().under((floor) => floor.fill((x, y) => (mass.isOpaque(x, y - 3) ? SHADOW : 0))).cell(1, 1);
 }

@@ -22,7 +22,9 @@ export const beech = () => ({ picture: broadleaf(BEECH, 11), plan: TALL });
 
 export function maple() {
   const picture = broadleaf(AUTUMN, 6);
-  for (const [x, y] of [[8, 56], [13, 60], [35, 54], [39, 59], [32, 61]]) picture.stamp(x, y, 'lm', { l: AUTUMN[4], m: AUTUMN[3] });
+  for (const [x, y] of [[8, 56], [13, 60], [35, 54], [39, 59], [32, 61]]) {
+    picture.stamp(x, y, 'lm', { l: AUTUMN[4], m: AUTUMN[3] });
+  }
   return { picture, plan: TALL };
 }
 
@@ -38,7 +40,8 @@ export function spruce() {
       if (y > hem) return y < hem + 3 && picture.isOpaque(x, y) ? SPRUCE[1] : 0;
       const side = (x + 0.5 - 24) / half / Math.max(0.3, Math.min(1, down));
       const streak = hash(Math.round(side * 8), foot + (y >> 2)) - 0.5;
-      return tone(SPRUCE, Math.max(1, 5 - side * 1.3 - (hem - y) * 0.16 - foot / 60 + streak - (y > hem - 1 ? 0.8 : 0)));
+      return tone(SPRUCE, Math.max(1, 5 - side * 1.3 - (hem - y) * 0.16 - foot / 60 + streak
+        - (y > hem - 1 ? 0.8 : 0)));
     });
   }
   return { picture: grounded(picture, 26, 57, 19, 6), plan: TALL };
@@ -57,7 +60,8 @@ export function greatOak() {
 
 /** The trunk of a tree two cells wide stands in the left one, which is the solid one. */
 export function sapling() {
-  const picture = Canvas.cells(2, 3).polygon([[11, 24], [14, 24], [13, 41], [15, 45], [8, 45], [10, 41]], cylinder(WOOD, 3, 10, 4));
+  const picture = Canvas.cells(2, 3).polygon([[11, 24], [14, 24], [13, 41], [15, 45], [8, 45], [10, 41]],
+    cylinder(WOOD, 3, 10, 4));
   foliage(picture, BEECH, [[14, 13, 8, 5], [19, 22, 8, 4], [9, 22, 7, 5], [14, 26, 6, 4.4]], 2);
   return { picture: grounded(picture, 13, 44, 9, 3), plan: '^^ ^^ #.' };
 }

@@ -46,7 +46,8 @@ export function trail(mask, variant) {
     const sway = (/** @type {number} */ along) => [0, 1, -1][variant] * Math.max(0, 1 - (along * along) / 49);
     const [x, y] = [u + sway(v) * Number(mask === (N | S)), v + sway(u) * Number(mask === (E | W))];
     const hub = Math.sqrt(x * x + y * y) - (sides.length > 2 ? 1 : 0);
-    return Math.min(hub, (y < 0 ? mask & N : mask & S) ? Math.abs(x) : 9, (x < 0 ? mask & W : mask & E) ? Math.abs(y) : 9);
+    return Math.min(hub, (y < 0 ? mask & N : mask & S) ? Math.abs(x) : 9, (x < 0 ? mask & W : mask & E) ? Math.abs(y)
+      : 9);
   };
   return trodden((x, y) => astray(x - 7.5, y - 7.5) + 0.7 * teeth(x, y) < 5.3, mask + variant * 16);
 }
