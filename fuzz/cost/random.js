@@ -45,6 +45,7 @@ export class RandomRequests {
   }
 
   #value(schema, depth) {
+    if (schema === true) return 0;
     if (schema.$ref) return this.#someKeys(SCHEMA, depth, 2);
     const alternatives = schema.anyOf ?? schema.oneOf;
     if (alternatives) return this.#value(this.#pick(alternatives), depth);
