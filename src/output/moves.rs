@@ -63,8 +63,8 @@ impl<'a> Moves<'a> {
     fn make_way_for(&mut self, job: &Job, from: &Path, into: &Path) -> io::Result<()> {
         let (mut history, removed_before) = (History::of(into), self.leftovers.removed.len());
         self.leftovers.add(into, &mut history, job, self.may_remove);
-        for file in self.leftovers.removed[removed_before..].to_vec() {
-            self.set_aside(file)?;
+        for position in removed_before..self.leftovers.removed.len() {
+            self.set_aside(self.leftovers.removed[position].clone())?;
         }
         match history.into_record() {
             Some(record) => fs::write(from.join(EARLIER_JOBS), record),

@@ -24,6 +24,13 @@ struct Allowance {
     total_bytes: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Excess {
+    /// It ran alone, and so is known to be the cause.
+    OfTheJob,
+    OfAll,
+}
+
 impl MemoryWatch {
     pub fn new(job_bytes: u64, workers: usize, cache_bytes: u64, transfers: [Transfers; 2]) -> Self {
         let total_bytes = job_bytes.saturating_mul(workers as u64).saturating_add(cache_bytes);
@@ -35,21 +42,23 @@ impl MemoryWatch {
     }
 
     /// Takes a look for one of `jobs` that have run together. `least` is the lowest that its looks have seen.
-    pub fn is_exceeded(&self, least: &mut Option<u64>, jobs: usize) -> bool {
+    pub fn excess(&self, least: &mut Option<u64>, jobs: usize) -> Option<Excess> {
         let moving = self.transfers.iter().map(Transfers::bytes).sum::<usize>() as u64;
-        let Some(now) = resident_bytes().map(|bytes| bytes.saturating_sub(moving)) else { return false };
-        self.allowance.is_exceeded(*least.insert(least.unwrap_or(now).min(now)), now, jobs)
+        let now = resident_bytes()?.saturating_sub(moving);
+        self.allowance.excess(*least.insert(least.unwrap_or(now).min(now)), now, jobs)
     }
 }
 
 impl Allowance {
-    fn is_exceeded(self, before: u64, now: u64, jobs: usize) -> bool {
+    fn excess(self, before: u64, now: u64, jobs: usize) -> Option<Excess> {
         // A job takes a moment to notice a stop, and goes on growing until it has.
         let margin = self.job_bytes / 4;
         let growth = now - before;
+        if growth.saturating_add(margin) > self.job_bytes.saturating_mul(jobs as u64) {
+            return Some(if jobs == 1 { Excess::OfTheJob } else { Excess::OfAll });
+        }
         // The allocator may keep what earlier jobs have freed. That alone must not stop every later job.
-        growth.saturating_add(margin) > self.job_bytes.saturating_mul(jobs as u64)
-            || now.saturating_add(margin) > self.total_bytes && growth > margin / 8
+        (now.saturating_add(margin) > self.total_bytes && growth > margin / 8).then_some(Excess::OfAll)
     }
 }
 
@@ -62,12 +71,15 @@ fn resident_bytes() -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::Allowance;
+    use super::Excess::{OfAll, OfTheJob};
 
     #[test]
     fn jobs_may_grow_by_their_share_but_not_past_the_whole() {
         let allowance = Allowance { job_bytes: 800, total_bytes: 2000 };
-        for (before, most, jobs) in [(100, 700, 1), (100, 1500, 2), (1500, 1800, 1), (1900, 1925, 1)] {
-            assert!(!allowance.is_exceeded(before, most, jobs) && allowance.is_exceeded(before, most + 1, jobs));
+        for (before, most, jobs, excess) in
+            [(100, 700, 1, OfTheJob), (100, 1500, 2, OfAll), (1500, 1800, 1, OfAll), (1900, 1925, 1, OfAll)]
+        {
+            assert_eq!([most, most + 1].map(|now| allowance.excess(before, now, jobs)), [None, Some(excess)]);
         }
     }
 }

@@ -11,13 +11,16 @@ use actix_web::http::StatusCode;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::{Instant, timeout_at};
 
-use super::memory::{LOOK_EVERY, MemoryWatch};
+use super::memory::{Excess, LOOK_EVERY, MemoryWatch};
 use super::problem::{Answer, Refusal};
 use crate::control::Control;
 use crate::error::Code;
 
 /// As much as the main thread of the command has, so that both can do the same jobs.
 const STACK_BYTES: usize = 8 << 20;
+
+/// A job that took longer may have used much memory.
+const SHORT_JOB: Duration = Duration::from_millis(100);
 
 type Task = Box<dyn FnOnce() + Send>;
 
@@ -62,6 +65,31 @@ impl Drop for AbandonOnDrop {
     }
 }
 
+/// Runs tasks until there are no more, on a new thread after each long one.
+///
+/// glibc gives a heap back only from its top, where a few blocks that a thread caches can hold on to a gigabyte for as
+/// long as that thread lives.
+fn work(number: usize, next: &(impl Fn() -> Option<Task> + Sync)) {
+    let until_a_long_one = || {
+        std::iter::from_fn(next).any(|task| {
+            let started = Instant::now();
+            task();
+            started.elapsed() > SHORT_JOB
+        })
+    };
+    let mut goes_on = true;
+    while goes_on {
+        let builder = thread::Builder::new().name(format!("worker-{number}")).stack_size(STACK_BYTES);
+        goes_on = thread::scope(|scope| match builder.spawn_scoped(scope, until_a_long_one) {
+            Ok(worker) => worker.join().unwrap_or(true),
+            Err(_) => {
+                thread::sleep(SHORT_JOB);
+                true
+            }
+        });
+    }
+}
+
 impl Workers {
     pub fn start(threads: usize, queue: usize, deadline: Duration, memory: MemoryWatch) -> io::Result<Self> {
         let (tasks, waiting) = mpsc::channel::<Task>();
@@ -69,8 +97,7 @@ impl Workers {
         for number in 0..threads {
             let waiting = Arc::clone(&waiting);
             let next = move || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
-            let worker = thread::Builder::new().name(format!("worker-{number}")).stack_size(STACK_BYTES);
-            worker.spawn(move || std::iter::from_fn(next).for_each(|task| task()))?;
+            thread::Builder::new().spawn(move || work(number, &next))?;
         }
         let place_count = threads + queue;
         Ok(Self {
@@ -133,8 +160,8 @@ impl Workers {
             }
             let Some(&ended_before) = ended_before.get() else { continue };
             let together = self.counts.started.load(Ordering::SeqCst).wrapping_sub(ended_before).clamp(1, self.threads);
-            if self.memory.is_exceeded(&mut least_memory, together) {
-                return Err(self.past_memory(together));
+            if let Some(excess) = self.memory.excess(&mut least_memory, together) {
+                return Err(self.past_memory(excess));
             }
         }
     }
@@ -145,10 +172,9 @@ impl Workers {
             .with_hint("try again if the service was busy, or else ask for fewer or smaller maps")
     }
 
-    /// Only a job that ran alone is known to be the cause.
-    fn past_memory(&self, together: usize) -> Refusal {
-        if together > 1 {
-            let detail = "the job was stopped, because those that ran together took too much memory";
+    fn past_memory(&self, excess: Excess) -> Refusal {
+        if excess == Excess::OfAll {
+            let detail = "the job was stopped, because the service is short of memory";
             return Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, detail)
                 .with_hint("try again after the time in Retry-After");
         }

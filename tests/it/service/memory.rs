@@ -4,10 +4,10 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Service, with};
-use crate::program::{eventually, grove};
+use crate::program::{art, eventually, grove};
 
 fn peak_bytes(service: &Service) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", service.child.id())).unwrap();
@@ -50,4 +50,20 @@ fn a_job_that_no_limit_foresees_is_stopped_at_its_memory() {
     eventually(|| service.metric("jobs_running") == 0);
     assert!(peak_bytes(&service) < 200_000_000, "{}", peak_bytes(&service));
     service.generate("", &grove()).ok();
+}
+
+#[cfg(target_env = "gnu")]
+#[test]
+fn the_memory_of_stopped_jobs_does_not_add_up() {
+    let service = Service::start("--assets art --workers 2 --deadline 600 --max-job-bytes 100000000");
+    let mut meadow: Value = serde_json::from_slice(&art("town/oak.tmj")).unwrap();
+    (meadow["width"], meadow["height"]) = (json!(40), json!(40));
+    meadow["layers"] = json!([{"name": "base", "data": vec![1; 1600]}]);
+    service.workshop.write("art/town/meadow.tmj", meadow.to_string());
+    let kinds: Value = (0..30_000).map(|number| (format!("meadow{number}"), "town/meadow.tmj")).collect();
+    for _ in 0..4 {
+        service.generate("", &with(grove(), "layerElementsFiles", kinds.clone())).problem(413, "limit-exceeded");
+        eventually(|| service.metric("jobs_running") == 0);
+    }
+    assert!(peak_bytes(&service) < 170_000_000, "{}", peak_bytes(&service));
 }
