@@ -82,11 +82,13 @@ export function ruin() {
     (/** @type {number} */ x, /** @type {number} */ y) =>
       (noise(x, y, 6, 3) + 0.3 * hash(x, y >> 1) > 0.85 ? LEAF[level + (hash(x, y) > 0.7 ? 1 : 0)] : surface(x, y));
   const top = mossy((x, y) => ROCK[x % 8 === 7 || y % 8 === 7 ? 4 : 5], 4);
-  const wall = (/** @type {number[]} */ heights, /** @type {number} */ foot) =>
-    layOn(picture, (part) => heights.forEach((height, i) => {
-    const [x, width] = [Math.max(1, i * 8), i === 0 || i === 15 ? 7 : 8];
-    if (height) part.rect(x, foot - height, width, height, mossy(stones, 2)).rect(x, foot - height - 5, width, 5, top);
-  }), 0);
+  const wall = (/** @type {number[]} */ heights, /** @type {number} */ foot) => layOn(picture, (part) => {
+    heights.forEach((height, i) => {
+      const [x, width] = [Math.max(1, i * 8), i === 0 || i === 15 ? 7 : 8];
+      if (height === 0) return;
+      part.rect(x, foot - height, width, height, mossy(stones, 2)).rect(x, foot - height - 5, width, 5, top);
+    });
+  }, 0);
   wall(BACK, 32);
   picture.ellipse(48, 17, 5, 5, ROCK[5]).ellipse(48, 17, 3.5, 3.5, ROCK[0]).rect(44, 17, 8, 9, ROCK[0])
     .rect(43, 26, 10, 1, ROCK[5]);
@@ -127,9 +129,9 @@ export function caveMouth() {
   stone(stone(picture, 3, 9, 28, 34, 0.3, CRAG), 50, 12, 27, 34, 0.3, CRAG);
   const turf = (/** @type {number} */ x, /** @type {number} */ y) =>
     Math.abs(y - 10) < 4 - ((x - 40) * (x - 40)) / 55 + 3 * noise(x, y, 3, 2);
-  layOn(picture, (part) => part.polygon([[12, 63], [13, 34], [17, 28], [18, 14], [25, 5], [36, 2], [50, 3], [58, 9],
-    [62, 18],
-    [62, 29], [67, 36], [68, 63]], (x, y) => {
+  const mound = [[12, 63], [13, 34], [17, 28], [18, 14], [25, 5], [36, 2], [50, 3], [58, 9], [62, 18], [62, 29],
+    [67, 36], [68, 63]];
+  layOn(picture, (part) => part.polygon(mound, (x, y) => {
     if (turf(x, y)) return GRASS[!turf(x, y + 1) ? 2 : !turf(x, y - 2) ? 5 : hash(x, y >> 1) > 0.94 ? 3 : 4];
     if (turf(x, y - 1) || turf(x, y + 1)) return GRASS[y > 10 ? 0 : 1];
     const rock = wallRock(x, Math.round(y - 12 + ((x - 40) * (x - 40)) / 110));

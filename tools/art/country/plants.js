@@ -9,8 +9,8 @@ import { grounded } from '../shared/materials.js';
 const LEGEND = {
   k: LEAF[1], e: LEAF[2], d: LEAF[3], m: LEAF[4], l: GRASS[5], h: GRASS[6], s: fade(GRASS[0], 80), i: INK,
   W: WHITE, w: PLASTER[2], Y: GOLD[4], R: RED[3], r: RED[2], o: RED[4], B: BLUE[4], b: BLUE[3], v: PURPLE[5],
-  P: PINK[4],
-  p: PINK[3], T: EARTH[2], t: EARTH[1], a: SAND[1], y: LIME[4], f: fade(WATER[6], 170), u: fade(WATER[1], 110),
+  P: PINK[4], p: PINK[3], T: EARTH[2], t: EARTH[1], a: SAND[1], y: LIME[4],
+  f: fade(WATER[6], 170), u: fade(WATER[1], 110),
 };
 
 /** A walkable cell with one drawing at each place. @param {...[string, ...number[][]]} drawings */
@@ -37,8 +37,7 @@ export const daisies = strewn(['.W. WYW .w. .dm', [2, 2], [9, 1], [6, 6], [12, 7
 export const poppies = strewn(['.oR. oRiR .Rr. ..d. .md. ..e.', [1, 2], [9, 0], [11, 8], [4, 9]], ['R d', [7, 5]]);
 export const bluebells = strewn(['.vB. vBbd .b.d vB.d .bme .me.', [1, 2], [8, 1], [11, 8], [4, 9]]);
 export const mushrooms = strewn(['..oRR.. .oWRRr. oRRRWRr rrrrrrr ..Wws.. .sWwss.', [2, 4]],
-  ['.oR. oWRr .Ws. .ws.', [10, 9]],
-  ['.a. aTT .Ws', [5, 12]]);
+  ['.oR. oWRr .Ws. .ws.', [10, 9]], ['.a. aTT .Ws', [5, 12]]);
 export const shells = strewn(['.WWW. WPWPW WPWPw .wPw. .aaa.', [2, 3]], ['..o.. ooooR .ooRa .oaR. .a..a', [9, 8]],
   ['WWw. .wWw ..aa', [3, 12]]);
 export const reeds = strewn([`
@@ -56,8 +55,7 @@ export const reeds = strewn([`
   ..ffueeeufeeuf
   ....fffff.fff.`, [1, 2]]);
 export const lilies = strewn(['..lmm.. .lmmm.m lmmdmmd dmmmmdd .edddeu ..uuuu.', [0, 2], [8, 9]],
-  ['.lm.m lmmmd .ddeu', [10, 2], [2, 11]],
-  ['.P.P. PWYWP .pPp.', [2, 1]]);
+  ['.lm.m lmmmd .ddeu', [10, 2], [2, 11]], ['.P.P. PWYWP .pPp.', [2, 1]]);
 
 /** @param {import('../lib/palette.js').Ramp} ramp @param {number} seed */
 function smallBush(ramp, seed) {
