@@ -56,7 +56,7 @@ export function cliff(mask, variant) {
   const turf = (/** @type {number} */ x, /** @type {number} */ y) => {
     const { out, along, south } = onRim(mask, x, y);
     const bulge = [NW, NE, SE, SW].includes(mask) ? 1 : [0, 1.6, -1.2][variant % 3];
-    return out < 5 + Math.max(0, -south) * 1.5 + (1 + 0.7 * Math.max(0, south)) * teeth(x, y) + bulge * swell(along);
+    return out < 3.6 + 1.6 * south * south + (1 + 0.7 * Math.max(0, south)) * teeth(x, y) + bulge * swell(along);
   };
   const body = (/** @type {number} */ x, /** @type {number} */ y) => {
     if (end) return end < 0 ? x >= inset(y) : x < TILE - inset(y);

@@ -40,7 +40,6 @@ export function bridgeUpright() {
   const picture = Canvas.cells(4, 3).rect(16, 0, 32, 48, (x, y) => plank(y, x - 16, 16));
   picture.rect(16, 0, 2, 48, picture.shade(-1)).rect(55, 6, 5, 42, SHADOW);
   for (const x of [9, 48]) {
-    picture.stamp(x < 16 ? 4 : 54, 26, 'kkkkkk khhllk kmmddk kkkkkk', LEGEND);
     picture.rect(x, 6, 7, 34, (px, y) => WOOD[[0, 5, 6, 4, 1, y % 4 < 2 ? 3 : 1, 0][px - x]]);
     picture.stamp(x, 19, `${POST} .kkkk.`, LEGEND);
     for (const y of [0, 34]) picture.stamp(x < 16 ? 8 : 48, y, NEWEL, LEGEND);

@@ -41,19 +41,18 @@ export const mushrooms = strewn(['..oRR.. .oWRRr. oRRRWRr rrrrrrr ..Wws.. .sWwss
 export const shells = strewn(['.WWW. WPWPW WPWPw .wPw. .aaa.', [2, 3]], ['..o.. ooooR .ooRa .oaR. .a..a', [9, 8]],
   ['WWw. .wWw ..aa', [3, 12]]);
 export const reeds = strewn([`
-  ......T.......
-  ..T...Tt......
-  ..Tt..Tt...T..
-  ..Tt..m....Tt.
-  ..m.y.m..y.Tt.
-  y.m.l.m.l..m..
-  l.d.m.d.m..m.y
-  .md.mdd.m.md.l
-  .mdmd.dmd.md.m
-  ..dme.dme.dmd.
-  .fdee.dde.dde.
-  ..ffueeeufeeuf
-  ....fffff.fff.`, [1, 2]]);
+  ....T....
+  ....Tt...
+  .T..Tt...
+  .Tt.l...y
+  .Tt.l..l.
+  y.l.m.l..
+  l.m.m.m..
+  .lm.mlm..
+  .mdmdmd..
+  ..dmdme..
+  .fedeeef.
+  ..fffff..`, [0, 0]], ['...y. y..l. l.lm. .lmd. .mde. feeef .fff.', [10, 9]]);
 export const lilies = strewn(['..lmm.. .lmmm.m lmmdmmd dmmmmdd .edddeu ..uuuu.', [0, 2], [8, 9]],
   ['.lm.m lmmmd .ddeu', [10, 2], [2, 11]], ['.P.P. PWYWP .pPp.', [2, 1]]);
 

@@ -13,6 +13,7 @@ const TALL = '^^^ ^^^ ^^^ .#.';
 function broadleaf(ramp, seed) {
   const picture = Canvas.cells(3, 4);
   trunk(picture, 24, 40, 60, 4);
+  picture.rect(0, 0, 48, 56, picture.shade(-1));
   foliage(picture, ramp, [[24, 26, 19, 2.6], [24, 11, 10, 5], [35, 18, 10, 4.2], [13, 18, 10, 5], [37, 30, 9, 3.6],
     [11, 30, 9, 4.4], [23, 23, 11, 5], [32, 39, 10, 3.2], [16, 39, 10, 3.8], [25, 35, 8, 4.2]], seed);
   return grounded(picture, 26, 57, 19, 6);
@@ -31,6 +32,8 @@ export function maple() {
 export function spruce() {
   const picture = Canvas.cells(3, 4);
   trunk(picture, 24, 46, 60, 3);
+  // A bright trunk would speckle a dark forest.
+  picture.fill(picture.shade(-1));
   for (const [top, foot, half] of [[26, 53, 23], [18, 43, 21], [11, 33, 17], [5, 23, 12], [1, 13, 7]]) {
     picture.fill((x, y) => {
       const out = Math.abs(x + 0.5 - 24);

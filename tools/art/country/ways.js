@@ -7,7 +7,9 @@ import { ALL, NE, NW, SE, SW, cornerShare, distanceToEdge, naturalShape, teeth }
 import { road } from '../outdoor/ground.js';
 import { E, N, S, W } from './sets.js';
 
-const GRIT = { l: ROCK[6], m: ROCK[4], d: EARTH[3] };
+const GRIT = { l: ROCK[6], m: ROCK[4], d: EARTH[3], s: fade(EARTH[4], 130), p: fade(EARTH[6], 110) };
+/** What each variant of a road's middle bears. */
+const WEAR = ['.', '..sss.. sssssss .ssss..', '.', '.pppp. pppppp ..ppp.', '.', 'lm dd', 'sss... .sssss ...ss.', '.'];
 
 /** Bare earth in a shape, with a worn verge. @param {import('../lib/wang.js').Shape} shape @param {number} seed */
 function trodden(shape, seed) {
@@ -25,7 +27,7 @@ function trodden(shape, seed) {
 
 /** @param {number} mask @param {number} variant */
 export function track(mask, variant) {
-  if (mask === ALL) return variant === 5 ? road(5).stamp(9, 4, 'lm dd', GRIT) : road(variant);
+  if (mask === ALL) return road(variant).stamp(2 + (variant * 5) % 7, 2 + (variant * 3) % 8, WEAR[variant], GRIT);
   // Corners are cut straight, so that a staircase of them is one slope.
   const corners = [NW, NE, SE, SW].filter((corner) => mask & corner).length;
   const shape = naturalShape(mask, variant, { round: 0, sway: corners === 2 ? 1.8 : 0, fringe: 0.9, grow: 0.3 });
@@ -45,7 +47,7 @@ export function trail(mask, variant) {
     }
     const sway = (/** @type {number} */ along) => [0, 1, -1][variant] * Math.max(0, 1 - (along * along) / 49);
     const [x, y] = [u + sway(v) * Number(mask === (N | S)), v + sway(u) * Number(mask === (E | W))];
-    const hub = Math.sqrt(x * x + y * y) - (sides.length > 2 ? 1 : 0);
+    const hub = Math.sqrt(x * x + y * y) - (sides.length > 2 ? 2 : 0);
     return Math.min(hub, (y < 0 ? mask & N : mask & S) ? Math.abs(x) : 9, (x < 0 ? mask & W : mask & E) ? Math.abs(y)
       : 9);
   };

@@ -25,10 +25,10 @@ export const PURPLE = ramp('2c1f42 47305f 684682 8c63a5 b28bc6 dbbde4');
 export const PINK = ramp('5e2444 93345a c74f74 e87b93 f7abb4 ffdcd6');
 export const FIRE = ramp('a8322d e0562b f58b2e fdc048 fff0a0');
 export const CRAG = ramp('30232b 4b3738 685049 866a59 a3866b bfa483 dac4a0');
-export const BEECH = ramp('1e3830 2b5636 40763a 5a943e 7bb146 a3cb58 d0e57e');
+export const BEECH = ramp('1a312d 244831 346336 487e39 62993e 84b44a b0d068');
 export const SPRUCE = ramp('13262f 183a3d 1f514c 2b6a5a 3f866a 64a67f 98c89c');
 export const BRUSH = ramp('152a2c 1b3d35 22513b 2c6540 3a7a45 51914b 6fa956');
-export const AUTUMN = ramp('4a2229 7c3029 ad472b d3692e ea9139 f6bb52 fce28a');
+export const AUTUMN = ramp('42222a 6e2f2a 99432b bb602e d38236 e4a648 f2cd74');
 // Floors cover much of a picture, so their ramps take small steps.
 export const COBBLE = ramp('9e8d7e ab9a88 bcad98 c7b9a2 d2c5ad ddd2ba');
 export const SLATE = ramp('54464f 67585d 756568 7f6f6f 8a7a77 9a8a83');
