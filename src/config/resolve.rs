@@ -33,6 +33,19 @@ pub(crate) struct Resolved {
 }
 
 impl Resolved {
+    /// The pointer of the key that does most for the size of the sheet.
+    pub fn key_of_art(&self) -> &'static str {
+        let art = &self.settings.art;
+        let keys = [
+            ("/factor", art.factor > 1.0),
+            ("/tileMapJSON", art.tile_map_json.is_some()),
+            ("/compositeElementsFile", art.composite_elements_file.is_some()),
+            ("/tileSheetPath", art.sheet.tile_sheet_path.is_some()),
+            ("/tilesets", !art.tilesets.is_empty()),
+        ];
+        keys.into_iter().find(|&(_, is_set)| is_set).map_or("/layerElementsFiles", |(key, _)| key)
+    }
+
     /// The pointer of the key that does most for the size of the job.
     pub fn key_of_size(&self) -> &'static str {
         match self.settings.layout {
@@ -91,7 +104,9 @@ pub(crate) fn resolve_with_layouts(
         warnings.push(Warning::new(Code::IgnoredKey, message).at("/mapSize"));
     }
     let maps = job.maps(&mut warnings)?;
-    within("maps", maps.len() as u64, files.limits.maps)?;
+    let is_by_names = job.map_names.as_ref().is_some_and(|names| names.len() == maps.len());
+    within("maps", maps.len() as u64, files.limits.maps)
+        .map_err(|error| error.at(if is_by_names { "/mapNames" } else { "/mapsInformation" }))?;
     settle_file_name(&mut settings.output.map_file_name, maps.len(), &mut warnings)?;
     let interiors =
         settings.layout == LayoutKind::Overworld && job.has_interiors(!is_native && settings.art.has_composite());

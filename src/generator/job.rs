@@ -34,7 +34,7 @@ pub(super) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(config: &'a Resolved, files: Files<'a>, packs: &'a PackCache, options: &'a Options) -> Result<Self> {
-        let pack = packs.pack(config, files, &options.control)?;
+        let pack = packs.pack(config, files, &options.control).map_err(limit_at(config.key_of_art()))?;
         // Below 2^53, so that JavaScript can hold it as a number.
         let seed = config.seed.unwrap_or_else(|| Seed(RandomState::new().hash_one(()) >> 11));
         let mut maps = config.maps.clone();
@@ -46,10 +46,7 @@ impl<'a> Job<'a> {
     }
 
     pub fn run(&self, parts: &Parts) -> Result<Bundle> {
-        self.bundle(parts).map_err(|error| match error.is(Code::LimitExceeded) && error.file().is_none() {
-            true => error.at(self.config.key_of_size()),
-            false => error,
-        })
+        self.bundle(parts).map_err(limit_at(self.config.key_of_size()))
     }
 
     fn bundle(&self, parts: &Parts) -> Result<Bundle> {
@@ -63,7 +60,8 @@ impl<'a> Job<'a> {
             control: &options.control,
         };
         let prover = Prover { composer, checks: &parts.checks, tries: parts.tries, retry };
-        let interiors = Interiors::load(config, pack, files, self.packs, &options.control)?;
+        let interiors = Interiors::load(config, pack, files, self.packs, &options.control)
+            .map_err(limit_at("/associationsProperties"))?;
         let mut wiring = Wiring { parts, limits, retry, warnings: [&config.warnings[..], &pack.warnings].concat() };
 
         let apart =
@@ -155,6 +153,11 @@ impl<'a> Job<'a> {
         }
         output
     }
+}
+
+/// Names `key` in an error about a limit that names neither key nor file.
+fn limit_at(key: &'static str) -> impl Fn(Error) -> Error {
+    move |error| if error.is(Code::LimitExceeded) && error.file().is_none() { error.at(key) } else { error }
 }
 
 /// Each of `members` leads on to the next.

@@ -153,6 +153,22 @@ fn each_limit_is_a_flag() {
         ("--max-floors 1", json!({"preset": "dungeon", "dungeon": {"floors": 2}})),
     ] {
         let answer = Service::start(&format!("--assets art {flag}")).generate("", &config);
-        assert_eq!(answer.status, 413, "{flag}");
+        let problem = answer.problem(413, "limit-exceeded");
+        assert!(problem["pointer"].is_string() || problem["file"].is_string(), "{flag}: {problem}");
+    }
+}
+
+#[test]
+fn a_limit_that_is_met_before_any_map_names_its_key() {
+    let service = Service::start("--max-maps 30");
+    let names = Vec::from_iter((0..31).map(|number| format!("map-{number}")));
+    for (key, value) in [
+        ("mapsInformation", names.iter().map(|name| json!({"mapName": name})).collect()),
+        ("mapNames", json!(names)),
+        ("factor", json!(64)),
+        ("associationsProperties", json!({"factor": 64})),
+    ] {
+        let problem = service.generate("", &json!({"preset": "town", key: value})).problem(413, "limit-exceeded");
+        assert_eq!(problem["pointer"], format!("/{key}"));
     }
 }
