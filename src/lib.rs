@@ -45,6 +45,7 @@ mod error;
 pub mod extend;
 mod format;
 pub mod games;
+mod gather;
 mod generator;
 pub mod grid;
 mod init;

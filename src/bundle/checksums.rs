@@ -6,6 +6,7 @@ use std::io;
 use super::{Bundle, Content};
 use crate::control::Control;
 use crate::error::Result;
+use crate::gather::Gather;
 use crate::output::{Checksum, Summing};
 
 impl Bundle {
@@ -16,7 +17,7 @@ impl Bundle {
     /// Of every file but the manifest.
     pub(super) fn all_checksums(&self, control: &Control) -> Result<BTreeMap<&str, &Checksum>> {
         let files = self.files.iter().enumerate().filter(|(_, (_, content))| !matches!(content, Content::Manifest));
-        files.map(|(position, (name, _))| Ok((name.as_str(), self.checksum(position, control)?))).collect()
+        files.map(|(position, (name, _))| Ok((name.as_str(), self.checksum(position, control)?))).try_gather()
     }
 
     fn checksum(&self, position: usize, control: &Control) -> Result<&Checksum> {

@@ -1,7 +1,7 @@
 //! Brings a config into its plain form, and holds it against the schema.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Number, Value};
+use serde_json::{Number, Value, json};
 
 use super::bounds::check_lengths;
 use super::document::Keys;
@@ -25,8 +25,8 @@ pub(super) fn check(config: &mut Value, warnings: &mut Vec<Warning>) -> Result<(
 pub(super) fn parse<T: DeserializeOwned>(config: &Value) -> Result<T> {
     T::deserialize(config).map_err(|cause| {
         // Serde does not say where it failed, so each key is tried alone.
-        let fails =
-            |key: &String, value: &Value| T::deserialize(Keys::from_iter([(key.clone(), value.clone())])).is_err();
+        // It is read from a `&Value` as above: another source would have every type's reader compiled twice.
+        let fails = |key: &String, value: &Value| T::deserialize(&json!({key: value})).is_err();
         let key = config.as_object().into_iter().flatten().find(|(key, value)| fails(key, value));
         Error::invalid(Code::BadValue, cause.to_string()).at(key.map_or(String::new(), |(key, _)| pointer_to("", key)))
     })

@@ -17,6 +17,7 @@ use super::written::Written;
 use super::{Resolved, schema};
 use crate::error::{Code, Error, ErrorKind, Result, Warning};
 use crate::format::{self, Properties};
+use crate::gather::Gather;
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
 const OUTSIDE_ONLY: [&str; 18] = [
@@ -63,7 +64,7 @@ impl Resolved {
             Some(Warning::new(Code::IgnoredKey, message))
         };
         let warnings = from_door.iter().filter_map(ignored).collect();
-        let mut keys: Keys = self.inherited().map(|(key, value)| (key.clone(), value.clone())).collect();
+        let mut keys: Keys = self.inherited().map(|(key, value)| (key.clone(), value.clone())).gather();
         keys.extend(from_door);
         keys.retain(|key, _| !["seed", "tileMapJSON", "mapFileName"].contains(&key.as_str()));
         keys.insert("compositeElementsFile".to_owned(), composite.into());
@@ -100,7 +101,7 @@ impl Resolved {
         scales.add(weight::OF_INTERIOR, &KeyPath::Root)?;
         self.inherited().try_for_each(|(key, value)| scales.add_member(key, value, &KeyPath::Root))?;
         let keys = door.0.iter().filter(|property| ROOT.properties.contains_key(&property.name));
-        keys.map(|property| Ok((property.name.clone(), to_json(&property.value, scales)?))).collect()
+        keys.map(|property| Ok((property.name.clone(), to_json(&property.value, scales)?))).try_gather()
     }
 }
 
@@ -120,7 +121,7 @@ fn to_json(value: &format::Value, scales: &mut Scales) -> Result<Value> {
         Property::Object(id) => (*id).into(),
         Property::Class(members) => {
             let members = members.0.iter().map(|member| Ok((member.name.clone(), to_json(&member.value, scales)?)));
-            members.collect::<Result<_>>()?
+            Value::Object(members.try_gather()?)
         }
         Property::List(items) => items.iter().map(|item| to_json(&item.value, scales)).collect::<Result<_>>()?,
     })

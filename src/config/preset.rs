@@ -10,6 +10,7 @@ use super::document::Keys;
 use super::{Config, check_file_name};
 use crate::assets::{BuiltIn, Files, path};
 use crate::error::{Code, Error, ErrorKind, Result, nearest};
+use crate::gather::Gather;
 
 const LONGEST_CHAIN: usize = 16;
 
@@ -67,7 +68,7 @@ fn find(name: &str, own: Option<Files<'_>>, chain: &mut Vec<String>) -> Result<K
 
 /// Each is parsed when it is first asked for.
 static BUILT_IN: LazyLock<BTreeMap<&str, OnceLock<Result<Keys>>>> =
-    LazyLock::new(|| BuiltIn::presets().into_iter().map(|name| (name, OnceLock::new())).collect());
+    LazyLock::new(|| BuiltIn::presets().into_iter().map(|name| (name, OnceLock::new())).gather());
 
 /// The keys of a built-in preset, with its file names marked as built in.
 pub(crate) fn built_in(name: &str) -> Result<Keys> {

@@ -11,6 +11,7 @@ use regex_lite::Regex;
 use serde_json::Value;
 
 use super::schema;
+use crate::gather::Gather;
 
 /// The rule for a whole config.
 pub(super) static ROOT: LazyLock<Rule> = LazyLock::new(|| Rule::new(schema::of_tidy_config()));
@@ -80,7 +81,7 @@ impl Rule {
                     rule.is_exclusive = keyword == "oneOf";
                 }
                 ("properties", Value::Object(schemas)) => {
-                    rule.properties = schemas.into_iter().map(|(key, schema)| (key, Self::new(schema))).collect();
+                    rule.properties = schemas.into_iter().map(|(key, schema)| (key, Self::new(schema))).gather();
                 }
                 ("required", keys) => rule.required = list(keys).into_iter().map(text).collect(),
                 ("additionalProperties", schema) => rule.others = Some(Self::new(schema).into()),

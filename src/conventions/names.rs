@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use crate::gather::Gather;
+
 /// The names in use, each with the last number that was tried after it.
 #[derive(Default)]
 pub(crate) struct Names(BTreeMap<String, u32>);
 
 impl Names {
     pub fn reserving<'a>(names: impl Iterator<Item = &'a str>) -> Self {
-        Self(names.map(|name| (name.to_owned(), 1)).collect())
+        Self(names.map(|name| (name.to_owned(), 1)).gather())
     }
 
     pub fn reserve(&mut self, name: &str) {

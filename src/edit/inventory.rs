@@ -7,6 +7,7 @@ use super::record::{Bounds, Instance, InstanceLayer, InstanceTile, Record};
 use crate::conventions::{self, Marker, MarkerKind, Owner, layer};
 use crate::error::{Code, Error, ErrorKind, Result, nearest};
 use crate::format::{Gid, Layer, LayerContent, Map};
+use crate::gather::Gather;
 use crate::grid::{Cell, Grid, Rect};
 
 /// One copy of an element or a spot.
@@ -193,7 +194,7 @@ fn splits(name: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// Settles the owners that a name alone leaves open, from the names of the other layers.
 fn settle<'a>(leaves: &[&'a Layer], owners: &mut [Option<Owner<'a>>]) {
-    let known: BTreeMap<&str, Owner<'a>> = owners.iter().flatten().map(|owner| (owner.id, *owner)).collect();
+    let known: BTreeMap<&str, Owner<'a>> = owners.iter().flatten().map(|owner| (owner.id, *owner)).gather();
     for (layer, owner) in leaves.iter().zip(owners).filter(|(layer, _)| layer.cells().is_some()) {
         *owner = match *owner {
             // The npm generator glues a copy number to all layers of a spot but its fill: `cave-s0`, `cave-s00-borders`.

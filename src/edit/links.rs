@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::layers::leaves_mut;
 use crate::conventions::{cell_of_index, reldens};
 use crate::format::{Map, Properties, Value};
+use crate::gather::Gather;
 use crate::grid::{Cell, Size};
 
 const RETURN_PARTS: [&str; 5] =
@@ -60,7 +61,7 @@ fn return_part(property: &str) -> Option<(&'static str, &str)> {
 
 fn return_points(properties: &Properties, size: Size) -> impl Iterator<Item = (&str, LinkProperty<'_>, Cell)> {
     let values: BTreeMap<_, _> =
-        properties.0.iter().filter_map(|property| Some((return_part(&property.name)?, &property.value))).collect();
+        properties.0.iter().filter_map(|property| Some((return_part(&property.name)?, &property.value))).gather();
     properties.0.iter().filter_map(move |property| {
         let declared = property.name.strip_prefix(reldens::RETURN_POINT)?;
         let (_, name) = return_part(&property.name)?;

@@ -8,6 +8,7 @@ use crate::conventions::merging::{Gathered, gather, name_for, tiles_of};
 use crate::conventions::{Names, Owner, layer};
 use crate::error::{Code, Error, Result, nearest};
 use crate::format::{Layer, LayerContent, Map};
+use crate::gather::Gather;
 use crate::grid::Size;
 
 /// The merged layer that a layer wants to join.
@@ -42,7 +43,7 @@ pub(super) fn merged(map: &Map, roles: &[&str]) -> Result<Map> {
         is_wanted.then_some((layer.name.as_str(), destination))
     });
     let (mut edited, mut names) = (map.clone(), Names::reserving(map.leaves().map(|layer| layer.name.as_str())));
-    edited.layers = merge(edited.layers, map.size, &destinations.collect(), &mut names);
+    edited.layers = merge(edited.layers, map.size, &destinations.gather(), &mut names);
     Ok(edited)
 }
 

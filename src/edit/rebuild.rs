@@ -11,6 +11,7 @@ use super::relocate::overlap;
 use crate::conventions::{Marker, MarkerKind, Owner, layer};
 use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, Layer, LayerContent, Map};
+use crate::gather::Gather;
 use crate::grid::{Cell, Mask, Rect};
 
 /// The tiles that a record gives each layer, and the layers' names in the record's order.
@@ -77,7 +78,7 @@ pub(super) fn rebuilt(map: &Map, record: &Record) -> Result<Map> {
 
 /// Where each copy of the record lies. The tiles decide, so that a record whose `bounds` lag behind them still works.
 fn areas<'a>(map: &Map, inventory: &Inventory, record: &'a Record) -> Result<BTreeMap<&'a str, Rect>> {
-    let copies: BTreeMap<&str, &PlacedCopy> = inventory.copies.iter().map(|copy| (copy.id.as_str(), copy)).collect();
+    let copies: BTreeMap<&str, &PlacedCopy> = inventory.copies.iter().map(|copy| (copy.id.as_str(), copy)).gather();
     let (mut areas, mut taken) = (BTreeMap::<&str, Rect>::new(), Mask::new(map.size));
     for (number, instance) in record.elements.iter().chain(&record.spots).enumerate() {
         let id = instance.instance_id.as_str();
@@ -114,7 +115,7 @@ fn areas<'a>(map: &Map, inventory: &Inventory, record: &'a Record) -> Result<BTr
 /// A record may not paint on the ground or another layer that holds no copies, and a spot's layers must exist.
 fn check_layers(map: &Map, inventory: &Inventory, record: &Record) -> Result<()> {
     let holds_copies: BTreeMap<&str, bool> =
-        map.leaves().enumerate().map(|(at, layer)| (layer.name.as_str(), inventory.roles.contains_key(&at))).collect();
+        map.leaves().enumerate().map(|(at, layer)| (layer.name.as_str(), inventory.roles.contains_key(&at))).gather();
     for (instances, may_be_new) in [(&record.elements, true), (&record.spots, false)] {
         let mut layers = instances.iter().flat_map(|instance| &instance.layers);
         if let Some(layer) = layers.find(|layer| !holds_copies.get(layer.name.as_str()).unwrap_or(&may_be_new)) {

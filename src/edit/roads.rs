@@ -7,6 +7,7 @@ use super::inventory::{Inventory, PlacedCopy};
 use crate::conventions::layer;
 use crate::error::Code;
 use crate::format::{Layer, Map};
+use crate::gather::Gather;
 use crate::grid::{Cell, Mask};
 use crate::validate::Fault;
 
@@ -14,7 +15,7 @@ use crate::validate::Fault;
 pub(super) fn left_behind(name: &str, before: &Map, after: &Map) -> Vec<Fault> {
     let (old_road, new_road, leaves) = (road_of(before), road_of(after), before.leaves().collect::<Vec<_>>());
     let (old, new) = (Inventory::of(before), Inventory::of(after));
-    let new: BTreeMap<&str, &PlacedCopy> = new.copies.iter().map(|copy| (copy.id.as_str(), copy)).collect();
+    let new: BTreeMap<&str, &PlacedCopy> = new.copies.iter().map(|copy| (copy.id.as_str(), copy)).gather();
     let fault = |copy: &PlacedCopy| {
         let moved = new.get(copy.id.as_str()).filter(|moved| moved.area.size() == copy.area.size())?;
         let by = moved.area.origin() - copy.area.origin();

@@ -58,7 +58,11 @@ impl Cells {
     /// From tiles in any order. The last tile given for a cell wins; cells outside `size` are left out.
     pub fn sparse(size: Size, tiles: impl IntoIterator<Item = (Cell, Gid)>) -> Self {
         let tiles = tiles.into_iter().filter(|&(cell, gid)| !gid.is_empty() && size.contains(cell));
-        let mut tiles: Vec<_> = tiles.map(|(cell, gid)| (size.index(cell) as u32, gid)).collect();
+        Self::from_indexed(size, tiles.map(|(cell, gid)| (size.index(cell) as u32, gid)).collect())
+    }
+
+    /// Not generic, so that the sort is compiled once and not for each caller of [`Cells::sparse`].
+    fn from_indexed(size: Size, mut tiles: Vec<(u32, Gid)>) -> Self {
         if !tiles.is_sorted_by(|a, b| a.0 < b.0) {
             tiles.sort_by_key(|&(index, _)| index);
             tiles = tiles.chunk_by(|a, b| a.0 == b.0).filter_map(|same| same.last().copied()).collect();

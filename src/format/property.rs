@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::assets::path;
+use crate::gather::Gather;
 
 /// A property's value, under Tiled's names for the types.
 #[derive(Clone, Debug, PartialEq)]
@@ -161,7 +162,7 @@ impl Properties {
 
     /// Those that `other` lacks, or gives another value.
     pub fn not_in<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Property> {
-        let theirs: BTreeMap<_, _> = other.0.iter().map(|property| (&property.name, &property.value)).collect();
+        let theirs: BTreeMap<_, _> = other.0.iter().map(|property| (&property.name, &property.value)).gather();
         self.0.iter().filter(move |property| theirs.get(&property.name) != Some(&&property.value))
     }
 

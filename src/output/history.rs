@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::checksum::Checksum;
+use crate::gather::Gather;
 
 pub(crate) const MANIFEST: &str = "manifest.json";
 pub(super) const EARLIER_JOBS: &str = ".tilewright-earlier-jobs";
@@ -52,7 +53,7 @@ impl Job {
         let files =
             files.into_iter().filter(|name| name != MANIFEST).map(|name| (name.clone(), checksums.remove(&name)));
         let maps = maps.into_iter().map(|map| map.file).collect();
-        Some(Self { seed, maps, files: files.collect(), is_superseded: false })
+        Some(Self { seed, maps, files: files.gather(), is_superseded: false })
     }
 
     /// The same seed in another format is a second copy, and not a new version.

@@ -20,6 +20,7 @@ use crate::config::Target;
 use crate::control::Control;
 use crate::error::{Code, Error, Result, Warning};
 use crate::format::{Gid, Transformations};
+use crate::gather::Gather;
 
 pub(super) fn build(
     settings: &PackSettings,
@@ -122,7 +123,7 @@ fn config_tiles(settings: &PackSettings, art: &LoadedArt<'_>, tags: &Tags) -> Re
         let tile = tile_of(Gid(gid)).and_then(|tile| art.library.whole(tile));
         Ok((gid, tile.map_err(|error| error.in_part(format!("gid {gid}")).at(pointer))?.tile()))
     });
-    Ok(ConfigTiles { by_gid: tiles.collect::<Result<_>>()?, first_cells: order })
+    Ok(ConfigTiles { by_gid: tiles.try_gather()?, first_cells: order })
 }
 
 /// The Wang sets for the tileset. A set that was made from tags or keys replaces one of its name.

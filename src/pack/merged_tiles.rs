@@ -8,6 +8,7 @@ use super::packer::Packer;
 use super::tile_data::says_more;
 use crate::error::{Code, Warning};
 use crate::format::Tile;
+use crate::gather::Gather;
 
 pub(super) fn warnings(library: &Library<'_>, packer: &Packer<'_>, elements: &[DrawnElement]) -> Vec<Warning> {
     let messages = of_tiles(library, packer, elements).into_iter().chain(of_tilesets(packer));
@@ -30,7 +31,7 @@ fn of_tiles(library: &Library<'_>, packer: &Packer<'_>, elements: &[DrawnElement
             library.sources[source].tileset.name
         )
     };
-    losers.map(|tile| (tile.source, tile.id)).collect::<BTreeMap<_, _>>().into_iter().map(message).collect()
+    losers.map(|tile| (tile.source, tile.id)).gather::<BTreeMap<_, _>>().into_iter().map(message).collect()
 }
 
 fn of_tilesets(packer: &Packer<'_>) -> Vec<String> {

@@ -7,6 +7,7 @@ use super::library::{Library, Origin, TileId};
 use super::tile_data::TAG;
 use crate::conventions::BOARD_TILE;
 use crate::format::{Gid, Map};
+use crate::gather::Gather;
 
 pub(crate) const GROUND: &str = "groundTile";
 pub(super) const GROUND_VARIATION: &str = "groundVariation";
@@ -103,7 +104,7 @@ impl Tags {
                 entry.1.extend((rank == entry.0).then_some(tile));
             }
         }
-        Self(best.into_iter().map(|(tag, (_, tiles))| (tag.to_owned(), tiles)).collect())
+        Self(best.into_iter().map(|(tag, (_, tiles))| (tag.to_owned(), tiles)).gather())
     }
 
     pub fn all(&self, tag: &str) -> &[TileId] {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::error::{Code, Error, Result};
 use crate::format::Gid;
+use crate::gather::Gather;
 use crate::random::scale;
 
 /// A terrain of one set, from 1. 0 is the absence of any: whatever lies beneath shows.
@@ -155,7 +156,7 @@ impl Brush {
             name: self.set.name.clone(),
             file: self.set.file.clone(),
             colours,
-            tiles: tiles.collect(),
+            tiles: tiles.gather(),
             marks_only_edges: self.set.marks_only_edges,
         })
     }
@@ -172,7 +173,7 @@ impl Brush {
     pub fn sample() -> Self {
         let tile =
             |bits: u8| ([0, 1, 2, 3].map(|corner| bits >> corner & 1), Choice::even([Gid(100 + u32::from(bits))]));
-        let tiles = (1..16).filter(|bits| ![0b1001, 0b0110].contains(bits)).map(tile).collect();
+        let tiles = (1..16).filter(|bits| ![0b1001, 0b0110].contains(bits)).map(tile).gather();
         let set = TerrainSet {
             name: "path".into(),
             file: "sample.tsj".into(),

@@ -7,6 +7,7 @@ use super::packer::Packer;
 use super::{Choice, Colour, TerrainSet};
 use crate::error::Result;
 use crate::format::{Gid, Transformations, WangColour, WangKind, WangSet, WangTile};
+use crate::gather::Gather;
 
 pub(super) const INNER_WALLS: &str = "-inner-walls";
 pub(super) const OUTER_WALLS: &str = "-outer-walls";
@@ -94,7 +95,7 @@ impl<'a> LoadedWangSet<'a> {
             file: self.source.tileset.file.clone(),
             colours: self.set.colours.iter().map(|colour| colour.name.clone()).collect(),
             marks_only_edges: variants.is_empty() && self.set.tiles.iter().any(|tile| tile.id != [0; 8]),
-            tiles: variants.into_iter().map(|(corners, tiles)| (corners, Choice::weighted(tiles))).collect(),
+            tiles: variants.into_iter().map(|(corners, tiles)| (corners, Choice::weighted(tiles))).gather(),
         }
     }
 

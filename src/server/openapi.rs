@@ -8,12 +8,11 @@ use serde_json::{Map, Value, json};
 use super::parameters::{FileChoice, FilePath};
 use super::problem;
 use super::schemas::{self, SCHEMAS};
+use crate::gather::Gather;
 
 pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
-    let schemas: Map<_, _> =
-        SCHEMAS.iter().map(|(name, schema)| ((*name).to_owned(), embedded(name, schema))).collect();
-    let problems: Map<_, _> =
-        PROBLEMS.iter().map(|&(status, why)| (status.to_string(), problem(status, why))).collect();
+    let schemas: Map<_, _> = SCHEMAS.iter().map(|(name, schema)| ((*name).to_owned(), embedded(name, schema))).gather();
+    let problems: Map<_, _> = PROBLEMS.iter().map(|&(status, why)| (status.to_string(), problem(status, why))).gather();
     json!({
         "openapi": "3.1.0",
         "info": {
@@ -169,7 +168,7 @@ fn embedded(name: &str, own: &Value) -> Value {
 fn responses(success: Value, problems: &[u16]) -> Value {
     let problems =
         problems.iter().map(|status| (status.to_string(), json!({"$ref": format!("#/components/responses/{status}")})));
-    problems.chain([("200".to_owned(), success)]).collect()
+    Value::Object(problems.chain([("200".to_owned(), success)]).gather())
 }
 
 fn cached(mut responses: Value) -> Value {

@@ -10,6 +10,7 @@ use super::art::ServedArt;
 use crate::assets::{BuiltIn, Files, path};
 use crate::config::{self, Config};
 use crate::error::{Code, Warning, pointer_to};
+use crate::gather::Gather;
 
 /// Keys that tell the command where to read and write, which a request may not choose.
 const FOLDER_KEYS: [&str; 2] = ["rootFolder", "generatedFolder"];
@@ -52,7 +53,7 @@ pub(super) fn list(art: &ServedArt) -> Presets {
         let config = if built_in { whole } else { config };
         Some((name.clone(), Preset { name, layout, built_in, config }))
     });
-    Presets { presets: presets.collect::<BTreeMap<_, _>>().into_values().collect() }
+    Presets { presets: presets.gather::<BTreeMap<_, _>>().into_values().collect() }
 }
 
 fn own_names(art: &ServedArt) -> impl Iterator<Item = String> {

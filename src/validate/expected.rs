@@ -15,6 +15,7 @@ use crate::control::Control;
 use crate::conventions::{MarkerKind, layer};
 use crate::error::{ErrorKind, Result};
 use crate::format::Gid;
+use crate::gather::Gather;
 use crate::pack::{Element, ElementId, Interiors, Pack, PackCache};
 use crate::promises::{ElementPromise, Promises};
 use crate::scene::Placed;
@@ -115,7 +116,7 @@ impl Expectation {
     /// The copies that `element` markers claim.
     fn marked(&self, survey: &Survey<'_>) -> Vec<Placed> {
         let ids: BTreeMap<&str, usize> =
-            self.pack.elements.iter().map(|element| element.name.as_str()).zip(0..).collect();
+            self.pack.elements.iter().map(|element| element.name.as_str()).zip(0..).gather();
         let copies = survey.markers().filter_map(|marker| match &marker.kind {
             MarkerKind::Element { name, index } => {
                 Some(Placed { element: ElementId(*ids.get(name.as_str())?), area: marker.area, number: *index })
@@ -150,7 +151,7 @@ fn promises(settings: &Settings, pack: &Pack) -> Promises {
         Some((ElementId(index), ElementPromise { copies, clearance, roads_in_clearance: true }))
     };
     Promises {
-        elements: pack.elements.iter().enumerate().filter_map(promise).collect(),
+        elements: pack.elements.iter().enumerate().filter_map(promise).gather(),
         distance_from_borders: settings.size.minimum_distance_from_borders.into(),
         ..Promises::default()
     }

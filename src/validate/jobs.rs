@@ -8,6 +8,7 @@ use crate::assets::path;
 use crate::conventions;
 use crate::error::Code;
 use crate::format::Map;
+use crate::gather::Gather;
 use crate::output::{History, MANIFEST, is_arriving};
 
 /// `maps` are by their file's name. An edited map keeps its seed, so only that is compared and not the bytes.
@@ -19,8 +20,8 @@ pub(super) fn check(folder: &Path, maps: &[(String, Map)], findings: &mut [Findi
     let history = History::of(&folder.join("."));
     let Some(last) = history.last() else { return };
     let seeds: BTreeMap<&String, &str> =
-        maps.iter().filter_map(|(file, map)| Some((file, map.properties.text(conventions::SEED)?))).collect();
-    let mut by_name: BTreeMap<String, &mut Findings> = findings.iter_mut().map(|own| (own.map.clone(), own)).collect();
+        maps.iter().filter_map(|(file, map)| Some((file, map.properties.text(conventions::SEED)?))).gather();
+    let mut by_name: BTreeMap<String, &mut Findings> = findings.iter_mut().map(|own| (own.map.clone(), own)).gather();
 
     for job in history.standing() {
         let Some(seed) = job.seed.as_deref() else { continue };

@@ -8,6 +8,7 @@ use crate::control::Control;
 use crate::conventions::{self, Marker, MarkerKind, Marks, layer};
 use crate::error::{Code, Result};
 use crate::format::{Cells, Gid, Map};
+use crate::gather::Gather;
 use crate::grid::{Cell, Mask, Rect};
 
 /// Markers may overlap, but not so often that visiting their cells takes out of all proportion to the map.
@@ -85,7 +86,7 @@ impl<'a> Survey<'a> {
     /// The layers that stand for those called `formers`, each once, with their names.
     pub fn layers<'b>(&'b self, formers: &'b [String]) -> impl Iterator<Item = (&'b str, &'a Cells)> {
         let present = formers.iter().filter_map(|former| Some((self.name_of(former), self.layer(former)?)));
-        present.collect::<BTreeMap<_, _>>().into_iter()
+        present.gather::<BTreeMap<_, _>>().into_iter()
     }
 
     /// Whether the layers called `formers` were merged with any others, whose tiles they now hold too.

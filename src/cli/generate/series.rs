@@ -13,6 +13,7 @@ use crate::bundle::Bundle;
 use crate::cli::console::{self, counted};
 use crate::cli::inputs::real_path;
 use crate::error::{Code, Error, Result, Warning};
+use crate::gather::Gather;
 use crate::output::Staging;
 
 pub(super) fn generate(order: &WorkOrder<'_>, count: u32) -> Result<()> {
@@ -93,7 +94,7 @@ impl Tally {
     fn add(&mut self, index: u32, bundle: &Bundle) {
         self.maps += bundle.map_names().count();
         self.files += bundle.file_names().count();
-        let distinct: BTreeMap<_, _> = bundle.warnings().iter().map(|warning| (warning.to_string(), warning)).collect();
+        let distinct: BTreeMap<_, _> = bundle.warnings().iter().map(|warning| (warning.to_string(), warning)).gather();
         for (text, warning) in distinct {
             let new = || Repeated { warning: warning.clone(), first_index: index, jobs: 0 };
             let repeated = self.warnings.entry(text).or_insert_with(new);

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use crate::control::Control;
 use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid};
+use crate::gather::Gather;
 use crate::grid::Size;
 use crate::limits::{Limits, within};
 
@@ -74,7 +75,7 @@ impl<'a> FileNode<'a> {
 
     /// The fields in name order, so that the order of a JSON object decides nothing.
     pub fn by_key(&self) -> BTreeMap<&str, &Self> {
-        self.fields().iter().map(|(key, value)| (&**key, value)).collect()
+        self.fields().iter().map(|(key, value)| (&**key, value)).gather()
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -11,6 +11,7 @@ use super::text::decode_text;
 use crate::assets::{Files, path};
 use crate::control::Control;
 use crate::error::{ErrorKind, Result};
+use crate::gather::Gather;
 
 pub(super) struct MemberType {
     /// Such as `object` or `class`.
@@ -73,7 +74,7 @@ fn classes(project: &FileNode<'_>) -> Result<Classes> {
         Ok((node.string("name")?, MemberType { kind: node.word("type")?, custom_type: node.custom_type()? }))
     };
     let class = |node: &FileNode<'_>| {
-        Ok((node.string("name")?, Rc::new(node.records("members")?.iter().map(member).collect::<Result<_>>()?)))
+        Ok((node.string("name")?, Rc::new(node.records("members")?.iter().map(member).try_gather()?)))
     };
-    project.records("propertyTypes")?.iter().map(class).collect()
+    project.records("propertyTypes")?.iter().map(class).try_gather()
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use crate::error::{Code, Error, Result};
 use crate::games::{capital, numbered_lines, only, quoted};
+use crate::gather::Gather;
 
 /// Bounds that keep a shuffle short and every score far from overflow.
 pub(super) const MOST_TILES: usize = 10_000;
@@ -87,7 +88,7 @@ pub struct Letters {
 impl Letters {
     /// The English set of 100 tiles, which is the default.
     pub fn english() -> Self {
-        Self { kinds: ENGLISH.into_iter().map(|(letter, value, count)| (letter, (value, count))).collect(), blanks: 2 }
+        Self { kinds: ENGLISH.into_iter().map(|(letter, value, count)| (letter, (value, count))).gather(), blanks: 2 }
     }
 
     /// Reads a bag file's text: `E 1 12` (letter, value, count) on each line, and `_ 2` for the blanks.
