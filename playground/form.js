@@ -17,6 +17,13 @@ function groupsFor(config) {
         Props: ['/dungeon/props/*'],
         Output: OUTPUT,
       };
+    case 'outdoors':
+      return {
+        Map: ['/mapSize'],
+        Land: ['forest', 'cliffs', 'lakes', 'brooks', 'edge'].map((key) => `/land/${key}`),
+        Settlement: config.settlement?.buildings ? ['/settlement/plan'] : [],
+        Output: OUTPUT,
+      };
     case 'word-board':
       return { Board: ['/wordBoard/size', '/wordBoard/premiums', '/wordBoard/singleWord'] };
     case 'battle-grid':

@@ -1,6 +1,6 @@
 //! Smooth seeded noise. It uses only `+`, `-`, `*` and `/`, which give the same bits on every platform.
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid, Rect, Size};
 use crate::random::Seed;
 
 /// Values from 0 to 1 with hills about `wavelength` cells apart, and `octaves - 1` ever finer ripples on them.
@@ -40,9 +40,132 @@ fn add_octave(field: &mut Grid<f32>, seed: Seed, wavelength: i32, weight: f32) {
     }
 }
 
+/// Noise over the whole world: any part of it can be made alone. Its mean is 0 and its standard deviation 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Noise {
+    seed: Seed,
+    wavelength: i32,
+    octaves: u32,
+}
+
+/// The standard deviation of one octave whose lattice points lie evenly between -0.5 and 0.5.
+const DEVIATION: f32 = 0.2145;
+
+impl Noise {
+    pub fn new(seed: Seed, wavelength: i32, octaves: u32) -> Self {
+        Self { seed, wavelength, octaves }
+    }
+
+    /// The value that `share` of all values lie above.
+    pub fn exceeded_by(share: f64) -> f32 {
+        const LEVELS: [(f64, f64); 8] =
+            [(0.0, 3.2), (0.005, 2.35), (0.02, 1.95), (0.05, 1.62), (0.1, 1.3), (0.2, 0.88), (0.35, 0.4), (0.5, 0.0)];
+        if share > 0.5 {
+            return -Self::exceeded_by(1.0 - share);
+        }
+        let after = LEVELS.iter().position(|level| level.0 >= share).unwrap_or(0).max(1);
+        let ((from, high), (to, low)) = (LEVELS[after - 1], LEVELS[after]);
+        if share <= 0.0 { f32::MAX } else { (high + (low - high) * (share - from) / (to - from)) as f32 }
+    }
+
+    pub fn at(self, cell: Cell) -> f32 {
+        let of_octave = |octave: Octave| {
+            let ((column, across), (row, down)) =
+                (octave.split(cell.x, octave.shift.x), octave.split(cell.y, octave.shift.y));
+            let [upper, lower] =
+                [row, row + 1].map(|row| blend(octave.point(column, row), octave.point(column + 1, row), across));
+            blend(upper, lower, down)
+        };
+        self.octaves().map(of_octave).fold(0.0, |sum, value| sum + value)
+    }
+
+    /// The values of `area`, each the same as [`Noise::at`] gives.
+    pub fn over(self, area: Rect) -> Grid<f32> {
+        let mut field = Grid::new(area.size(), 0.0);
+        for octave in self.octaves() {
+            let columns: Vec<(i32, f32)> = (area.x..area.right()).map(|x| octave.split(x, octave.shift.x)).collect();
+            let lattice_row = |row: i32| {
+                let mut values = Vec::with_capacity(columns.len());
+                for span in columns.chunk_by(|a, b| a.0 == b.0) {
+                    let (left, right) = (octave.point(span[0].0, row), octave.point(span[0].0 + 1, row));
+                    values.extend(span.iter().map(|&(_, across)| blend(left, right, across)));
+                }
+                values
+            };
+            let mut current = octave.split(area.y, octave.shift.y).0;
+            let (mut upper, mut lower) = (lattice_row(current), lattice_row(current + 1));
+            for (y, values) in (area.y..).zip(field.values_mut().chunks_mut(columns.len().max(1))) {
+                let (row, down) = octave.split(y, octave.shift.y);
+                if row != current {
+                    (upper, current) = (std::mem::replace(&mut lower, lattice_row(row + 1)), row);
+                }
+                values
+                    .iter_mut()
+                    .zip(upper.iter().zip(&lower))
+                    .for_each(|(value, (&a, &b))| *value += blend(a, b, down));
+            }
+        }
+        field
+    }
+
+    fn octaves(self) -> impl Iterator<Item = Octave> {
+        let weights = (0..self.octaves).map(|octave| 1.0 / (1 << octave) as f32);
+        let deviation = DEVIATION * weights.clone().map(|weight| weight * weight).sum::<f32>().sqrt();
+        // Wavelengths that share no factor, on shifted lattices, keep the octaves' straight seams from adding up.
+        let wavelengths = std::iter::successors(Some(self.wavelength.max(2)), |longer| Some((longer * 4 / 9).max(2)));
+        (0..).zip(weights.zip(wavelengths)).map(move |(number, (weight, wavelength))| {
+            let seed = self.seed.numbered(number);
+            let shift = Cell::new((seed.0 % wavelength as u64) as i32, ((seed.0 >> 32) % wavelength as u64) as i32);
+            Octave { seed, wavelength, shift, weight: weight / deviation }
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Octave {
+    seed: Seed,
+    wavelength: i32,
+    shift: Cell,
+    weight: f32,
+}
+
+impl Octave {
+    /// The lattice line at or before `at`, and the eased share of the way to the next.
+    fn split(self, at: i32, shift: i32) -> (i32, f32) {
+        let share = (at + shift).rem_euclid(self.wavelength) as f32 / self.wavelength as f32;
+        ((at + shift).div_euclid(self.wavelength), share * share * (3.0 - 2.0 * share))
+    }
+
+    fn point(self, column: i32, row: i32) -> f32 {
+        (unit(self.seed.at(column, row)) - 0.5) * self.weight
+    }
+}
+
+fn blend(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// A number from 0 up to 1, from the top of 64 random bits.
+pub(crate) fn unit(bits: u64) -> f32 {
+    (bits >> 40) as f32 / (1 << 24) as f32
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn any_part_of_the_world_is_made_alone_and_has_the_shares_that_are_asked_for() {
+        let noise = Noise::new(Seed(4), 12, 3);
+        for area in [Rect::new(-170, -150, 300, 300), Rect::new(90_000_000, 7, 300, 300)] {
+            let field = noise.over(area);
+            assert!(area.cells().step_by(97).all(|cell| field[cell - area.origin()] == noise.at(cell)));
+            for share in [0.06, 0.3, 0.8] {
+                let above = field.values().iter().filter(|&&value| value > Noise::exceeded_by(share)).count();
+                assert!((above as f64 / 90_000.0 - share).abs() < 0.035, "{above} for {share}");
+            }
+        }
+    }
 
     #[test]
     fn noise_is_in_range_and_changes_gently() {

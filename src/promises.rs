@@ -17,6 +17,8 @@ pub(crate) struct Promises {
     pub distance_from_borders: i32,
     /// The outermost ring is solid, but for these openings.
     pub frame: Option<Vec<Rect>>,
+    /// A player gets to the map's edge only at a door.
+    pub is_sealed: bool,
     pub road: Option<RoadPromise>,
     pub variations: Vec<VariationPromise>,
     pub spots: Vec<SpotPromise>,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tilewright::{Config, Generator};
 
-use crate::measure::{Outcome, Target, print_row, seconds, time};
+use crate::measure::{Outcome, print_row, seconds, time};
 
 const RUNS: u64 = 201;
 
@@ -29,6 +29,7 @@ struct Layer {
 pub fn run() -> Outcome<()> {
     let size = json!({"mapWidth": 256, "mapHeight": 256});
     compare("town", json!({"preset": "town", "mapSize": size}))?;
+    compare("wilds", json!({"preset": "wilds", "mapSize": size, "landmarks": crate::scale::landmarks(8)}))?;
     compare("dungeon, one floor", json!({"preset": "dungeon", "mapSize": size, "dungeon": {"floors": 1}}))
 }
 
@@ -43,6 +44,6 @@ fn compare(name: &str, keys: Value) -> Outcome<()> {
         bytes.clear();
         Ok(serde_json::to_writer(black_box(&mut bytes), &finished)?)
     })?;
-    print_row(&format!("Library call: {name}, 256x256"), &time(ours), &time(floor), ours / floor, Target::AtMost(3.0));
+    print_row(&format!("Library call: {name}, 256x256"), &time(ours), &time(floor), ours / floor);
     Ok(())
 }

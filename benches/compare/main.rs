@@ -27,7 +27,7 @@ fn main() -> Outcome<()> {
     if let Some(unknown) = asked.iter().find(|name| parts.iter().all(|part| part.0 != *name)) {
         return Err(format!("there is no part \"{unknown}\"").into());
     }
-    println!("| Work | Tilewright | Against | Ratio | Target |\n|---|---|---|---|---|");
+    println!("| Work | Tilewright | Against | Ratio |\n|---|---|---|---|");
     parts
         .iter()
         .filter(|part| asked.is_empty() || asked.iter().any(|name| name == part.0))

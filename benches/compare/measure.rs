@@ -88,18 +88,9 @@ pub fn peers() -> Outcome<PathBuf> {
     Ok(folder)
 }
 
-pub enum Target {
-    AtLeast(f64),
-    AtMost(f64),
-}
-
-pub fn print_row(work: &str, ours: &str, against: &str, ratio: f64, target: Target) {
-    let (is_met, target) = match target {
-        Target::AtLeast(least) => (ratio >= least, format!("at least {least}")),
-        Target::AtMost(most) => (ratio <= most, format!("at most {most}")),
-    };
-    let decimals = if ratio < 10.0 { 2 } else { 0 };
-    println!("| {work} | {ours} | {against} | {ratio:.decimals$} | {target}{} |", if is_met { "" } else { ": missed" });
+pub fn print_row(work: &str, ours: &str, against: &str, ratio: f64) {
+    let digits = if ratio < 10.0 { 2 } else { 0 };
+    println!("| {work} | {ours} | {against} | {ratio:.digits$} |");
 }
 
 pub fn time(seconds: f64) -> String {

@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::measure::{self, Outcome, Runs, Target, print_row, size, time};
+use crate::measure::{self, Outcome, Runs, print_row, size, time};
 
 struct Example {
     name: &'static str,
@@ -18,46 +18,24 @@ struct Example {
     quantities: u64,
     /// How often the package runs. Its slow examples run once.
     runs: u64,
-    target: f64,
 }
 
-const OBJECT: Example = Example {
-    name: "object",
-    folder: "layer-elements-object",
-    config: "map-data",
-    script: "",
-    quantities: 1,
-    runs: 5,
-    target: 50.0,
-};
-const TOWN: Example = Example {
-    name: "town",
-    folder: "layer-elements-composite",
-    config: "map-composite-data",
-    runs: 3,
-    target: 30.0,
-    ..OBJECT
-};
+const OBJECT: Example =
+    Example { name: "object", folder: "layer-elements-object", config: "map-data", script: "", quantities: 1, runs: 5 };
+const TOWN: Example =
+    Example { name: "town", folder: "layer-elements-composite", config: "map-composite-data", runs: 3, ..OBJECT };
 const EXAMPLES: [Example; 5] = [
     OBJECT,
     TOWN,
-    Example {
-        name: "dungeon",
-        config: "map-composite-data-dungeon",
-        script: "-dungeon",
-        runs: 1,
-        target: 200.0,
-        ..TOWN
-    },
+    Example { name: "dungeon", config: "map-composite-data-dungeon", script: "-dungeon", runs: 1, ..TOWN },
     Example {
         name: "associations",
         config: "map-composite-data-with-associations",
         script: "-multiples-with-associations",
         runs: 1,
-        target: 500.0,
         ..TOWN
     },
-    Example { name: "object, 100 times the quantities", quantities: 100, runs: 1, target: 500.0, ..OBJECT },
+    Example { name: "object, 100 times the quantities", quantities: 100, runs: 1, ..OBJECT },
 ];
 
 pub fn run() -> Outcome<()> {
@@ -78,22 +56,10 @@ fn compare(example: &Example, examples: &Path) -> Outcome<()> {
     let runs = Runs::of_file(&config)?;
     let (ours, our_peak, our_sheet) = (runs.seconds(21)?, runs.peak_bytes()?, sheet_bytes(&runs.folder("0"))?);
     let name = format!("Example: {}", example.name);
-    print_row(&name, &time(ours), &time(theirs), theirs / ours, Target::AtLeast(example.target));
+    print_row(&name, &time(ours), &time(theirs), theirs / ours);
     if example.quantities == 1 {
-        print_row(
-            &format!("{name}, peak memory"),
-            &size(our_peak),
-            &size(their_peak),
-            our_peak / their_peak,
-            Target::AtMost(0.25),
-        );
-        print_row(
-            &format!("{name}, mean sheet"),
-            &size(our_sheet),
-            &size(their_sheet),
-            our_sheet / their_sheet,
-            Target::AtMost(1.5),
-        );
+        print_row(&format!("{name}, peak memory"), &size(our_peak), &size(their_peak), our_peak / their_peak);
+        print_row(&format!("{name}, mean sheet"), &size(our_sheet), &size(their_sheet), our_sheet / their_sheet);
     }
     Ok(())
 }

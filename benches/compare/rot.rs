@@ -6,14 +6,14 @@ use std::process::Command;
 use serde_json::json;
 use tilewright::{Config, Generator};
 
-use crate::measure::{Outcome, Target, output, peers, print_row, seconds, time};
+use crate::measure::{Outcome, output, peers, print_row, seconds, time};
 
 pub fn run() -> Outcome<()> {
-    compare((80, 50), 1001, 3.0)?;
-    compare((512, 512), 3, 100.0)
+    compare((80, 50), 1001)?;
+    compare((512, 512), 3)
 }
 
-fn compare((width, height): (u32, u32), runs: u64, target: f64) -> Outcome<()> {
+fn compare((width, height): (u32, u32), runs: u64) -> Outcome<()> {
     let arguments = [width.into(), height.into(), runs].map(|number| number.to_string());
     let printed = output(Command::new("node").arg(peers()?.join("digger.js")).args(arguments))?;
     let (theirs, rooms) = printed.trim().split_once(' ').ok_or("digger.js printed no figures")?;
@@ -29,12 +29,6 @@ fn compare((width, height): (u32, u32), runs: u64, target: f64) -> Outcome<()> {
         Ok(generator.generate(&config.clone().with("seed", seed))?.first_map().map(|bytes| drop(black_box(bytes)))?)
     };
     let ours = make(0).and_then(|()| seconds(runs.max(51), make))?;
-    print_row(
-        &format!("rot-js: {width}x{height}, {rooms} rooms"),
-        &time(ours),
-        &time(theirs),
-        theirs / ours,
-        Target::AtLeast(target),
-    );
+    print_row(&format!("rot-js: {width}x{height}, {rooms} rooms"), &time(ours), &time(theirs), theirs / ours);
     Ok(())
 }

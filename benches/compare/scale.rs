@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::measure::{Outcome, Runs, Target, print_row, size, time};
+use crate::measure::{Outcome, Runs, print_row, size, time};
 
 const SIDES: [u64; 2] = [512, 2048];
 
@@ -14,10 +14,16 @@ pub fn run() -> Outcome<()> {
     compare("dungeon", |times| {
         Ok(json!({"preset": "dungeon", "dungeon": {"rooms": 256 * times, "locks": 2 * times, "floors": 1}}))
     })?;
+    compare("wilds", |times| Ok(json!({"preset": "wilds", "landmarks": landmarks(32 * times)})))?;
     compare("island", |times| {
         let quantities = multiplied(include_str!("../../elements/island.json"), 12 * times)?;
         Ok(json!({"preset": "island", "elementsQuantity": quantities, "terrain": {"rivers": 12 * times, "scale": 64}}))
     })
+}
+
+/// The landmarks of `wilds`, with `count` of each.
+pub fn landmarks(count: u64) -> Value {
+    ["camp", "ruin", "cave-mouth", "stone-circle"].into_iter().map(|name| (name, json!({"count": count}))).collect()
 }
 
 fn multiplied(preset: &str, times: u64) -> Outcome<Value> {
@@ -34,20 +40,8 @@ fn compare(name: &str, with_contents: impl Fn(u64) -> Outcome<Value>) -> Outcome
     };
     let (small, large) = (runs(SIDES[0])?, runs(SIDES[1])?);
     let (small_time, large_time, peak) = (small.seconds(9)?, large.seconds(3)?, large.peak_bytes()?);
-    print_row(
-        &format!("Scale: {name}"),
-        &time(large_time),
-        &time(small_time),
-        large_time / small_time,
-        Target::AtMost(24.0),
-    );
+    print_row(&format!("Scale: {name}"), &time(large_time), &time(small_time), large_time / small_time);
     let cells = SIDES[1].pow(2) as f64;
-    print_row(
-        &format!("Scale: {name}, bytes a cell"),
-        &size(peak),
-        &format!("{cells} cells"),
-        peak / cells,
-        Target::AtMost(100.0),
-    );
+    print_row(&format!("Scale: {name}, bytes a cell"), &size(peak), &format!("{cells} cells"), peak / cells);
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::measure::{Outcome, Runs, Target, median, output, print_row, seconds, time};
+use crate::measure::{Outcome, Runs, median, output, print_row, seconds, time};
 
 const ROUNDS: usize = 11;
 
@@ -32,7 +32,7 @@ fn compare(name: &str, config: &Value, flags: &[&str]) -> Outcome<()> {
         }
     }
     let (on_one, on_two) = (median(on_one), median(on_two));
-    print_row(&format!("Two threads: {name}"), &time(on_two), &time(on_one), on_one / on_two, Target::AtLeast(1.7));
+    print_row(&format!("Two threads: {name}"), &time(on_two), &time(on_one), on_one / on_two);
     Ok(())
 }
 

@@ -126,7 +126,7 @@ fn files(maps: &[TileMap], stems: &[String], target: Target, options: &Options) 
     let mut taken = BTreeMap::new();
     match files.iter().find_map(|(name, _)| taken.insert(name.to_lowercase(), name)) {
         Some(name) => Err(Error::invalid(Code::NameClash, format!("two files of the job would be called \"{name}\""))
-            .with_hint("change a map's name, or tileSheetName")),
+            .with_hint("give each map a name of its own, and the sheet another with tileSheetName")),
         None => Ok(files),
     }
 }

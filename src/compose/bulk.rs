@@ -15,7 +15,7 @@ const LEAST_BYTES: u64 = 256 << 20;
 
 pub(super) fn check(scene: &Scene, target: Target, limits: &Limits) -> Result<()> {
     let mut counts = BTreeMap::new();
-    scene.copies.iter().for_each(|copy| *counts.entry(copy.element).or_insert(0) += 1);
+    scene.copies.iter().chain(&scene.scenery).for_each(|copy| *counts.entry(copy.element).or_insert(0) += 1);
     let check = |what: &str, most: u64, of_copy: &dyn Fn(&Element) -> usize| {
         let elements = counts.iter().map(|(&id, &count)| (scene.pack().element(id), count));
         let amounts: Vec<_> = elements.map(|(element, count)| (of_copy(element) as u64 * count, element)).collect();

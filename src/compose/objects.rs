@@ -17,7 +17,7 @@ pub(super) fn layers(scene: &Scene, marks: &[Marker], names: &mut Names, warning
 
     let mut next_id = markers.len() as u32 + 1;
     let mut by_key = shared_layers(scene);
-    for copy in &scene.copies {
+    for copy in scene.copies.iter().chain(&scene.scenery) {
         let sources = &scene.pack().element(copy.element).objects;
         let old_ids = sources.iter().flat_map(|source| &source.objects).map(|object| object.id);
         let new_ids: BTreeMap<u32, u32> = old_ids.zip(next_id..).collect();
@@ -59,7 +59,7 @@ struct SharedObjects {
 
 /// Still without objects.
 fn shared_layers(scene: &Scene) -> BTreeMap<&ObjectLayerKey, SharedObjects> {
-    let elements: BTreeSet<_> = scene.copies.iter().map(|copy| copy.element).collect();
+    let elements: BTreeSet<_> = scene.copies.iter().chain(&scene.scenery).map(|copy| copy.element).collect();
     let (mut by_key, holds_elements) = (BTreeMap::new(), Properties::default().with(layer::HOLDS_ELEMENTS, true));
     for ObjectLayer { key, is_ordered, properties, extras, .. } in
         elements.iter().flat_map(|&id| &scene.pack().element(id).objects)

@@ -13,11 +13,12 @@ use crate::stages::Standard;
 
 /// Orders, merges and names the tile layers of every map. Markers and links are added afterwards.
 pub trait MapLayersComposer: Send + Sync {
-    /// Arranges `stack`. [`Standard`] applies the spots' `depth` and `autoMergeLayersByKeys`.
+    /// Arranges `stack`. The spots' `depth` and `autoMergeLayersByKeys` take effect only if you call [`Standard`] too.
     fn compose(&self, stack: &mut LayerStack<'_>) -> Result<()>;
 }
 
-/// The tile layers of one map, as they were painted. Nothing that it allows changes how the map plays.
+/// The tile layers of one map, as they were painted. Nothing that it allows changes what is solid, but an order can
+/// hide it.
 pub struct LayerStack<'a> {
     scene: &'a Scene,
     pub(super) layers: Vec<Layer>,
@@ -70,7 +71,7 @@ impl<'a> LayerStack<'a> {
             return Ok(());
         }
         if to.is_empty() || self.names.take(to) != to {
-            return Err(refusal(&format!("the name \"{to}\" is not free")));
+            return Err(refusal(&format!("the name \"{to}\" is empty or taken")));
         }
         to.clone_into(&mut self.layers[position].name);
         self.renamed.values_mut().filter(|now| *now == name).for_each(|now| to.clone_into(now));

@@ -20,7 +20,14 @@ use crate::format::{self, Properties};
 use crate::gather::Gather;
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
-const OUTSIDE_ONLY: [&str; 18] = [
+const OUTSIDE_ONLY: [&str; 25] = [
+    "layout",
+    "land",
+    "exits",
+    "settlement",
+    "landmarks",
+    "scatter",
+    "surfaces",
     "tilesets",
     "layerElementsFiles",
     "layerElements",

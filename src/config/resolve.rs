@@ -55,6 +55,7 @@ impl Resolved {
             LayoutKind::BattleGrid => "/battleGrid",
             _ if self.settings.size.map_size.map_width > 0 => "/mapSize",
             LayoutKind::Overworld => "/elementsQuantity",
+            LayoutKind::Outdoors => "/settlement/buildings",
             LayoutKind::Dungeon => "/dungeon",
             LayoutKind::Custom(_) => "/layout",
         }
@@ -108,8 +109,8 @@ pub(crate) fn resolve_with_layouts(
     within("maps", maps.len() as u64, files.limits.maps)
         .map_err(|error| error.at(if is_by_names { "/mapNames" } else { "/mapsInformation" }))?;
     settle_file_name(&mut settings.output.map_file_name, maps.len(), &mut warnings)?;
-    let interiors =
-        settings.layout == LayoutKind::Overworld && job.has_interiors(!is_native && settings.art.has_composite());
+    let interiors = matches!(settings.layout, LayoutKind::Overworld | LayoutKind::Outdoors)
+        && job.has_interiors(!is_native && settings.art.has_composite());
     warnings.extend(unmet::warnings(&config.keys, &job, &settings, maps.len(), interiors));
     Ok(Resolved {
         seed,

@@ -20,10 +20,12 @@ fn reads(layout: LayoutKind, key: &str) -> bool {
         "battleGrid" => layout == LayoutKind::BattleGrid,
         "mapSize" => !matches!(layout, LayoutKind::WordBoard | LayoutKind::BattleGrid),
         "layoutSettings" => matches!(layout, LayoutKind::Custom(_)),
-        "terrain" => matches!(layout, LayoutKind::Overworld | LayoutKind::Custom(_)),
-        "town" | "groundSpots" | "spotLayers" | "chainMainPaths" | "associationsProperties" => {
-            layout == LayoutKind::Overworld
+        "terrain" => matches!(layout, LayoutKind::Overworld | LayoutKind::Outdoors | LayoutKind::Custom(_)),
+        "land" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces" => layout == LayoutKind::Outdoors,
+        "associationsProperties" | "variableTilesPercentage" => {
+            matches!(layout, LayoutKind::Overworld | LayoutKind::Outdoors)
         }
+        "town" | "groundSpots" | "spotLayers" | "chainMainPaths" => layout == LayoutKind::Overworld,
         // Presets and their usual changes have only these, and so are spared deriving the list.
         "preset" | "seed" | "layout" | "mapName" | "tilesets" | "layerElementsFiles" => true,
         _ => layout == LayoutKind::Overworld || !OF_OVERWORLD.iter().any(|own| own == key),

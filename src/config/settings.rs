@@ -1,6 +1,6 @@
 //! Every key of a config, in groups that each serve one stage. The comments become the schema's descriptions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,13 +12,14 @@ use super::{
     ArtSettings, FrameSettings, PathSettings, PlacementSettings, SizeSettings, SpotSettings, TerrainSettings,
     TownSettings,
 };
+use super::{LandSettings, ScatterSettings, SettlementSettings, Side, StructureSettings, SurfaceNames};
 use crate::error::Error;
 
 /// What Tilewright is to generate.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Settings {
-    /// The kind of map.
+    /// The kind of map. A program can add its own through the library.
     pub layout: LayoutKind,
     /// Leads from each top-level map to the next through their edges.
     pub chain_main_paths: bool,
@@ -28,6 +29,20 @@ pub(crate) struct Settings {
     pub town: TownSettings,
     /// Ground and roads from Wang colours, and landscapes.
     pub terrain: TerrainSettings,
+    /// For the layout `outdoors`: the kind of place.
+    pub land: LandSettings,
+    /// For the layout `outdoors`: the sides on which a road leaves the map. Play starts at the first. If absent, the
+    /// seed decides.
+    #[schemars(length(max = 4))]
+    pub exits: Option<Vec<Side>>,
+    /// For the layout `outdoors`: the buildings and their streets.
+    pub settlement: SettlementSettings,
+    /// For the layout `outdoors`: places to find, each with a trail, by the name of an element or a name of your choice.
+    pub landmarks: BTreeMap<String, StructureSettings>,
+    /// For the layout `outdoors`: scenery by density, by a name of your choice. Its copies get no markers.
+    pub scatter: BTreeMap<String, ScatterSettings>,
+    /// For the layout `outdoors`: which art draws what, besides `terrain.ground` and `terrain.path`.
+    pub surfaces: SurfaceNames,
     /// For the layout `dungeon`.
     pub dungeon: DungeonSettings,
     /// For the layout `word-board`.
@@ -53,6 +68,14 @@ pub(crate) struct Settings {
     pub output: OutputSettings,
 }
 
+impl Settings {
+    /// The elements that the layout `outdoors` is to build.
+    pub fn built_outdoors(&self) -> BTreeSet<&str> {
+        let entries = self.settlement.buildings.iter().chain(&self.landmarks).filter(|(_, entry)| entry.count > 0);
+        entries.flat_map(|(key, entry)| entry.element_names(key)).map(String::as_str).collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum LayoutKind {
@@ -61,6 +84,7 @@ pub(crate) enum LayoutKind {
     Dungeon,
     WordBoard,
     BattleGrid,
+    Outdoors,
     // A position among the layouts that a library user has added.
     #[serde(skip)]
     Custom(usize),

@@ -17,9 +17,8 @@ const OF_THE_OUTSIDE: &str = "an interior has one way out, which entryPosition p
 pub(super) fn not_for_interiors(key: &str, value: &Value) -> Option<&'static str> {
     let reason = match key {
         "layout" if value == "overworld" => return None,
-        "layout" | "layoutSettings" | "dungeon" | "wordBoard" | "battleGrid" => {
-            "an interior always has the layout overworld"
-        }
+        "layout" | "land" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces" | "layoutSettings"
+        | "dungeon" | "wordBoard" | "battleGrid" => "an interior always has the layout overworld",
         "preset" | "seed" | "target" | "generatorType" | "rootFolder" | "generatedFolder" | "tileOptions" => OF_THE_JOB,
         "mapName" | "mapTitle" | "mapNames" | "mapsInformation" | "mapFileName" => {
             "an interior is named after its door's subMapName and elementTitle"
@@ -62,8 +61,8 @@ pub(super) fn warnings(
     ]);
     let Settings { terrain, town, frame, paths, placement, .. } = settings;
     let of_land = ["/terrain/scale", "/terrain/river", "/terrain/bridge", "/terrain/habitats"];
-    if let LayoutKind::Custom(_) = settings.layout {
-        let reason = "only the layout overworld makes landscapes";
+    if let LayoutKind::Custom(_) | LayoutKind::Outdoors = settings.layout {
+        let reason = "it is for the landscapes of the layout overworld";
         add(&[(true, &of_land, reason), (true, &["/terrain/bands", "/terrain/island", "/terrain/rivers"], reason)]);
     }
     if settings.layout == LayoutKind::Overworld {

@@ -23,5 +23,7 @@ pub(crate) const BOARD: &str = "board";
 pub(crate) const BOARD_TILE: &str = "boardTile";
 /// The map property that Reldens shows as the room's title.
 pub(crate) const TITLE: &str = "mapTitle";
+/// The map property that names a settlement's street plan.
+pub(crate) const PLAN: &str = "plan";
 /// The elements of a composite that lead up and down between the floors of a building.
 pub(crate) const STAIRS: [&str; 2] = ["stairs-up", "stairs-down"];

@@ -159,6 +159,8 @@ codes! {
         Unplayable = "unplayable",
         /// A layout or a stage of the library user's own gave something that cannot be a map.
         BadScene = "bad-scene",
+        /// The outdoors are asked for something that the art or the land does not have. A warning where the map can do without.
+        UnmetWish = "unmet-wish",
         /// Warning: the map was too full for the arrangement that was asked for.
         CrowdedMap = "crowded-map",
         /// Warning: a player cannot get to copies of an element that is only objects.

@@ -8,7 +8,7 @@ use super::group::{Group, Member};
 use super::parts::Parts;
 use super::proof::{Proven, Prover};
 use super::wiring::{Wiring, style};
-use super::{dungeon, overworld};
+use super::{dungeon, outdoors, overworld};
 use crate::assets::Files;
 use crate::bundle::{Bundle, JobOutput};
 use crate::compose::Composer;
@@ -68,8 +68,9 @@ impl<'a> Job<'a> {
             |layout: &dyn LayoutRecipe| prover.prove_all(&self.members(layout).map(Group::from).collect::<Vec<_>>());
         let proven = match settings.layout {
             LayoutKind::Overworld => {
-                let region = overworld::wire(&mut wiring, config, pack, &interiors)?;
-                let entrances = &region.outdoors.groundwork.entrances;
+                let outside = overworld::wire(&mut wiring, config, pack)?;
+                let region = overworld::with_interiors(&mut wiring, &outside, &interiors)?;
+                let entrances = &outside.groundwork.entrances;
                 let gates = gates::of_maps(self.maps.len(), settings, entrances, self.seed, &mut wiring.warnings);
                 let members = self.members(&region).zip(gates).map(|(member, gates)| Member { gates, ..member });
                 prover.prove_all(&if settings.chain_main_paths {
@@ -77,6 +78,10 @@ impl<'a> Job<'a> {
                 } else {
                     members.map(Group::from).collect()
                 })?
+            }
+            LayoutKind::Outdoors => {
+                let outside = outdoors::wire(&mut wiring, config, pack)?;
+                apart(&overworld::with_interiors(&mut wiring, &outside, &interiors)?)?
             }
             LayoutKind::Dungeon => apart(&dungeon::wire(&mut wiring, config, pack)?)?,
             LayoutKind::Custom(index) => apart(&wiring.custom(index, config, pack)?)?,

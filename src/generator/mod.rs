@@ -5,6 +5,7 @@ mod gates;
 mod group;
 mod idle_keys;
 mod job;
+mod outdoors;
 mod overworld;
 mod parts;
 mod proof;

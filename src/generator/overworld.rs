@@ -14,29 +14,34 @@ use crate::layouts::overworld::{
     Building, Catalogue, EntranceBuilder, Groundwork, LandRules, Margins, Overworld, PieceMaker, Placer, Region,
     RoadLiner, RoadPlanner, SceneWriter, Sizer, SpotKind, Storeys, TownRules,
 };
-use crate::layouts::{Along, Gate};
+use crate::layouts::{Along, Gate, LayoutRecipe};
 use crate::limits::within;
 use crate::pack::{Brush, Choice, FaceTiles, Interior, Interiors, Pack};
 use crate::placing::{Flight, Piece, RoadRules, Source, Staircase, StandingRoom};
 use crate::scene::{FrameLook, RoadLook, SpotLook, WallLook};
-use crate::stages::Pieces;
+use crate::stages::{Pieces, Standard};
 
 /// The port by which a player leaves a building.
 const EXIT: &str = "exit";
 
-pub(super) fn wire<'a>(
+pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>) -> Result<Overworld<'a>> {
+    let (overworld, _) = steps(wiring, config, pack)?;
+    wiring.warnings.extend(idle_keys(&config.settings, pack));
+    Ok(overworld)
+}
+
+/// `outside`, with `interiors` behind its doors.
+pub(super) fn with_interiors<'a: 'b, 'b>(
     wiring: &mut Wiring<'a>,
-    config: &'a Resolved,
-    pack: &'a Arc<Pack>,
+    outside: &'b dyn LayoutRecipe,
     interiors: &'a Interiors,
-) -> Result<Region<'a>> {
-    let ((outdoors, _), mut buildings) = (steps(wiring, config, pack)?, BTreeMap::<_, Vec<_>>::new());
+) -> Result<Region<'b>> {
+    let mut buildings = BTreeMap::<_, Vec<_>>::new();
     for interior in &interiors.0 {
         let building = building(wiring, interior).map_err(|error| error.in_file(&interior.file))?;
         buildings.entry(interior.element).or_default().push(building);
     }
-    wiring.warnings.extend(idle_keys(&config.settings, pack));
-    Ok(Region { outdoors, buildings, limits: wiring.limits })
+    Ok(Region { outside, buildings, limits: wiring.limits })
 }
 
 fn building<'a>(wiring: &mut Wiring<'a>, interior: &'a Interior) -> Result<Building<'a>> {
@@ -111,7 +116,7 @@ fn steps<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>)
             has_walled_roads: wall_reach > 0,
             control,
         },
-        roads: RoadPlanner { stage: &*parts.roads, settings: &settings.paths, look, control },
+        roads: RoadPlanner { stage: parts.roads_or(&Standard), settings: &settings.paths, look, control },
         writer: SceneWriter {
             style: style(config, pack),
             ground: &settings.ground,

@@ -73,6 +73,7 @@ impl Prover<'_> {
         };
         let outcome = self.retry.until_done(0, |number, _| Ok(Some(number + 1).filter(|&next| next < most())), attempt);
         outcome.map_err(|error| match error.setback() {
+            Some(_) if made.get() == 1 => error.given_up(),
             Some(_) => {
                 let message = format!("none of {} tries gave a good map; in the last, {}", made.get(), error.message());
                 error.with_message(message).given_up()

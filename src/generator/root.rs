@@ -56,36 +56,42 @@ impl Generator {
     /// Replaces the stage that chooses the size of maps.
     pub fn map_grid_builder(mut self, stage: impl MapGridBuilder + 'static) -> Self {
         self.parts.grid = Box::new(stage);
+        self.parts.replaced.insert("MapGridBuilder");
         self
     }
 
     /// Replaces the stage that proposes places for elements and spots.
     pub fn position_finder(mut self, stage: impl PositionFinder + 'static) -> Self {
         self.parts.positions = Box::new(stage);
+        self.parts.replaced.insert("PositionFinder");
         self
     }
 
     /// Replaces the stage that routes roads.
     pub fn path_connector(mut self, stage: impl PathConnector + 'static) -> Self {
-        self.parts.roads = Box::new(stage);
+        self.parts.roads = Some(Box::new(stage));
+        self.parts.replaced.insert("PathConnector");
         self
     }
 
     /// Replaces the stage that gives spots their outlines.
     pub fn spot_generator(mut self, stage: impl SpotGenerator + 'static) -> Self {
         self.parts.spots = Box::new(stage);
+        self.parts.replaced.insert("SpotGenerator");
         self
     }
 
     /// Replaces the stage that decides where walls stand.
     pub fn walls_generator(mut self, stage: impl WallsGenerator + 'static) -> Self {
         self.parts.walls = Box::new(stage);
+        self.parts.replaced.insert("WallsGenerator");
         self
     }
 
     /// Replaces the stage that orders, merges and names layers.
     pub fn map_layers_composer(mut self, stage: impl MapLayersComposer + 'static) -> Self {
         self.parts.composer = Box::new(stage);
+        self.parts.replaced.insert("MapLayersComposer");
         self
     }
 
@@ -129,7 +135,9 @@ impl Generator {
         let files = Files { assets, limits: &self.limits };
         let layouts: Vec<&str> = self.parts.layouts.iter().map(|(name, _)| name.as_str()).collect();
         let config = config::resolve_with_layouts(config, files, self.own_presets, &layouts)?;
-        Job::new(&config, files, &self.packs, options)?.run(&self.parts)
+        Job::new(&config, files, &self.packs, options)?
+            .run(&self.parts)
+            .map_err(|error| self.parts.share_the_blame(error))
     }
 }
 

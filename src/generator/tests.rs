@@ -6,7 +6,7 @@ use super::group::{Group, Member};
 use super::parts::Parts;
 use super::proof::Prover;
 use super::wiring::Wiring;
-use super::{dungeon, overworld};
+use super::{dungeon, outdoors, overworld};
 use crate::assets::{Files, Memory};
 use crate::compose::Composer;
 use crate::config::{Config, LayoutKind, MapInformation, Resolved, Target, resolve};
@@ -32,14 +32,19 @@ fn with_layout(keys: Value, test: &mut dyn FnMut(&dyn LayoutRecipe, Composer<'_>
         Composer { stage: &Standard, target: Target::Tiled, seed: None, limits, control: &Control::default() };
     match config.settings.layout {
         LayoutKind::Dungeon => test(&dungeon::wire(&mut wiring, &config, &pack).unwrap(), composer),
-        _ => test(&overworld::wire(&mut wiring, &config, &pack, &interiors).unwrap(), composer),
+        LayoutKind::Outdoors => test(&outdoors::wire(&mut wiring, &config, &pack).unwrap(), composer),
+        _ => {
+            let outside = overworld::wire(&mut wiring, &config, &pack).unwrap();
+            test(&overworld::with_interiors(&mut wiring, &outside, &interiors).unwrap(), composer);
+        }
     }
 }
 
 #[test]
 fn what_a_scene_says_is_solid_is_what_its_map_blocks() {
     let caverns = serde_json::from_str(include_str!("../../golden/caverns/config.json")).unwrap();
-    let presets = ["town", "island", "dungeon", "caves", "maze"].map(|preset| json!({"preset": preset}));
+    let presets =
+        ["village", "wilds", "town", "island", "dungeon", "caves", "maze"].map(|preset| json!({"preset": preset}));
     for keys in presets.into_iter().chain([caverns]) {
         with_layout(keys.clone(), &mut |layout, composer| {
             for seed in (0..3).map(Seed) {

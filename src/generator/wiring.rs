@@ -27,7 +27,7 @@ impl<'a> Wiring<'a> {
             style: style(config, pack),
             ground: config.settings.terrain.ground.clone(),
             paths: PathSettings::default(),
-            roads: &*self.parts.roads,
+            roads: self.parts.roads_or(&crate::stages::Standard),
             walls: &*self.parts.walls,
             limits: self.limits,
             control: &self.retry.control,

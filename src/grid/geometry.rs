@@ -208,12 +208,12 @@ impl Rect {
 
     /// The first column past the rectangle.
     pub fn right(self) -> i32 {
-        self.x + self.width
+        self.x.saturating_add(self.width)
     }
 
     /// The first row past the rectangle.
     pub fn bottom(self) -> i32 {
-        self.y + self.height
+        self.y.saturating_add(self.height)
     }
 
     /// The middle cell, or the one to the right of the middle and below it.

@@ -218,7 +218,7 @@ impl Mask {
         part.trimmed()
     }
 
-    /// With every cell within `margin` of a member, diagonals included.
+    /// With every cell within `margin` of a member, diagonals included. A negative one changes nothing.
     pub fn grown(&self, margin: i32) -> Self {
         let mut grown = self.clone();
         let (mut reach, margin) = (0, margin.min(self.size.width.max(self.size.height)));
@@ -234,6 +234,14 @@ impl Mask {
     /// Without every cell within `margin` of a cell of the map that is no member.
     pub(crate) fn shrunk(&self, margin: i32) -> Self {
         !(!self.clone()).grown(margin)
+    }
+
+    /// Every second cell of every second row, starting from `first`.
+    pub(crate) fn every_other(size: Size, first: Cell) -> Self {
+        let mut mask = Self::new(size);
+        let rows = mask.words.chunks_mut(mask.stride.max(1)).skip(first.y.rem_euclid(2) as usize).step_by(2);
+        rows.for_each(|row| row.fill(0x5555_5555_5555_5555 << first.x.rem_euclid(2)));
+        mask.trimmed()
     }
 
     fn word_of(&self, cell: Cell) -> usize {
@@ -269,7 +277,7 @@ macro_rules! set_operation {
     ($operator:ident $method:ident, $assigning:ident $assign:ident, $combine:expr) => {
         impl $assigning<&Mask> for Mask {
             fn $assign(&mut self, other: &Mask) {
-                debug_assert_eq!(self.size, other.size);
+                assert_eq!(self.size, other.size, "masks of different sizes cannot be combined");
                 self.words.iter_mut().zip(&other.words).for_each(|(word, &other)| *word = $combine(*word, other));
             }
         }

@@ -39,6 +39,15 @@ impl<T: Copy> Grid<T> {
         &mut self.values[start..start + run.width as usize]
     }
 
+    /// The part inside `area`, which lies in the grid.
+    pub fn cropped(&self, area: Rect) -> Self {
+        let mut values = Vec::with_capacity(area.size().area());
+        for y in area.y..area.bottom() {
+            values.extend_from_slice(&self.values[self.size.index(Cell::new(area.x, y))..][..area.width as usize]);
+        }
+        Self { size: area.size(), values }
+    }
+
     /// Sets the part of `area` that lies inside.
     pub fn fill(&mut self, area: Rect, value: T) {
         let area = area.intersection(self.size.rect());

@@ -6,6 +6,7 @@ mod board_symbols;
 pub(crate) mod custom;
 pub(crate) mod dungeon;
 mod gate;
+pub(crate) mod outdoors;
 pub(crate) mod overworld;
 mod recipe;
 pub(crate) mod word_board;

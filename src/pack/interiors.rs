@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Element, ElementId, Pack, PackCache};
 use crate::assets::{Files, path};
-use crate::config::Resolved;
+use crate::config::{LayoutKind, Resolved};
 use crate::control::Control;
 use crate::error::{Code, Error, ErrorKind, Result};
 use crate::format::Properties;
@@ -36,10 +36,13 @@ impl Interiors {
         packs: &PackCache,
         control: &Control,
     ) -> Result<Self> {
-        let mut interiors = Vec::new();
+        let (mut interiors, built_outdoors) = (Vec::new(), config.settings.built_outdoors());
         for (index, element) in pack.elements.iter().enumerate().filter(|_| config.interiors) {
-            let copies = element.quantity(&config.settings.placement).unwrap_or(0);
-            let Some(door) = element.door.as_ref().filter(|_| copies > 0) else { continue };
+            let has_copies = match config.settings.layout {
+                LayoutKind::Outdoors => built_outdoors.contains(&*element.name),
+                _ => element.quantity(&config.settings.placement).unwrap_or(0) > 0,
+            };
+            let Some(door) = element.door.as_ref().filter(|_| has_copies) else { continue };
             let names = door.properties.text(COMPOSITES).unwrap_or_default().split(',').map(str::trim);
             for name in names.filter(|name| !name.is_empty()) {
                 let floors = floors(&door.properties, files).map_err(|error| error.in_file(&element.file))?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::wang::OUTER_WALLS;
-use super::{Brush, Choice, Colour, TerrainSet};
+use super::{Brush, Choice, Colour, LineBrush, TerrainSet};
 use crate::error::{Code, Error, Result, nearest};
 use crate::format::Gid;
 
@@ -50,6 +50,18 @@ impl Palette {
         })
     }
 
+    /// The colour or set called `name` of an edge or mixed Wang set.
+    pub fn find_line_brush(&self, name: &str) -> Option<LineBrush> {
+        let inside = |set: &TerrainSet| set.colour(name).or((set.name == name).then_some(1));
+        self.terrains.iter().find_map(|set| LineBrush::new(set, inside(set)?))
+    }
+
+    /// The name of a set or colour as the art spells it, if it has `name` in any letter case.
+    pub fn spelling_of(&self, name: &str) -> Option<&str> {
+        let names = self.terrains.iter().flat_map(|set| set.colours.iter().chain([&set.name]));
+        names.map(String::as_str).filter(|own| own.eq_ignore_ascii_case(name)).min_by_key(|&own| own != name)
+    }
+
     /// The terrain that has the tile `gid` among its fills.
     pub(super) fn brush_filled_with(&self, gid: Gid, beside: Option<&str>) -> Option<Brush> {
         self.terrains.iter().find_map(|set| {
@@ -61,7 +73,7 @@ impl Palette {
     }
 
     /// What to try when no terrain is called `name`.
-    pub(super) fn hint_for(&self, name: &str) -> String {
+    pub fn hint_for(&self, name: &str) -> String {
         let names = self.terrains.iter().flat_map(|set| set.colours.iter().chain([&set.name]));
         match nearest(name, names.map(String::as_str).filter(|name| !name.is_empty())) {
             Some(other) => format!("the nearest name is \"{other}\""),

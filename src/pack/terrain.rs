@@ -21,6 +21,8 @@ pub(crate) struct TerrainSet {
     pub colours: Vec<String>,
     /// By the colours at the top left, top right, bottom left and bottom right. Permitted flips are among them.
     pub tiles: BTreeMap<[Colour; 4], Choice>,
+    /// The tiles of an edge or mixed set, by their whole Wang ids. Permitted flips are among them.
+    pub by_id: BTreeMap<[Colour; 8], Choice>,
     /// It is a Wang set that has tiles, but none that its corners tell.
     pub marks_only_edges: bool,
 }
@@ -37,8 +39,8 @@ impl TerrainSet {
     /// The error for a set that is no use because it marks only edges.
     pub fn edge_set_fault(&self) -> Option<Error> {
         self.marks_only_edges.then(|| {
-            let message = format!("the Wang set \"{}\" marks only edges, and terrain is drawn by corners", self.name);
-            let hint = "make it a corner set in Tiled, and mark the corners of its tiles";
+            let message = format!("the Wang set \"{}\" marks only edges, and this terrain is drawn by corners", self.name);
+            let hint = "make it a corner set in Tiled; edge sets serve for the trails, fences and walls of the layout outdoors";
             Error::invalid(Code::MissingTerrainTile, message).in_file(&self.file).with_hint(hint)
         })
     }
@@ -158,6 +160,7 @@ impl Brush {
             colours,
             tiles: tiles.gather(),
             marks_only_edges: self.set.marks_only_edges,
+            by_id: BTreeMap::new(),
         })
     }
 

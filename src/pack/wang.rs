@@ -94,9 +94,28 @@ impl<'a> LoadedWangSet<'a> {
             name: self.set.name.clone(),
             file: self.source.tileset.file.clone(),
             colours: self.set.colours.iter().map(|colour| colour.name.clone()).collect(),
+            by_id: self.by_id(packer),
             marks_only_edges: variants.is_empty() && self.set.tiles.iter().any(|tile| tile.id != [0; 8]),
             tiles: variants.into_iter().map(|(corners, tiles)| (corners, Choice::weighted(tiles))).gather(),
         }
+    }
+
+    fn by_id(self, packer: &Packer<'_>) -> BTreeMap<[Colour; 8], Choice> {
+        let mut variants: BTreeMap<[Colour; 8], Vec<(Gid, f64)>> = BTreeMap::new();
+        for tile in self.set.tiles.iter().filter(|_| self.set.kind != WangKind::Corner) {
+            let is_ignored = |part: usize| self.set.kind == WangKind::Edge && part % 2 == 1;
+            let id = std::array::from_fn(|part| if is_ignored(part) { 0 } else { tile.id[part] });
+            let gid = packer.gid(Slice::Whole(self.tile(tile.tile)));
+            variants.entry(id).or_default().push((gid, self.probability(tile.tile).unwrap_or(1.0)));
+        }
+        let (drawn, allowed, grid) = (variants.clone(), self.transformations(), packer.grid());
+        for flips in permitted_flips(allowed, grid.width == grid.height) {
+            let turned = drawn.iter().map(|(&id, tiles)| (flip_id(id, flips), tiles));
+            for (id, tiles) in turned.filter(|(id, _)| !(allowed.prefer_untransformed && drawn.contains_key(id))) {
+                variants.entry(id).or_default().extend(tiles.iter().map(|&(gid, chance)| (Gid(gid.0 | flips), chance)));
+            }
+        }
+        variants.into_iter().map(|(id, tiles)| (id, Choice::weighted(tiles))).collect()
     }
 
     /// The set under the ids of the sheet.
@@ -143,6 +162,13 @@ pub(crate) fn flip_corners(corners: [Colour; 4], flips: u32) -> [Colour; 4] {
     let steps = [(Gid::DIAGONAL, [0, 2, 1, 3]), (Gid::HORIZONTAL, [1, 0, 3, 2]), (Gid::VERTICAL, [2, 3, 0, 1])];
     let taken = steps.into_iter().filter(|(flag, _)| flips & flag != 0);
     taken.fold(corners, |corners, (_, order)| order.map(|index: usize| corners[index]))
+}
+
+fn flip_id(id: [Colour; 8], flips: u32) -> [Colour; 8] {
+    // A mirror takes the part `n` of a Wang id to the part `axis - n`.
+    let mirrors = [(Gid::DIAGONAL, 14), (Gid::HORIZONTAL, 8), (Gid::VERTICAL, 12)];
+    let taken = mirrors.into_iter().filter(|(flag, _)| flips & flag != 0);
+    taken.fold(id, |id, (_, axis)| std::array::from_fn(|part| id[(axis - part) % 8]))
 }
 
 fn icon_of(tiles: &[WangTile]) -> Option<u32> {

@@ -22,7 +22,7 @@ pub(super) fn layers(bridges: &Bridges, element: &Element) -> Vec<Layer> {
 }
 
 /// The tile mirrored about its falling diagonal, whatever flips it has already.
-fn transposed(gid: Gid) -> Gid {
+pub(super) fn transposed(gid: Gid) -> Gid {
     let is_uneven = (gid.0 & Gid::HORIZONTAL == 0) != (gid.0 & Gid::VERTICAL == 0);
     let flips = Gid::DIAGONAL | if is_uneven { Gid::HORIZONTAL | Gid::VERTICAL } else { 0 };
     if gid.is_empty() { gid } else { Gid(gid.0 ^ flips) }

@@ -3,11 +3,13 @@
 mod board;
 mod bridges;
 mod cavern;
+mod country;
 mod frame;
 mod ground;
 mod painter;
 mod painting;
 mod roads;
+mod scenery;
 mod spots;
 mod walls;
 

@@ -1,7 +1,7 @@
 //! Hands each surface of a scene to what paints it.
 
 use super::painting::{Painting, join_by_name};
-use super::{board, bridges, cavern, frame, ground, roads, spots};
+use super::{board, bridges, cavern, country, frame, ground, roads, scenery, spots};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::scene::{Scene, Surface};
@@ -29,10 +29,17 @@ pub(crate) fn paint(scene: &mut Scene, control: &Control) -> Result<Painting> {
             Surface::Cavern(cavern) => cavern::paint(&cavern, variants, painting)
                 .map_err(|error| cavern.pointer.into_iter().fold(error, Error::at))?,
             Surface::Fixtures(fixtures) => cavern::fixtures(&fixtures, scene, painting),
+            Surface::Overlay(overlay) => country::overlay(&overlay, variants, painting)?,
+            Surface::Specks(specks) => country::specks(&specks, scene, variants, painting),
+            Surface::Cliffs(cliffs) => country::cliffs(&cliffs, variants, painting)?,
+            Surface::Fence(fence) => country::fence(&fence, variants, painting),
+            Surface::Ways(ways) => country::ways(ways, variants, painting)?,
+            Surface::Spans(spans) => country::spans(&spans, scene, painting),
+            Surface::Scenery => scenery::paint(scene, painting),
             Surface::Board(layers) => board::paint(layers, scene, painting),
         }
     }
-    if !painting.shared.is_empty() {
+    if painting.shares_names {
         [&mut painting.below, &mut painting.above].into_iter().for_each(|layers| join_by_name(layers, scene.size));
     }
     Ok(painting)

@@ -21,9 +21,19 @@ pub(crate) struct Painting {
     /// Layers, by name, that move elsewhere in the stack once it is complete.
     pub depths: Vec<(String, Depth)>,
     pub promises: Promises,
+    /// Layers of one name are to become one.
+    pub(super) shares_names: bool,
     /// For each spot whose copies share layers: the start of their names, and the cells that they have taken.
     pub(super) shared: BTreeMap<String, Vec<(String, Mask)>>,
     pub(super) shared_names: Names,
+}
+
+impl Painting {
+    /// Adds `tiles` to the layer `name` under the copies, which is made if need be.
+    pub(super) fn add_to(&mut self, name: &str, size: Size, tiles: impl IntoIterator<Item = (Cell, Gid)>) {
+        self.below.push(layer_of(name, size, tiles));
+        self.shares_names = true;
+    }
 }
 
 /// Makes one layer of all `layers` that have one name, in the place of the lowest.

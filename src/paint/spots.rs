@@ -89,6 +89,7 @@ fn layer_name(spot: &Spot, scene: &Scene, painting: &mut Painting) -> (String, b
     if scene.style.output.spot_layers == ElementLayers::PerCopy {
         return (format!("{}-s{}", spot.look.name, spot.number), true);
     }
+    painting.shares_names = true;
     let shared = painting.shared.entry(spot.look.key.clone()).or_default();
     if let Some((name, taken)) = shared.iter_mut().find(|(_, taken)| !taken.any_in(spot.area)) {
         taken.insert_rect(spot.area);

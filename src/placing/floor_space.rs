@@ -79,7 +79,7 @@ impl FloorSpace {
 ///
 /// Any walk that crossed their place can go round it if the open cells right around it stay joined. So this local test
 /// keeps the whole map in one piece.
-pub(super) fn stays_open(shut: &Mask, runs: &[Rect], origin: Cell) -> bool {
+pub(crate) fn stays_open(shut: &Mask, runs: &[Rect], origin: Cell) -> bool {
     let Some(around) = runs.iter().copied().reduce(Rect::union) else { return true };
     let (window, map) = (around.moved(origin).grown(1), shut.size().rect());
     if map.encloses(window) && !shut.any_in(window) {

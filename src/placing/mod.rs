@@ -10,7 +10,7 @@ mod stairs;
 mod standing_room;
 
 pub(crate) use approach::Approach;
-pub(crate) use floor_space::FloorSpace;
+pub(crate) use floor_space::{FloorSpace, stays_open};
 pub(crate) use piece::{Piece, RoadRules, Source, Spacing};
 pub(crate) use road_space::RoadSpace;
 pub(crate) use site::{Habitat, Site};

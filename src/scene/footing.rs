@@ -1,6 +1,6 @@
 //! Where in a scene there is something to stand on, and what is solid.
 
-use super::{Frame, RoadBorder, RoadLook, Roads, Scene, SolidParts, Spot, Surface, WallLook, Walls, face_tops};
+use super::{Cliffs, Frame, RoadBorder, RoadLook, Roads, Scene, SolidParts, Spot, Surface, WallLook, Walls, face_tops};
 use crate::grid::{Cell, Mask, Size};
 use crate::pack::Element;
 
@@ -56,7 +56,24 @@ impl Footing {
                 self.add(&landscape.solid, true);
             }
             Surface::Frame(frame) => self.add_frame(frame),
-            Surface::Variations(_) => {}
+            Surface::Variations(_) | Surface::Specks(_) => {}
+            Surface::Overlay(overlay) => self.add(&overlay.outline.touched(), false),
+            Surface::Cliffs(cliffs) => {
+                Cliffs::rim_and_faces(&cliffs.plateau)
+                    .into_iter()
+                    .for_each(|part| self.add(&(part - &cliffs.gaps), true));
+            }
+            Surface::Fence(fence) => self.add(&fence.cells, true),
+            Surface::Ways(ways) => self.add(&(ways.roads.clone() | &ways.trails), false),
+            Surface::Spans(spans) => {
+                self.solid.extend(spans.iter().flat_map(|span| span.rails(scene.pack().element(span.element))));
+            }
+            Surface::Scenery => {
+                scene
+                    .scenery
+                    .iter()
+                    .for_each(|copy| self.add_element(scene.pack().element(copy.element), copy.area.origin()));
+            }
             Surface::Roads(roads) => {
                 self.add_roads(roads);
                 let RoadBorder::Walls(walled) = &roads.border else { return };

@@ -4,6 +4,7 @@
 
 mod board;
 mod bridges;
+mod country;
 mod footing;
 mod frame;
 mod model;
@@ -16,6 +17,7 @@ mod walls;
 
 pub(crate) use board::{SymbolLayer, board_tiles};
 pub(crate) use bridges::{BridgeLook, Bridges};
+pub(crate) use country::{Cliffs, Fence, Overlay, Span, Ways};
 pub(crate) use footing::Footing;
 pub(crate) use frame::{Frame, FrameLook};
 pub(crate) use model::{Placed, Scene, Style};

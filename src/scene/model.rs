@@ -35,6 +35,8 @@ pub(crate) struct Scene {
     pub surfaces: Vec<(Surface, Seed)>,
     /// In the order of placing.
     pub copies: Vec<Placed>,
+    /// Copies without markers, which may overlap and hang over the map's edge. Later ones are drawn over earlier ones.
+    pub scenery: Vec<Placed>,
     pub promises: Promises,
     pub warnings: Vec<Warning>,
     zones: Vec<Zone>,
@@ -73,6 +75,7 @@ impl Scene {
             properties: Properties::default(),
             surfaces: Vec::new(),
             copies: Vec::new(),
+            scenery: Vec::new(),
             promises: Promises::default(),
             warnings: Vec::new(),
             zones: Vec::new(),

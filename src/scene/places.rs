@@ -28,6 +28,8 @@ pub(crate) enum ZoneKind {
     },
     /// A town's square.
     Square,
+    /// A garden, a yard or a field.
+    Lot,
 }
 
 impl Zone {
@@ -35,8 +37,7 @@ impl Zone {
         let kind = match &self.kind {
             ZoneKind::Room { role, distance } => MarkerKind::Room { role: (*role).to_owned(), distance: *distance },
             ZoneKind::Spot { name, index } => MarkerKind::Spot { name: name.clone(), index: *index },
-            // Released towns have no marker for it.
-            ZoneKind::Square => return None,
+            ZoneKind::Square | ZoneKind::Lot => return None,
         };
         Some(Marker::new(kind, self.area))
     }

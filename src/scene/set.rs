@@ -38,6 +38,18 @@ impl SceneSet {
         self.scenes.iter().map(|scene| scene.size.area() as u64).sum()
     }
 
+    /// The name of a scene to which no links lead from the first.
+    pub fn unlinked(&self) -> Option<&str> {
+        let mut beyond: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for [one, other] in &self.links {
+            beyond.entry(&one.map).or_default().push(&other.map);
+            beyond.entry(&other.map).or_default().push(&one.map);
+        }
+        let onward = |map: &&str| beyond.get(map).cloned().unwrap_or_default();
+        let reached: BTreeSet<&str> = pathfinding::prelude::bfs_reach(&*self.scenes.first()?.name, onward).collect();
+        self.scenes.iter().map(|scene| &*scene.name).find(|name| !reached.contains(name))
+    }
+
     /// Tells the validators of the maps that ports lead to by name alone, and that are not in the set.
     pub fn promise_outside_maps(&mut self) {
         let own: BTreeSet<String> = self.scenes.iter().map(|scene| scene.name.clone()).collect();

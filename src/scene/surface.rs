@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bridges, Frame, RoadLook, Roads, Spot, SymbolLayer, WallLook, Walls};
+use super::{Bridges, Cliffs, Fence, Frame, Overlay, RoadLook, Roads, Span, Spot, SymbolLayer, WallLook, Walls, Ways};
 use crate::grid::{Cell, Mask};
 use crate::pack::{Brush, Colour, ElementId, TerrainSet};
 use crate::tiling::Corners;
@@ -30,6 +30,15 @@ pub(crate) enum Surface {
     /// Elements that lie over copies and so are none themselves, each with its top left.
     Fixtures(Vec<(ElementId, Cell)>),
     Board(Vec<SymbolLayer>),
+    Overlay(Overlay),
+    /// Ground variations by place alone, each cell of `area` having one by this percentage.
+    Specks(Variations),
+    Cliffs(Cliffs),
+    Fence(Fence),
+    Ways(Ways),
+    Spans(Vec<Span>),
+    /// The scene's `scenery`.
+    Scenery,
 }
 
 /// Several terrains that meet.

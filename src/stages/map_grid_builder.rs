@@ -16,7 +16,8 @@ const DUNGEON_ASPECT: f64 = 1.45;
 
 /// Chooses the size of overworld maps, interiors and dungeons.
 pub trait MapGridBuilder: Send + Sync {
-    /// The size to try. If the contents do not fit and the config lets the map grow, it is asked again.
+    /// The size to try. If the contents do not fit and the config lets the map grow, it is asked again, about
+    /// twenty times at most.
     fn size(&self, request: &SizeRequest<'_>) -> Result<Size>;
 }
 

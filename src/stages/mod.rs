@@ -8,6 +8,7 @@ mod position_finder;
 mod spot_generator;
 mod standard;
 mod walls_generator;
+mod wayfinder;
 
 pub(crate) use map_grid_builder::{Contents, Pieces};
 pub use map_grid_builder::{MapGridBuilder, SizeRequest};
@@ -18,3 +19,4 @@ pub use spot_generator::{SpotGenerator, SpotRequest};
 pub use standard::Standard;
 pub use walls_generator::{WallKind, WallsGenerator};
 pub(crate) use walls_generator::{land_outside, walls_around};
+pub(crate) use wayfinder::Wayfinder;

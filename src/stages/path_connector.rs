@@ -75,10 +75,11 @@ impl RoadRequest<'_> {
             return Ok(network);
         }
         let routes = stage.connect(self)?.cropped(network.size().rect()) | &network;
-        if let Some(stop) = self.stops().find(|&stop| !routes.contains(stop)) {
+        self.approaches.iter().for_each(|approach| network.extend(approach.cells.iter().copied()));
+        let joined = (routes.clone() | &network).flood(self.roads.runs().map(|run| run.origin()));
+        if let Some(stop) = self.stops().find(|&stop| !joined.contains(stop)) {
             return Err(no_route(stop));
         }
-        self.approaches.iter().for_each(|approach| network.extend(approach.cells.iter().copied()));
         match ((routes.clone() - &network) & &self.space.closed).first() {
             Some(cell) => Err(Error::invalid(Code::BadScene, format!("the PathConnector leads a road over {cell}"))
                 .with_hint("keep to the cells for which is_open is true")),
@@ -213,7 +214,7 @@ mod tests {
         }
         let with = |routes| connect_with(&Fixed(routes), ".#. ...", false, "..# ...", (0, 0));
         assert_eq!(with("#.. ###"), Ok(Mask::parse("#.# ###")));
-        assert!(with("... .##").unwrap_err().setback().is_some());
+        assert!(with("... ..#").unwrap_err().setback().is_some());
         assert!(with("##. ...").unwrap_err().is(Code::BadScene));
     }
 

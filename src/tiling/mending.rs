@@ -3,7 +3,7 @@
 //! It works on the corner grid of [`Corners::around`](super::Corners::around), held as one mask for each of a cell's
 //! four corners. Most sets lack the two tiles with terrain at opposite corners only.
 
-use crate::grid::Mask;
+use crate::grid::{Cell, Mask};
 
 /// For each cell, which of its corners touch a patch.
 struct Touching {
@@ -55,6 +55,27 @@ pub(crate) fn diagonals(patch: &Mask) -> Mask {
     Touching::patch(patch).diagonals()
 }
 
+/// `points` changed so that no square of four has just two opposite ones. `origin` is where in the world the first lies.
+///
+/// It takes one pass and looks one point far, so any part of a world is mended as it would be in the whole. The points
+/// of even rows and columns stay. A point between two of those follows them where they agree. The middle of four then
+/// differs from any that stands alone, and two that stand alone are always alike.
+pub(crate) fn without_saddles(points: &Mask, origin: Cell) -> Mask {
+    let class = |x: i32, y: i32| Mask::every_other(points.size(), Cell::new(x - origin.x, y - origin.y));
+    let between = |dx, dy| {
+        let (one, other) = (points.shifted(dx, dy), points.shifted(-dx, -dy));
+        ((one.clone() & &other) | &((one | &other) & points)) & &class(dx, dy)
+    };
+    let frame = (class(0, 0) & points) | &between(1, 0) | &between(0, 1);
+    let mut middles = points.clone();
+    for (dx, dy) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        let (corner, one, other) = (frame.shifted(dx, dy), frame.shifted(dx, 0), frame.shifted(0, dy));
+        middles |= &((one.clone() & &other) - &corner);
+        middles -= &(corner - &one - &other);
+    }
+    frame | &(middles & &class(1, 1))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -67,6 +88,20 @@ mod tests {
     fn gaps_are_paved_and_diagonals_joined() {
         assert_eq!(mended(&Mask::parse("#.#..#")), Mask::parse("###..#"));
         assert_eq!(mended(&Mask::parse("#.. ... ..#")), Mask::parse("##. .#. .##"));
+    }
+
+    #[test]
+    fn one_local_pass_leaves_no_saddle() {
+        let (size, mut random) = (Size::new(70, 31), Seed(1).stream("points"));
+        let points = Mask::of_cells(size, size.rect().cells().filter(|_| random.chance(0.5)));
+        let mended = without_saddles(&points, Cell::default());
+        for cell in crate::grid::Rect::new(0, 0, 69, 30).cells() {
+            let [a, b, c, d] = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| mended.contains(cell.offset(x, y)));
+            assert!(!(a == d && b == c && a != b), "{cell}");
+        }
+        let part = crate::grid::Rect::new(7, 4, 20, 20);
+        let (alone, inner) = (without_saddles(&points.cropped(part), part.origin()), part.grown(-1));
+        assert_eq!(alone.cropped(inner.moved(Cell::default() - part.origin())), mended.cropped(inner));
     }
 
     #[test]

@@ -2,9 +2,13 @@
 
 mod auto_tiler;
 mod corners;
+mod lines;
 pub(crate) mod mending;
+mod outline;
 mod variants;
 
 pub(crate) use auto_tiler::AutoTiler;
 pub(crate) use corners::{Corners, TerrainIndex};
+pub(crate) use lines::LineTiler;
+pub(crate) use outline::Outline;
 pub(crate) use variants::Variants;

@@ -80,10 +80,11 @@ fn check_rooms(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) {
     }));
 }
 
-/// A map without ground is sealed: its floor reaches the edge only at a door.
+/// A map without ground, or one that promises it, is sealed: its floor reaches the edge only at a door.
 fn check_edge(survey: &Survey<'_>, reached: Mask, findings: &mut Findings) {
     let has_walls = survey.claims.is_some_and(|claims| !claims.promises.walls.is_empty());
-    if survey.void.is_empty() && !(has_walls && survey.layer(layer::GROUND).is_none()) {
+    let is_sealed = survey.claims.is_some_and(|claims| claims.promises.is_sealed);
+    if !is_sealed && survey.void.is_empty() && !(has_walls && survey.layer(layer::GROUND).is_none()) {
         return;
     }
     let mut at_edge = edge_of(&reached) & &reached;

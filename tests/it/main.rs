@@ -12,6 +12,7 @@ mod generate_command;
 mod golden;
 #[cfg(feature = "cli")]
 mod init_command;
+mod outdoors;
 mod overworld;
 mod own_art;
 #[cfg(feature = "cli")]

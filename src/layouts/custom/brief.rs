@@ -30,7 +30,7 @@ pub struct Brief<'a> {
 }
 
 impl<'a> Brief<'a> {
-    /// The name of the map. Start the names of further scenes with it, since a job may have several such maps.
+    /// The name of the map, or `mapFileName`. Start the names of further scenes with it, since a job may have several such maps.
     pub fn name(&self) -> &'a str {
         self.order.name
     }
@@ -73,7 +73,7 @@ impl<'a> Brief<'a> {
         within("cells", self.set.cells(), limits.cells)
     }
 
-    /// Joins two ports both ways, each given as the name of its scene and its own name.
+    /// Joins two ports of this brief's scenes both ways, each given as the name of its scene and its own name.
     pub fn link(&mut self, one: (&str, &str), other: (&str, &str)) {
         self.set.links.push([one, other].map(|(map, port)| PortId::new(map, port)));
     }
@@ -102,6 +102,17 @@ impl LayoutRecipe for Custom<'_> {
     fn lay_out(&self, order: &MapOrder<'_>) -> Result<SceneSet> {
         let mut brief = Brief { custom: self, order, set: SceneSet::default() };
         self.layout.lay_out(&mut brief)?;
-        if brief.set.scenes.is_empty() { Err(brief.lacks_its_map()) } else { Ok(brief.set) }
+        if brief.set.scenes.is_empty() {
+            return Err(brief.lacks_its_map());
+        }
+        brief.set.links_by_scene()?;
+        match brief.set.unlinked() {
+            Some(scene) => Err(Error::invalid(
+                Code::BadScene,
+                format!("no links lead from \"{}\" to the scene \"{scene}\"", order.name),
+            )
+            .with_hint("give both a port, and pass those to brief.link")),
+            None => Ok(brief.set),
+        }
     }
 }

@@ -37,6 +37,10 @@ pub struct SceneBuilder<'a> {
     zones: BTreeMap<String, u32>,
     patches: Names,
     has_spawn: bool,
+    /// The terrain that is solid.
+    blocked: Mask,
+    /// Where players appear or leave.
+    in_use: Mask,
 }
 
 impl<'a> SceneBuilder<'a> {
@@ -62,6 +66,8 @@ impl<'a> SceneBuilder<'a> {
             zones: BTreeMap::new(),
             patches: Names::reserving([layer::GROUND, layer::PATH, layer::WALLS, layer::MARKERS, "floor"].into_iter()),
             has_spawn: false,
+            blocked: Mask::new(size),
+            in_use: Mask::new(size),
         })
     }
 
@@ -70,22 +76,37 @@ impl<'a> SceneBuilder<'a> {
         self.scene.size
     }
 
-    /// Covers `cells` with the Wang colour `terrain`, on which one can walk. Its edge tiles lie around them.
+    /// The size of `element`, in cells.
+    pub fn size_of(&self, element: &str) -> Result<Size> {
+        let pack = self.scene.pack();
+        pack.require_element(element, "/layerElementsFiles").map(|id| pack.element(id).size)
+    }
+
+    /// Covers `cells` with the Wang colour `terrain`. One can walk on them, also where they were blocked, as on a
+    /// bridge. Its edge tiles lie around them, and show the ground unless they are partly clear.
     pub fn cover(&mut self, terrain: &str, cells: &Mask) -> Result<()> {
-        self.patch(terrain, cells, false).map(drop)
+        self.patch(terrain, cells)?;
+        let opened = self.blocked.clone() & cells;
+        self.site.roads.closed -= &(self.blocked.grown(1) & cells);
+        self.blocked -= &opened;
+        self.site.floor.impassable -= &opened;
+        self.site.floor.taken -= &opened;
+        Ok(())
     }
 
     /// Like [`SceneBuilder::cover`], but the terrain and its edge tiles are solid, as water is.
     pub fn block(&mut self, terrain: &str, cells: &Mask) -> Result<()> {
-        let solid = self.patch(terrain, cells, true)?;
-        self.shut(&solid);
-        Ok(())
+        let solid = self.patch(terrain, cells)?;
+        self.blocked |= &solid;
+        self.shut(&solid)
     }
 
-    /// Makes all but `walkable` solid rock, with the floor and walls of the Wang colour `terrain`, as in a dungeon.
+    /// Makes all but `walkable` solid rock, with the floor and walls of the Wang set `terrain`, such as `cave`.
+    /// A wall takes two columns, and four rows with a face; thinner ones become floor, with a warning.
     pub fn enclose(&mut self, terrain: &str, walkable: &Mask) -> Result<()> {
+        self.require_own_size(walkable)?;
         let look = WallLook::named(terrain, true, &self.scene.pack().palette, "/tilesets")?;
-        let (walkable, inside) = (walkable.cropped(self.size().rect()), look.inside(self.size()));
+        let (walkable, inside) = (walkable.clone(), look.inside(self.size()));
         if let Some(cell) = (walkable.clone() - &Mask::of_rect(self.size(), inside)).first() {
             let (first, last) = (inside.origin(), Cell::new(inside.right() - 1, inside.bottom() - 1));
             return Err(self
@@ -96,7 +117,17 @@ impl<'a> SceneBuilder<'a> {
             return Err(self.flaw("is enclosed twice").with_hint("give all its walkable cells at once"));
         }
         let walls = walls_around(&walkable, &look, self.means.walls)?;
-        self.shut(&!walls.walkable());
+        self.shut(&!walls.walkable())?;
+        let gained = walls.walkable() - &walkable;
+        let is_between =
+            |dx, dy| (1..=3).fold(Mask::new(self.size()), |near, far| near | &walkable.shifted(dx * far, dy * far));
+        if let Some(cell) =
+            (((is_between(1, 0) & &is_between(-1, 0)) | &(is_between(0, 1) & &is_between(0, -1))) & &gained).first()
+        {
+            self.scene.warnings.push(
+                self.flaw(format!("has a wall at {cell} that is too thin to draw, and so is floor")).into_warning(),
+            );
+        }
         self.scene.surfaces.retain(|(surface, _)| !matches!(surface, Surface::Ground));
         self.lay(Surface::Cavern(Cavern { look: Arc::new(look), walls, pointer: None }));
         Ok(())
@@ -157,7 +188,10 @@ impl<'a> SceneBuilder<'a> {
             seed: self.seed,
             control: self.means.control,
         };
-        let network = request.put_to(self.means.roads)?;
+        let network = request.put_to(self.means.roads).map_err(|error| match error.setback() {
+            Some(_) => error.with_hint("leave a way between the stops that keeps a cell away from solid terrain"),
+            None => error,
+        })?;
         let cells = if look.has_edges { mended(&network) } else { network };
         let edges = if look.has_edges { cells.grown(1) - &cells } else { Mask::new(self.size()) };
         self.site.pave(&cells);
@@ -170,7 +204,7 @@ impl<'a> SceneBuilder<'a> {
 
     /// Says where play starts. Every scene needs one spawn.
     pub fn spawn(&mut self, cell: Cell, facing: Direction) -> Result<()> {
-        self.require_on_the_map("its spawn", cell.into())?;
+        self.reserve("its spawn", cell.into())?;
         if std::mem::replace(&mut self.has_spawn, true) {
             return Err(self.flaw("has two spawns"));
         }
@@ -182,15 +216,22 @@ impl<'a> SceneBuilder<'a> {
     /// Adds a port for [`Brief::link`](super::Brief::link). Players leave by stepping on `door`, and come in at
     /// `arrival`, which must lie off it.
     pub fn port(&mut self, name: &str, door: Rect, arrival: Cell, facing: Direction) -> Result<()> {
-        self.require_on_the_map("a door", door)?;
-        self.require_on_the_map("an arrival", arrival.into())?;
-        self.site.floor.taken.insert_rect(door);
+        self.reserve("a door", door)?;
+        self.reserve("an arrival", arrival.into())?;
+        let other = self.scene.ports().iter().find(|other| other.door.overlaps(door));
+        if let Some(what) = other
+            .map(|other| format!("the door of \"{}\"", other.name))
+            .or(door.contains(arrival).then(|| "its own arrival".to_owned()))
+        {
+            return Err(self.flaw(format!("has the door of \"{name}\" on {what}")));
+        }
         self.site.floor.taken.insert_rect(self.room.around((arrival, facing)));
         self.scene.add_port(Port::new(name, door, Some((arrival, facing))));
         Ok(())
     }
 
-    /// Marks a part of the map for the game. It becomes a `spot` marker with `role` as its name.
+    /// Marks a part of the map for the game. It becomes a `spot` marker with `role` as its name, and need not be
+    /// reachable.
     pub fn zone(&mut self, role: &str, area: Rect) -> Result<()> {
         self.require_on_the_map("a zone", area)?;
         let index = *self.zones.entry(role.to_owned()).and_modify(|index| *index += 1).or_default();
@@ -213,19 +254,27 @@ impl<'a> SceneBuilder<'a> {
         if let Some(pair) = names.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(self.flaw(format!("has two ports called \"{}\"", pair[0])));
         }
+        if self.road_look.is_some() && !self.approaches.is_empty() {
+            return Err(self
+                .flaw("got a building after its roads, which no road leads to")
+                .with_hint("place all buildings first"));
+        }
+        let cells = self.blocked.clone();
+        self.lay(Surface::Barrier { name: "terrain".to_owned(), cells });
         let look = self.road_look.take();
         self.lay(Surface::PathsOfCopies(look));
         Ok(self.scene)
     }
 
     /// It gives the cells that are drawn.
-    fn patch(&mut self, terrain: &str, cells: &Mask, is_solid: bool) -> Result<Mask> {
+    fn patch(&mut self, terrain: &str, cells: &Mask) -> Result<Mask> {
+        self.require_own_size(cells)?;
         self.means.control.check()?;
         let palette = &self.scene.pack().palette;
         let brush = palette.brush(terrain, self.means.ground.as_deref(), "/tilesets")?;
-        let (cells, has_edges) = (cells.cropped(self.size().rect()), brush.has_edges());
+        let (cells, has_edges) = (cells.clone(), brush.has_edges());
         let cells = if has_edges { mended(&cells) } else { cells };
-        let patch = Patch { name: self.patches.take(terrain), brush, cells, has_edges, is_solid };
+        let patch = Patch { name: self.patches.take(terrain), brush, cells, has_edges, is_solid: false };
         let drawn = patch.with_edges();
         self.lay(Surface::Patch(patch));
         self.means.limits.check_layers(self.size(), self.scene.surfaces.len() as u64).map(|()| drawn)
@@ -242,11 +291,35 @@ impl<'a> SceneBuilder<'a> {
         Ok((id, piece))
     }
 
-    fn shut(&mut self, cells: &Mask) {
+    fn shut(&mut self, cells: &Mask) -> Result<()> {
+        if let Some(cell) = ((self.site.floor.bodies.clone() | &self.site.roads.kept | &self.in_use) & cells).first() {
+            return Err(self
+                .flaw(format!("gets solid terrain at {cell}, where something is already"))
+                .with_hint("set the terrain first"));
+        }
         self.site.floor.impassable |= cells;
         self.site.floor.taken |= cells;
         // A road's edge tiles must not lie on the shore.
         self.site.roads.closed |= &cells.grown(1);
+        Ok(())
+    }
+
+    /// Keeps `cells` free for players.
+    fn reserve(&mut self, what: &str, cells: Rect) -> Result<()> {
+        self.require_on_the_map(what, cells)?;
+        if self.site.floor.impassable.any_in(cells) {
+            return Err(self.flaw(format!("has {what} on something solid at {}", cells.origin())).try_again());
+        }
+        self.in_use.insert_rect(cells);
+        self.site.floor.taken.insert_rect(cells);
+        Ok(())
+    }
+
+    fn require_own_size(&self, cells: &Mask) -> Result<()> {
+        match cells.size() == self.size() {
+            true => Ok(()),
+            false => Err(self.flaw(format!("has {} cells, and is given a mask of {}", self.size(), cells.size()))),
+        }
     }
 
     fn lay(&mut self, surface: Surface) {
@@ -259,7 +332,12 @@ impl<'a> SceneBuilder<'a> {
         if fits(area.x, area.width, width) && fits(area.y, area.height, height) {
             return Ok(());
         }
-        Err(self.flaw(format!("has {what} at {}, which is empty or not on its {} cells", area.origin(), self.size())))
+        Err(self.flaw(format!(
+            "has {what} of {} cells at {}, which does not lie on its {} cells",
+            area.size(),
+            area.origin(),
+            self.size()
+        )))
     }
 
     fn flaw(&self, what: impl fmt::Display) -> Error {

@@ -7,9 +7,8 @@ use super::road_planner::RoadPlanner;
 use super::sizer::{Packing, Sizer};
 use super::writer::{SceneWriter, Settled};
 use crate::error::Result;
-use crate::layouts::Gate;
-use crate::random::Seed;
-use crate::scene::Scene;
+use crate::layouts::{LayoutRecipe, MapOrder};
+use crate::scene::SceneSet;
 
 /// The steps for the maps of one config, in their order.
 pub(crate) struct Overworld<'a> {
@@ -21,16 +20,19 @@ pub(crate) struct Overworld<'a> {
     pub writer: SceneWriter<'a>,
 }
 
-impl Overworld<'_> {
-    /// One map with `gates` in its edge.
-    pub(super) fn lay_out(&self, name: &str, gates: &[Gate], seed: Seed) -> Result<Scene> {
-        self.sizer.fit(&self.catalogue.pieces, &[], |attempt| {
-            let map = self.groundwork.prepare(attempt, gates, seed)?;
+impl LayoutRecipe for Overworld<'_> {
+    fn lay_out(&self, order: &MapOrder<'_>) -> Result<SceneSet> {
+        let mut scene = self.sizer.fit(&self.catalogue.pieces, &[], |attempt| {
+            let map = self.groundwork.prepare(attempt, order.gates, order.seed)?;
             let arranged = self.placer.nothing_yet(&map);
-            self.writer.write(name, &self.catalogue, &self.settle(attempt.packing, map, arranged)?, None)
-        })
+            self.writer.write(order.name, &self.catalogue, &self.settle(attempt.packing, map, arranged)?, None)
+        })?;
+        order.entitle(&mut scene);
+        Ok(scene.into())
     }
+}
 
+impl Overworld<'_> {
     /// Places every copy, and routes the roads.
     pub(super) fn settle<'s>(
         &'s self,

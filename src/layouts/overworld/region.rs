@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::building::Building;
-use super::recipe::Overworld;
 use crate::config::check_map_name;
 use crate::conventions::layer;
 use crate::error::{Code, Error, Result};
@@ -14,7 +13,8 @@ use crate::random::Seed;
 use crate::scene::{Placed, PortId, Scene, SceneSet};
 
 pub(crate) struct Region<'a> {
-    pub outdoors: Overworld<'a>,
+    /// It gives one scene.
+    pub outside: &'a dyn LayoutRecipe,
     /// For each element, the interiors of which one is drawn for each of its doors.
     pub buildings: BTreeMap<ElementId, Vec<Building<'a>>>,
     pub limits: &'a Limits,
@@ -22,10 +22,9 @@ pub(crate) struct Region<'a> {
 
 impl LayoutRecipe for Region<'_> {
     fn lay_out(&self, order: &MapOrder<'_>) -> Result<SceneSet> {
-        let mut outside = self.outdoors.lay_out(order.name, order.gates, order.seed)?;
-        order.entitle(&mut outside);
-        let interiors = self.interiors(&outside, order.title.unwrap_or(order.name), order.seed.branch("interiors"))?;
-        let mut set = SceneSet::from(outside);
+        let mut set = self.outside.lay_out(order)?;
+        let interiors =
+            self.interiors(&set.scenes[0], order.title.unwrap_or(order.name), order.seed.branch("interiors"))?;
         set.append(interiors);
         Ok(set)
     }

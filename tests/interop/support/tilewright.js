@@ -6,7 +6,9 @@ import { mustRun, runProgram, startProgram } from './process.js';
 
 export const BINARY = process.env.TILEWRIGHT_BIN ?? path.join(ROOT, 'target/release/tilewright');
 
-export const PRESETS = ['town', 'island', 'dungeon', 'caves', 'maze', 'word-board', 'battle-grid'];
+export const PRESETS = [
+  'town', 'island', 'village', 'wilds', 'dungeon', 'caves', 'maze', 'word-board', 'battle-grid',
+];
 
 /** Runs the command, whatever comes of it: `{ status, stdout, stderr }`. */
 export const tilewright = (args, options) => runProgram(BINARY, args.map(String), options);

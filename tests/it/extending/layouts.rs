@@ -68,8 +68,17 @@ fn its_maps_are_validated() {
 fn a_scene_that_cannot_be_a_map_is_refused_with_the_reason() {
     let cases = [
         (Steps(|_, scene| scene.spawn(START, Direction::Up)), "has two spawns"),
-        (Steps(|_, scene| scene.zone("far", Rect::new(i32::MAX, 0, i32::MAX, 1))), "not on its 30x24 cells"),
+        (Steps(|_, scene| scene.zone("far", Rect::new(i32::MAX, 0, i32::MAX, 1))), "does not lie on its 30x24 cells"),
         (Steps(|_, scene| scene.try_place("in", START).map(drop)), "the nearest name is \"inn\""),
+        (Steps(|_, scene| scene.block("water", &Mask::of_rect(SIZE, START.into()))), "set the terrain first"),
+        (Steps(|_, scene| scene.block("water", &Mask::new(Size::new(3, 3)))), "is given a mask of 3x3"),
+        (Steps(|_, scene| scene.port("gate", START.into(), START, Direction::Up)), "on its own arrival"),
+        (
+            Steps(|_, scene| {
+                scene.lay_roads(&[START]).and_then(|()| scene.try_place("inn", Cell::new(18, 8)).map(drop))
+            }),
+            "after its roads",
+        ),
         (Steps(|_, scene| scene.cover("lava", &Mask::new(SIZE))), "lava"),
         (Steps(|_, scene| scene.enclose("sand", &!Mask::new(SIZE))), "no room for walls"),
         (Steps(|_, scene| scene.lay_roads(&[START]).and_then(|()| scene.lay_roads(&[]))), "gets roads twice"),
@@ -98,4 +107,33 @@ fn a_layout_is_chosen_by_name_and_comes_before_a_built_in_one() {
     let bundle = run(&generator, &json!({"preset": "town", "seed": 1, "mainPathSize": 2})).unwrap();
     assert_eq!(bundle.maps().map(|map| map.size()).collect::<Vec<_>>(), [SIZE]);
     assert_eq!(bundle.warnings()[0].pointer.as_deref(), Some("/mainPathSize"));
+}
+
+#[test]
+fn a_later_cover_leads_over_water() {
+    let steps = Steps(|_, scene| {
+        scene.block("water", &Mask::of_rect(SIZE, Rect::new(10, 0, 3, 24)))?;
+        scene.cover("bridge", &Mask::of_rect(SIZE, Rect::new(7, 20, 9, 1)))?;
+        assert!(scene.try_place("inn", Cell::new(18, 8))? && scene.size_of("inn")? == Size::new(8, 8));
+        scene.lay_roads(&[START])
+    });
+    let bundle = lay_out(steps, json!({})).unwrap();
+    let blocked = bundle.map("field").unwrap().blocked();
+    assert!(!blocked.contains(Cell::new(11, 20)) && blocked.contains(Cell::new(11, 19)));
+}
+
+#[test]
+fn a_scene_that_no_link_leads_to_is_refused() {
+    struct Apart;
+    impl Layout for Apart {
+        fn lay_out(&self, brief: &mut Brief<'_>) -> Result<()> {
+            [brief.name(), "attic"].into_iter().try_for_each(|name| {
+                let mut scene = brief.scene(name, SIZE)?;
+                scene.spawn(START, Direction::Up).and_then(|()| brief.add(scene))
+            })
+        }
+    }
+    let error =
+        run(&Generator::new().layout("apart", Apart), &json!({"preset": "town", "layout": "apart"})).unwrap_err();
+    assert_eq!(error.message(), "no links lead from \"town\" to the scene \"attic\"");
 }

@@ -72,10 +72,8 @@ fn places_of_elements() {
 
 #[test]
 fn roads_that_leave_a_door_out_give_no_map() {
-    assert_eq!(
-        run(&Generator::new().path_connector(Own), &hamlet(json!({}))).unwrap_err().code(),
-        "unreachable-anchor"
-    );
+    let error = run(&Generator::new().path_connector(Own), &hamlet(json!({}))).unwrap_err();
+    assert!(error.code() == "unreachable-anchor" && error.hint().unwrap().contains("own PathConnector"), "{error}");
 }
 
 #[test]

@@ -1,0 +1,26 @@
+//! Builds the layout `outdoors` from a config.
+
+use std::sync::Arc;
+
+use super::wiring::{Wiring, style};
+use crate::config::Resolved;
+use crate::error::Result;
+use crate::layouts::outdoors::{OutdoorRules, Outdoors, Routers};
+use crate::pack::Pack;
+use crate::stages::Wayfinder;
+
+pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>) -> Result<Outdoors<'a>> {
+    let Wiring { parts, limits, retry, .. } = *wiring;
+    let rules = OutdoorRules::new(&config.settings, pack, limits, &mut wiring.warnings)?;
+    let routers =
+        Routers { winding: parts.roads_or(&Wayfinder::Winding), straight: parts.roads_or(&Wayfinder::Straight) };
+    Ok(Outdoors {
+        rules,
+        size: wiring.given_size(config)?,
+        style: style(config, pack),
+        grid: &*parts.grid,
+        routers,
+        limits,
+        retry,
+    })
+}

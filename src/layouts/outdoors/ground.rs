@@ -1,0 +1,156 @@
+//! The terrains of the ground. Those of the ground's own Wang set share its layer, and the others lie over it.
+
+use super::art::Art;
+use super::land::{Land, drawable, rounded};
+use super::siting::Built;
+use super::woods::Woods;
+use crate::grid::{Mask, Size};
+use crate::noise::Noise;
+use crate::pack::{Brush, Colour};
+use crate::random::Seed;
+use crate::scene::{Landscape, Overlay, Surface};
+use crate::tiling::{Corners, Outline, TerrainIndex};
+
+/// The layers of the terrains that lie over the ground, bottom to top.
+const WATER: &str = "water";
+const PATCHES: &str = "ground-patches";
+const LOTS: &str = "ground-lots";
+pub(super) const THICKET: &str = "thicket";
+/// The share of open ground that each kind of patch covers.
+const PATCH_SHARE: f64 = 0.22;
+
+/// The surfaces from the ground up to, but without, the roads.
+pub(super) struct Ground<'a> {
+    art: &'a Art,
+    colours: Vec<Colour>,
+    corners: Corners,
+    /// The corners that have another colour than the ground's.
+    inlaid: Mask,
+    overlays: Vec<Overlay>,
+    /// The cells that are all beach.
+    pub beach: Mask,
+}
+
+impl<'a> Ground<'a> {
+    /// `roads` are those that have edge tiles.
+    pub fn new(art: &'a Art, (land, woods): (&Land, &Woods), built: &Built, roads: &Mask, seed: Seed) -> Self {
+        let size = roads.size();
+        let colours = art.ground.iter().map(|ground| ground.inside).collect();
+        let mut ground = Self {
+            art,
+            colours,
+            corners: Corners::new(size, 0),
+            inlaid: Outline::none(size).0,
+            overlays: Vec::new(),
+            beach: Mask::new(size),
+        };
+        // An edge tile that shows the ground can lie only on the ground.
+        let is_opaque = art.road.iter().any(|road| road.outside != 0);
+        let roadside = if is_opaque { Outline::around(&roads.grown(1)).0 } else { Outline::none(size).0 };
+        ground.lay_water(land, &woods.water, &roadside);
+
+        let avoided = roadside | &woods.water.0 | &Outline::around(&land.cliffs).0.shrunk(1);
+        let mut coated = ground.lay_lots(built, &avoided, seed) | &avoided | &ground.inlaid;
+        if let Some(floor) = &art.forest_floor {
+            let ragged = noise_above(seed.branch("floor"), 6, 0.5, size);
+            let around = woods.forest.0.grown(1);
+            coated |= &ground.coat(floor, PATCHES, rounded(&((around.grown(1) & &ragged) | &around)), &coated);
+        }
+        if let Some((highland, plateau)) = art.highland.as_ref().zip(land.plateaus.first()) {
+            coated |= &ground.coat(highland, PATCHES, Outline::around(&plateau.shrunk(1)).0, &coated);
+        }
+        for (number, patch) in (0..).zip(&art.patches) {
+            let shape = noise_above(seed.branch("patches").numbered(number), 15, PATCH_SHARE, size);
+            coated |= &ground.coat(patch, PATCHES, rounded(&(shape - &coated.grown(2) - &woods.forest.0)), &coated);
+        }
+        ground
+    }
+
+    /// The cells that show nothing but the plain ground.
+    pub fn plain(&self) -> Mask {
+        !Outline(self.overlays.iter().fold(self.inlaid.clone(), |all, overlay| all | &overlay.outline.0)).touched()
+    }
+
+    pub fn into_surfaces(mut self) -> impl Iterator<Item = Surface> {
+        let solid = Mask::new(self.corners.cells());
+        let lowest = match &self.art.ground {
+            Some(ground) => Surface::Landscape(Landscape {
+                set: ground.set.clone(),
+                colours: self.colours,
+                corners: self.corners,
+                solid,
+            }),
+            None => Surface::Ground,
+        };
+        self.overlays.sort_by_key(|overlay| [PATCHES, LOTS, WATER].iter().position(|&layer| layer == overlay.layer));
+        [lowest].into_iter().chain(self.overlays.into_iter().map(Surface::Overlay))
+    }
+
+    fn lay_water(&mut self, land: &Land, water: &Outline, roadside: &Mask) {
+        let (art, Some(brush)) = (self.art, &self.art.water) else { return };
+        if let Some(beach) = &art.beach {
+            let sand = land.beach.0.clone() - &roadside.grown(1);
+            let sand = if art.has_beach_all_round { drawable(&(sand | &water.0.grown(2))).0 } else { sand };
+            self.beach = Outline(sand.clone() - &water.0).covered();
+            self.inlay(beach, &sand);
+        }
+        if art.beach.is_some() || art.is_inlaid(brush) {
+            self.inlay(brush, &water.0);
+            art.deep_water
+                .iter()
+                .for_each(|deep| self.inlay(deep, &drawable(&(land.deep_water.0.clone() & &water.0.shrunk(2))).0));
+        } else {
+            self.overlays.push(Overlay { layer: WATER, brush: brush.clone(), outline: water.clone() });
+        }
+    }
+
+    /// Fields, and the bare earth of yards and landmarks. It gives their corners.
+    fn lay_lots(&mut self, built: &Built, avoided: &Mask, seed: Seed) -> Mask {
+        let (art, size) = (self.art, built.buildings.size());
+        let mut coated = Outline::none(size).0;
+        for (crop, (fields, beds)) in art.fields.iter().zip(built.lots.fields.iter().zip(&built.lots.beds)) {
+            // Its edge runs through the middle of the cells inside the fence.
+            let corners = Outline::around(&(fields.clone() | beds).shrunk(1)).0;
+            coated |= &self.coat(crop, LOTS, corners, &Outline::none(size).0);
+        }
+        if let Some(earth) = &art.yard {
+            let core = Outline::around(&built.landmarks.shrunk(1)).0 | &Outline::around(&built.lots.yards).0;
+            let worn = (Outline::around(&built.landmarks).0.grown(1)
+                & &noise_above(seed.branch("yards"), 4, 0.45, size))
+                | &core;
+            coated |= &self.coat(earth, LOTS, rounded(&worn), &(coated.clone() | avoided));
+        }
+        coated
+    }
+
+    /// Lays `brush` on `corners`, as far as that keeps it out of any cell that touches `avoided`. It gives those corners.
+    fn coat(&mut self, brush: &Brush, layer: &'static str, corners: Mask, avoided: &Mask) -> Mask {
+        let is_inlaid = self.art.is_inlaid(brush);
+        let avoided = if is_inlaid { avoided.clone() | &self.inlaid } else { avoided.clone() };
+        // Mending moves an outline by one step at most.
+        let outline = drawable(&(corners - &avoided.grown(2)));
+        if is_inlaid {
+            self.inlay(brush, &outline.0);
+        } else if !outline.0.is_empty() {
+            self.overlays.push(Overlay { layer, brush: brush.clone(), outline: outline.clone() });
+        }
+        outline.0
+    }
+
+    fn inlay(&mut self, brush: &Brush, corners: &Mask) {
+        let known = self.colours.iter().position(|&colour| colour == brush.inside);
+        let index = known.unwrap_or(self.colours.len()) as TerrainIndex;
+        self.colours.extend(known.is_none().then_some(brush.inside));
+        corners.runs().for_each(|run| self.corners.0.row_mut(run).fill(index));
+        self.inlaid |= corners;
+    }
+}
+
+/// About `share` of the corners of a map of `size`, in blobs about `wavelength` cells apart.
+fn noise_above(seed: Seed, wavelength: i32, share: f64, size: Size) -> Mask {
+    let (field, level) = (
+        Noise::new(seed, wavelength, 1 + u32::from(wavelength > 8)).over(Outline::lattice(size)),
+        Noise::exceeded_by(share),
+    );
+    Mask::of_values(field.size(), field.values(), |value| value > level)
+}

@@ -1,0 +1,29 @@
+//! Outdoors: a landscape with a settlement, landmarks and scenery. `recipe.rs` has the steps in their order.
+//!
+//! Each step reads only those before it, and draws its chance from its own name and from a place. So a change to one
+//! thing leaves the unrelated things where they were.
+
+mod art;
+mod crossings;
+mod geography;
+mod ground;
+mod land;
+mod lots;
+mod recipe;
+mod rivers;
+mod roadworks;
+mod rules;
+mod scatter;
+mod scatter_rules;
+mod settlement;
+mod siting;
+mod streets;
+mod structures;
+mod town_wall;
+mod trails;
+mod woods;
+mod writer;
+
+pub(crate) use recipe::Outdoors;
+pub(crate) use roadworks::Routers;
+pub(crate) use rules::OutdoorRules;

@@ -1,0 +1,245 @@
+//! The roads of one map while they are being laid: where they may run, what that costs, and which are built.
+
+use pathfinding::prelude::bfs;
+
+use super::art::Art;
+use super::crossings::{self, Crossing, CrossingKind};
+use super::geography::{Geography, RIM};
+use super::land::Land;
+use crate::control::Control;
+use crate::error::Result;
+use crate::grid::{Cell, Direction, Grid, Mask, Rect};
+use crate::noise::Noise;
+use crate::placing::{Approach, RoadSpace, candidates};
+use crate::random::Seed;
+use crate::stages::{PathConnector, RoadRequest};
+
+/// What a cell costs on top of the ground: on a bridge or a ramp, near the map's edge, and beside another road.
+const CROSSING: u8 = 110;
+const NEAR_THE_EDGE: u8 = 50;
+const ALONGSIDE: u8 = 60;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Routers<'a> {
+    /// For the country.
+    pub winding: &'a dyn PathConnector,
+    /// For streets.
+    pub straight: &'a dyn PathConnector,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rank {
+    Highway,
+    Street,
+    Footpath,
+}
+
+/// One way that is looked for.
+#[derive(Clone, Copy)]
+pub(super) struct Trip<'a> {
+    pub from: Cell,
+    pub to: Goal<'a>,
+    pub is_winding: bool,
+    /// How far it may stray from the rectangle between its ends.
+    pub margin: i32,
+    /// Closed for this trip alone.
+    pub avoiding: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Goal<'a> {
+    Cell(Cell),
+    /// Whichever of these cells is cheapest to get to.
+    Any(&'a Mask),
+}
+
+impl<'a> Trip<'a> {
+    pub fn winding(from: Cell, to: Goal<'a>, margin: i32) -> Self {
+        Self { from, to, is_winding: true, margin, avoiding: Rect::default() }
+    }
+}
+
+pub(super) struct Roadworks<'a> {
+    routers: Routers<'a>,
+    seed: Seed,
+    control: &'a Control,
+    pub closed: Mask,
+    pub costs: Grid<u8>,
+    pub crossings: Vec<Crossing>,
+    /// Highways and streets.
+    pub roads: Mask,
+    /// With `roads`, everything that is built.
+    pub built: Mask,
+    /// With `built`, the streets that will be built if a house needs them.
+    pub planned: Mask,
+}
+
+impl<'a> Roadworks<'a> {
+    pub fn new(
+        land: &Land,
+        geography: &Geography,
+        art: &Art,
+        routers: Routers<'a>,
+        seed: Seed,
+        control: &'a Control,
+    ) -> Self {
+        let (size, none) = (geography.size, Mask::new(geography.size));
+        let mut closed = (land.wet.clone() | &land.cliffs).grown(1) | &!Mask::of_rect(size, size.rect().grown(1 - RIM));
+        let crossings = crossings::find(land, art, &closed, seed.branch("crossings"));
+        let mut costs = Grid::new(size, 0);
+        let roughness = Noise::new(seed.branch("roughness"), 9, 1).over(size.rect());
+        // Roads wind in the country, round the woods, and run straight through a settlement.
+        for (cost, (cell, rough)) in costs.values_mut().iter_mut().zip(size.rect().cells().zip(roughness.values())) {
+            *cost = (12.0 + 30.0 * rough * (1.0 - land.calm[cell])).clamp(4.0, 70.0) as u8;
+        }
+        land.woods.covered().runs().for_each(|run| costs.row_mut(run).iter_mut().for_each(|cost| *cost += 7));
+        (RIM - 1..2 * RIM)
+            .flat_map(|depth| candidates::rim(size.rect().grown(-depth)))
+            .for_each(|cell| costs[cell] += NEAR_THE_EDGE);
+        for crossing in &crossings {
+            closed.remove_rect(crossing.way);
+            costs.fill(crossing.way, CROSSING);
+        }
+        geography.exits.iter().for_each(|exit| closed.remove(exit.inner_end()));
+        Self {
+            routers,
+            seed,
+            control,
+            closed,
+            costs,
+            crossings,
+            roads: none.clone(),
+            built: none.clone(),
+            planned: none,
+        }
+    }
+
+    /// The cells of the way, with its start and its goal if that is a cell; none if there is no way.
+    pub fn route(&self, trip: Trip<'_>) -> Result<Option<Vec<Cell>>> {
+        let (Some(goal), whole) = (
+            match trip.to {
+                Goal::Cell(cell) => Some(cell),
+                Goal::Any(cells) => cells.nearest(trip.from),
+            },
+            self.closed.size().rect(),
+        ) else {
+            return Ok(None);
+        };
+        let area = Rect::from(trip.from).union(goal.into()).grown(trip.margin).intersection(whole);
+        let (shift, mut space) = (
+            Cell::default() - area.origin(),
+            RoadSpace { closed: self.closed.cropped(area), ..RoadSpace::new(area.size()) },
+        );
+        space.closed.insert_rect(trip.avoiding.moved(shift));
+        let roads = match trip.to {
+            Goal::Cell(cell) => Mask::of_cells(area.size(), [cell + shift]),
+            Goal::Any(cells) => cells.cropped(area),
+        };
+        // A search that fails sweeps all that it can reach, which a flood does many times faster.
+        let start = trip.from + shift;
+        space.closed.remove(start);
+        if ((!space.closed.clone() | &roads).flood([start]) & &roads).is_empty() {
+            return Ok(None);
+        }
+        let request = RoadRequest {
+            roads: &roads,
+            approaches: &[Approach { cells: vec![start], end: start, heading: Direction::Down }],
+            obstacles: &space.kept,
+            space: &space,
+            extra_cost: Some(&self.costs.cropped(area)),
+            reach: 0,
+            seed: self.seed.numbered(self.seed.at(trip.from.x, trip.from.y)),
+            control: self.control,
+        };
+        let way = match request.put_to(if trip.is_winding { self.routers.winding } else { self.routers.straight }) {
+            Err(error) if error.setback().is_some() => return Ok(None),
+            way => way? - &roads,
+        };
+        let ends = [trip.from].into_iter().chain(matches!(trip.to, Goal::Cell(_)).then_some(goal));
+        Ok(Some(way.cells().map(|cell| cell + area.origin()).chain(ends).collect()))
+    }
+
+    /// Like [`Roadworks::route`], with ever wider detours.
+    pub fn route_somehow(&self, trip: Trip<'_>) -> Result<Option<Vec<Cell>>> {
+        [1, 3, 9]
+            .into_iter()
+            .find_map(|times| self.route(Trip { margin: trip.margin * times, ..trip }).transpose())
+            .transpose()
+    }
+
+    /// Keeps `cells` for a street, which later ways are drawn to.
+    pub fn plan(&mut self, cells: &[Cell]) {
+        self.planned.extend(cells.iter().copied());
+        for &cell in cells {
+            for near in Rect::from(cell).grown(2).intersection(self.costs.size().rect()).cells() {
+                self.costs[near] = if self.planned.contains(near) { 0 } else { self.costs[near].max(ALONGSIDE) };
+            }
+        }
+    }
+
+    pub fn build(&mut self, cells: &[Cell], rank: Rank) {
+        let mut cells = cells.to_vec();
+        if rank == Rank::Highway {
+            let wider = cells.iter().flat_map(|cell| [(1, 0), (0, 1), (1, 1)].map(|(x, y)| cell.offset(x, y)));
+            let fits = |cell: &Cell| self.closed.size().contains(*cell) && !self.closed.contains(*cell);
+            let wider: Vec<Cell> = wider.filter(fits).collect();
+            cells.extend(wider);
+        }
+        self.plan(&cells);
+        self.built.extend(cells.iter().copied());
+        self.roads.extend(cells.into_iter().filter(|_| rank != Rank::Footpath));
+    }
+
+    /// Builds the planned streets that lead from `cells`, a new way, to what is built already.
+    pub fn build_up_to(&mut self, cells: &[Cell], rank: Rank) {
+        let touched = cells.iter().flat_map(|cell| cell.neighbours()).chain(cells.iter().copied());
+        let junctions: Vec<Cell> = touched.filter(|&cell| self.planned.contains(cell)).collect();
+        let onward = |cell: &Option<Cell>| -> Vec<Option<Cell>> {
+            let next = cell.map_or(junctions.clone(), |cell| cell.neighbours().to_vec());
+            next.into_iter().filter(|&cell| self.planned.contains(cell)).map(Some).collect()
+        };
+        let way = bfs(&None, onward, |cell| cell.is_some_and(|cell| self.built.contains(cell)));
+        let street: Vec<Cell> =
+            way.into_iter().flatten().flatten().filter(|&cell| !self.built.contains(cell)).collect();
+        self.build(&street, rank);
+    }
+
+    /// Takes back the footpath that ends at `cell`, as far as its first fork.
+    pub fn remove_dead_end(&mut self, mut cell: Cell) {
+        while let [next] =
+            cell.neighbours().into_iter().filter(|&next| self.built.contains(next)).collect::<Vec<_>>()[..]
+        {
+            self.built.remove(cell);
+            self.planned.remove(cell);
+            (self.costs[cell], cell) = (ALONGSIDE, next);
+        }
+    }
+
+    /// Makes each dead end of a street a footpath, as far as its first fork. Those that end on `kept` stay.
+    pub fn narrow_dead_ends(&mut self, kept: &Mask) {
+        let among = |cell: Cell, cells: &Mask| {
+            cell.neighbours().into_iter().filter(|&next| cells.contains(next)).collect::<Vec<_>>()
+        };
+        for mut cell in self.roads.clone().cells() {
+            while let (&[next], false, true) = (
+                &among(cell, &self.roads)[..],
+                kept.contains(cell),
+                self.roads.contains(cell) && among(cell, &self.built).len() < 3,
+            ) {
+                self.roads.remove(cell);
+                cell = next;
+            }
+        }
+    }
+
+    /// Widens each road to the deck of the bridge or the ramp that it uses.
+    pub fn widen_at_crossings(&mut self) {
+        for crossing in
+            self.crossings.iter().filter(|crossing| crossing.is_on(&self.roads)).copied().collect::<Vec<_>>()
+        {
+            let wide = crossing.way.union(crossing.deck).cells();
+            let is_dam = matches!(crossing.kind, CrossingKind::Bridge(art) if art.element.is_none());
+            self.build(&wide.filter(|_| !is_dam).collect::<Vec<_>>(), Rank::Street);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Where the forest stands in the end, and with it, all that a player can and cannot walk on.
+//!
+//! Passages come first: roads, lots and clearings are kept free, and every wide stretch of open ground gets a way in.
+//! Whatever still cannot be reached grows over, so that no open ground only looks as if it could.
+
+use super::crossings::{Crossing, CrossingKind};
+use super::geography::Geography;
+use super::land::{Land, drawable, rounded};
+use super::roadworks::{Goal, Roadworks, Trip};
+use super::siting::Built;
+use crate::control::Control;
+use crate::error::Result;
+use crate::grid::{Cell, Mask, Rect};
+use crate::noise::Noise;
+use crate::random::Seed;
+use crate::tiling::Outline;
+
+/// Open ground of fewer cells gets no way in.
+const SMALLEST_GLADE: i32 = 70;
+/// What a cell of forest adds to the cost of such a way.
+const THROUGH_FOREST: u8 = 40;
+
+pub(super) struct Woods {
+    pub forest: Outline,
+    /// The water, less any dams.
+    pub water: Outline,
+    pub crossings: Vec<Crossing>,
+    /// The cells of water and forest that block.
+    pub barrier: Mask,
+    /// All that a player can walk on.
+    pub reached: Mask,
+    /// The ways into glades, which stay free.
+    pub passages: Mask,
+}
+
+impl Woods {
+    /// The barrier without the fringe of the forest that none of `trees` covers. It is for art that has no thicket to
+    /// show where the forest blocks.
+    pub fn barrier_under(&self, trees: impl Iterator<Item = Rect>, cliffs: &Mask) -> Mask {
+        let size = self.barrier.size();
+        let mut bare =
+            (Mask::of_rect(size, size.rect().grown(-1)) & &self.barrier) - &self.water.half_covered() - cliffs;
+        trees.for_each(|tree| bare.remove_rect(tree));
+        let fringe = bare.flood((self.reached.grown(1) & &bare).cells());
+        self.barrier.clone() - &fringe
+    }
+}
+
+pub(super) struct Forester<'a> {
+    pub geography: &'a Geography,
+    pub land: &'a Land,
+    pub built: &'a Built,
+    /// What is solid of buildings, fences and walls.
+    pub obstacles: &'a Mask,
+    /// More that is kept free of forest, such as a green.
+    pub open: &'a Mask,
+    /// The share of forest; none if nothing plants one.
+    pub share: Option<f64>,
+    pub seed: Seed,
+    pub control: &'a Control,
+}
+
+impl Forester<'_> {
+    pub fn grow(&self, works: &mut Roadworks<'_>) -> Result<Woods> {
+        let (size, start) = (self.geography.size, works.built.first());
+        let kept = self.kept_free(works);
+        let wild = (self.groves(&kept) | &self.land.woods.0) - &Outline::around(&self.cleared(&kept)).0;
+        let mut woods = self.with(&wild, &kept, Mask::new(size), works, start);
+
+        woods.forest.half_covered().runs().for_each(|run| {
+            works.costs.row_mut(run).iter_mut().for_each(|cost| *cost = cost.saturating_add(THROUGH_FOREST))
+        });
+        let (mut passages, mut reached) = (Mask::new(size), woods.reached.clone() - &works.closed);
+        let mut glades = self.unreached(&woods).regions();
+        glades.retain(|runs| runs.iter().map(|run| run.width).sum::<i32>() >= SMALLEST_GLADE);
+        // A glade behind another gets its way once that one has.
+        for _round in 0..2 {
+            for runs in std::mem::take(&mut glades) {
+                self.control.check()?;
+                match self.way_into(&runs, &reached, works)? {
+                    Some(way) => {
+                        passages.extend(way);
+                        runs.iter()
+                            .flat_map(|run| run.cells())
+                            .filter(|&cell| !works.closed.contains(cell))
+                            .for_each(|cell| reached.insert(cell));
+                    }
+                    None => glades.push(runs),
+                }
+            }
+        }
+        if !passages.is_empty() {
+            let wild = wild - &Outline::around(&(passages.grown(1) | &passages.shifted(0, 2))).0;
+            woods = self.with(&wild, &kept, passages.clone(), works, start);
+            // A way that joins nothing would leave its bridge standing in the forest.
+            let joined = passages.clone() & &woods.reached;
+            if joined != passages {
+                woods = self.with(&wild, &kept, joined, works, start);
+            }
+        }
+        self.overgrow(&mut woods);
+        Ok(woods)
+    }
+
+    /// The cells that no forest may block.
+    fn kept_free(&self, works: &Roadworks<'_>) -> Mask {
+        let built = self.built;
+        let mut kept =
+            works.built.clone() | &built.buildings | &built.docks | &built.landmarks | &built.kept_free | self.open;
+        built.lots.areas.iter().for_each(|&lot| kept.insert_rect(lot));
+        kept
+    }
+
+    /// The corners in the middle of wide lawns, which would else be screens of nothing.
+    fn groves(&self, kept: &Mask) -> Mask {
+        let land = self.land;
+        let Some(share) = self.share.filter(|&share| share > 0.0) else { return Outline::none(kept.size()).0 };
+        let features = Outline::around(&(kept.clone() | &land.wet | &land.cliffs)).0 | &land.woods.0 | &land.beach.0;
+        let middles = !features.grown(6 + (2.0 * (1.0 - share) * (1.0 - share) / share).min(64.0) as i32);
+        let ragged = Noise::new(self.seed.branch("groves"), 6, 1).over(middles.size().rect());
+        let above = |level: f32| Mask::of_values(ragged.size(), ragged.values(), |value| value > level);
+        rounded(&((middles.grown(3) & &above(0.0)) | &(middles.grown(2) & &above(-0.7)) | &middles.grown(1)))
+    }
+
+    /// `kept`, and a ragged margin around it that is wider to the south, where crowns would hide it.
+    fn cleared(&self, kept: &Mask) -> Mask {
+        let (size, built) = (kept.size(), self.built);
+        let ragged = Noise::new(self.seed.branch("clearings"), 7, 1).over(size.rect());
+        let above = |level: f32| Mask::of_values(size, ragged.values(), |value| value > level);
+        let near = (kept.shifted(0, 1) | kept).grown(1);
+        let lived_in = (built.buildings.grown(7).shrunk(4) | &built.landmarks.grown(2))
+            - &!Mask::of_rect(size, size.rect().grown(-5));
+        let wider = (near.clone() | &lived_in).grown(1) & &above(-0.4);
+        let wider = ((wider.grown(1) & &above(0.3)) | &wider | &lived_in) & &Mask::of_rect(size, size.rect().grown(-3));
+        near | &wider
+    }
+
+    /// The woods that grow on the corners `wild`.
+    fn with(&self, wild: &Mask, kept: &Mask, passages: Mask, works: &Roadworks<'_>, start: Option<Cell>) -> Woods {
+        let (size, land) = (self.geography.size, self.land);
+        let ways = passages.clone() | &works.built;
+        let crossings: Vec<Crossing> =
+            works.crossings.iter().filter(|crossing| crossing.is_on(&ways)).copied().collect();
+        let (mut water, mut decks, mut rails, mut cliffs) =
+            (land.water.clone(), self.built.docks.clone(), Mask::new(size), land.cliffs.clone());
+        for crossing in &crossings {
+            decks.insert_rect(crossing.deck.union(crossing.way));
+            cliffs.remove_rect(crossing.deck);
+            match crossing.kind {
+                CrossingKind::Bridge(art) if art.element.is_none() => {
+                    water.0.remove_rect(crossing.area.grown(1).union(crossing.area.grown(1).moved(Cell::new(1, 1))))
+                }
+                _ => rails.insert_rect(crossing.area),
+            }
+        }
+        if water != land.water {
+            water = drawable(&water.0);
+        }
+        rails -= &decks;
+
+        // Only at the map's edge, which it must close, does the forest go down to the water and the sand.
+        let inner = Mask::of_rect(wild.size(), wild.size().rect().grown(-4));
+        let spared = (land.beach.0.clone()
+            | &water.0.grown(1)
+            | &Outline::around(&(land.faces.shifted(0, 2) | &land.cliffs | &decks.grown(1))).0)
+            & &inner;
+        let forest = drawable(
+            &(rounded(&(wild.clone() - &spared)) - &water.0.shrunk(1) - &Outline::around(&land.cliffs).0.shrunk(1)),
+        );
+        let mut barrier = (Outline(forest.0.clone() | &water.0).half_covered() - kept - &passages - &decks)
+            | &(water.half_covered() - &decks);
+        barrier |= &self.seal(&(barrier.clone() | &cliffs));
+        let open = !(barrier.clone() | &cliffs | &rails | self.obstacles);
+        Woods {
+            reached: open.flood(start.into_iter().chain(works.built.cells().take(64))),
+            forest,
+            water,
+            crossings,
+            barrier,
+            passages,
+        }
+    }
+
+    /// The cells of the outermost ring that are neither `solid` nor an exit.
+    fn seal(&self, solid: &Mask) -> Mask {
+        let size = self.geography.size;
+        let open_ring = !Mask::of_rect(size, size.rect().grown(-1)) - solid;
+        let of_exits = self
+            .geography
+            .exits
+            .iter()
+            .map(|exit| open_ring.flood([exit.cell]) & &Mask::of_rect(size, Rect::from(exit.cell).grown(6)));
+        of_exits.fold(open_ring.clone(), |rest, gate| rest - &gate)
+    }
+
+    fn unreached(&self, woods: &Woods) -> Mask {
+        !(woods.reached.clone() | &woods.barrier | &self.land.cliffs | self.obstacles)
+    }
+
+    fn way_into(&self, glade: &[Rect], reached: &Mask, works: &Roadworks<'_>) -> Result<Option<Vec<Cell>>> {
+        let open = glade.iter().step_by(glade.len() / 12 + 1).filter_map(|run| {
+            run.cells().filter(|&cell| !works.closed.contains(cell)).min_by_key(|cell| (cell.x - run.centre().x).abs())
+        });
+        let Some(from) = open.min_by_key(|&cell| reached.nearest(cell).map(|near| near.distance(cell))) else {
+            return Ok(None);
+        };
+        works.route(Trip::winding(from, Goal::Any(reached), 14))
+    }
+
+    fn overgrow(&self, woods: &mut Woods) {
+        if self.share.is_none() {
+            return;
+        }
+        let mut lost =
+            self.unreached(woods) - &self.land.beach.touched() - &self.built.buildings - &self.built.landmarks;
+        self.built.lots.areas.iter().for_each(|&lot| lost.remove_rect(lot));
+        woods.crossings.iter().for_each(|crossing| lost.remove_rect(crossing.area));
+        let corners = Outline::around(&lost).0 - &Outline::around(&woods.reached).0 - &woods.water.0;
+        woods.forest = drawable(&(corners | &woods.forest.0));
+        woods.barrier |= &(lost & &woods.forest.half_covered());
+    }
+}
