@@ -54,6 +54,7 @@ mod limits;
 pub mod map;
 mod noise;
 mod options;
+mod order_by;
 mod output;
 mod pack;
 mod paint;

@@ -10,6 +10,7 @@ use crate::assets::path::file_stem;
 use crate::conventions::{MarkerKind, layer, reldens};
 use crate::error::{Code, Warning};
 use crate::format::Map;
+use crate::gather::Gather;
 use crate::map::{Link, TileMap};
 use crate::options::Format;
 
@@ -118,7 +119,7 @@ fn closed_map(map: &TileMap) -> Option<String> {
 }
 
 fn outside_map(maps: &[TileMap]) -> Option<String> {
-    let own: BTreeSet<&str> = maps.iter().map(TileMap::name).collect();
+    let own: BTreeSet<&str> = maps.iter().map(TileMap::name).gather();
     let leads_out = |link: &&Link| !own.contains(&*link.to);
     let (map, other) = maps.iter().find_map(|map| Some((map, &map.links.iter().find(leads_out)?.to)))?;
     Some(format!(

@@ -6,6 +6,7 @@ use super::settings::SharedSettings;
 use crate::conventions::{Marker, Names, layer};
 use crate::error::Warning;
 use crate::format::{Extra, Extras, Layer, LayerContent, Object, Properties, Value};
+use crate::gather::Gather;
 use crate::pack::{ObjectLayer, ObjectLayerKey};
 use crate::scene::Scene;
 
@@ -20,7 +21,7 @@ pub(super) fn layers(scene: &Scene, marks: &[Marker], names: &mut Names, warning
     for copy in scene.copies.iter().chain(&scene.scenery) {
         let sources = &scene.pack().element(copy.element).objects;
         let old_ids = sources.iter().flat_map(|source| &source.objects).map(|object| object.id);
-        let new_ids: BTreeMap<u32, u32> = old_ids.zip(next_id..).collect();
+        let new_ids: BTreeMap<u32, u32> = old_ids.zip(next_id..).gather();
         for source in sources {
             let shared = by_key.entry(&source.key).or_default();
             let start = shared.objects.len();
@@ -59,7 +60,7 @@ struct SharedObjects {
 
 /// Still without objects.
 fn shared_layers(scene: &Scene) -> BTreeMap<&ObjectLayerKey, SharedObjects> {
-    let elements: BTreeSet<_> = scene.copies.iter().chain(&scene.scenery).map(|copy| copy.element).collect();
+    let elements: BTreeSet<_> = scene.copies.iter().chain(&scene.scenery).map(|copy| copy.element).gather();
     let (mut by_key, holds_elements) = (BTreeMap::new(), Properties::default().with(layer::HOLDS_ELEMENTS, true));
     for ObjectLayer { key, is_ordered, properties, extras, .. } in
         elements.iter().flat_map(|&id| &scene.pack().element(id).objects)

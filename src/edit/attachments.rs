@@ -8,6 +8,7 @@ use super::links::{LinkProperty, relink};
 use crate::conventions::{Marker, MarkerKind, Marks, Owner, layer};
 use crate::error::{Code, Error, Result};
 use crate::format::{Layer, LayerContent, Map, Object};
+use crate::gather::Gather;
 use crate::grid::{Cell, Rect, Size};
 
 /// An arrival this near a copy, from the map behind one of its doors, is its own.
@@ -65,7 +66,7 @@ impl<'a> Attachments<'a> {
             MarkerKind::Door { map: Some(target) } if is_own_door(marker.area) => Some(target.as_str()),
             _ => None,
         });
-        let (targets, mut arrivals) = (targets.collect::<BTreeSet<_>>(), Vec::new());
+        let (targets, mut arrivals) = (targets.gather::<BTreeSet<_>>(), Vec::new());
         for Marker { kind, area } in &self.marks {
             let MarkerKind::Arrival { from, .. } = kind else { continue };
             if targets.contains(from.as_str()) && around.grown(ARRIVAL_REACH).overlaps(*area) {

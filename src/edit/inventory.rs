@@ -79,7 +79,7 @@ impl Inventory {
             self.copies.push(PlacedCopy { id, key, index: *index, area: *area, marker, ..PlacedCopy::default() });
             owners.fill(*area, self.copies.len() as u32);
         }
-        let keys: BTreeSet<String> = self.copies.iter().map(|copy| copy.key.clone()).collect();
+        let keys: BTreeSet<String> = self.copies.iter().map(|copy| copy.key.clone()).gather();
         for (position, layer) in leaves.iter().enumerate().filter(|(_, layer)| holds_elements(layer)) {
             let Some(cells) = layer.cells() else { continue };
             let is_within = |number: usize| cells.tiles().all(|(cell, _)| self.copies[number - 1].area.contains(cell));

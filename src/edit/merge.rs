@@ -21,7 +21,7 @@ struct Destination {
 /// `map` with the layers whose role is one of `roles` merged.
 pub(super) fn merged(map: &Map, roles: &[&str]) -> Result<Map> {
     let inventory = Inventory::of(map);
-    let present: BTreeSet<&str> = inventory.roles.values().map(String::as_str).collect();
+    let present: BTreeSet<&str> = inventory.roles.values().map(String::as_str).gather();
     if let Some(role) = roles.iter().find(|&role| !present.contains(role)) {
         let hint = match nearest(role, present) {
             Some(other) => format!("the nearest type is \"{other}\""),

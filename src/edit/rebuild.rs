@@ -69,7 +69,7 @@ pub(super) fn rebuilt(map: &Map, record: &Record) -> Result<Map> {
     }
     restack(&mut edited, elements, inventory.is_marked);
     if inventory.is_marked {
-        let known: BTreeSet<&str> = inventory.copies.iter().map(|copy| copy.id.as_str()).collect();
+        let known: BTreeSet<&str> = inventory.copies.iter().map(|copy| copy.id.as_str()).gather();
         let new = record.elements.iter().filter(|instance| !known.contains(instance.instance_id.as_str()));
         add_markers(&mut edited, new.map(|instance| (instance, areas[instance.instance_id.as_str()])));
     }
@@ -128,7 +128,7 @@ fn check_layers(map: &Map, inventory: &Inventory, record: &Record) -> Result<()>
 
 /// Adds the layers that `elements` still has tiles for. Layers that are found by name also take the record's order.
 fn restack(map: &mut Map, mut elements: Painting<'_>, is_marked: bool) {
-    let named: BTreeSet<&str> = elements.order.iter().copied().collect();
+    let named: BTreeSet<&str> = elements.order.iter().copied().gather();
     let is_replaced = |layer: &Layer| {
         let is_for_copies = holds_elements(layer) || Owner::of(&layer.name).is_some_and(|owner| !owner.is_spot);
         let has_links = layer.properties.0.iter().any(|property| is_link(&property.name));

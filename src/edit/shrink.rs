@@ -10,6 +10,7 @@ use super::links::{LinkProperty, relink};
 use crate::conventions::{Marker, MarkerKind, Marks, layer};
 use crate::error::{Code, Error, Result};
 use crate::format::{Cells, Gid, LayerContent, Map};
+use crate::gather::Gather;
 use crate::grid::{Cell, Rect, Size};
 use crate::pack::tags;
 
@@ -111,7 +112,7 @@ pub(super) fn shrunk(map: &Map, shrink: Shrink) -> Result<Map> {
         LinkProperty::Door | LinkProperty::Arrival(_) => Some(cell + by),
     });
     edited.size = kept.size();
-    let marked: BTreeMap<_, _> = markers(map).into_iter().collect();
+    let marked: BTreeMap<_, _> = markers(map).into_iter().gather();
     for (position, layer) in leaves_mut(&mut edited.layers).into_iter().enumerate() {
         match &mut layer.content {
             LayerContent::Tiles(cells) => *cells = cropped(map, &layer.name, cells, kept),
@@ -176,7 +177,7 @@ fn cut_by(map: &Map, kept: Rect) -> Vec<String> {
             cut.push(marker.kind.to_string());
         }
     }
-    let markers: BTreeSet<_> = markers(map).into_iter().map(|(place, _)| place).collect();
+    let markers: BTreeSet<_> = markers(map).into_iter().map(|(place, _)| place).gather();
     for (position, layer) in map.leaves().enumerate().filter(|(position, _)| !inventory.roles.contains_key(position)) {
         let is_frame = is_frame(&layer.name) || layer.name.starts_with(layer::FRAME_WALLS);
         let loses_something = match &layer.content {

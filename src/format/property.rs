@@ -171,7 +171,7 @@ impl Properties {
         if other.0.is_empty() {
             return;
         }
-        let mut names: BTreeSet<&str> = self.0.iter().map(|property| property.name.as_str()).collect();
+        let mut names: BTreeSet<&str> = self.0.iter().map(|property| property.name.as_str()).gather();
         let missing: Vec<_> = other.0.iter().filter(|property| names.insert(&property.name)).cloned().collect();
         self.0.extend(missing);
     }

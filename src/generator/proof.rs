@@ -8,6 +8,7 @@ use super::group::{Group, each};
 use super::parts::Check;
 use crate::compose::{Composed, Composer};
 use crate::error::{Code, Error, Result, Warning};
+use crate::gather::Gather;
 use crate::limits::Limits;
 use crate::map::TileMap;
 use crate::retry::{Retry, rounds_for};
@@ -67,7 +68,7 @@ impl Prover<'_> {
             cells.set(set.cells());
             let (proven, refusals) = self.judge(set)?;
             let member_of = |&(map, _): &(usize, _)| starts.partition_point(|&start| start <= map) - 1;
-            let faulty: BTreeSet<usize> = refusals.iter().map(member_of).collect();
+            let faulty: BTreeSet<usize> = refusals.iter().map(member_of).gather();
             members.iter_mut().enumerate().for_each(|(index, member)| member.1 = faulty.contains(&index));
             refusals.into_iter().next().map_or(Ok(proven), |(_, error)| Err(error.try_again()))
         };
@@ -109,7 +110,7 @@ impl Prover<'_> {
         let faults = validate::check(&made.iter().map(subject).collect::<Vec<_>>(), &self.retry.control)?;
         let (maps, of_maps): (Vec<TileMap>, Vec<_>) = made.into_iter().map(|made| (made.map, made.warnings)).unzip();
 
-        let faulty: BTreeSet<&str> = faults.iter().map(|fault| &*fault.map).collect();
+        let faulty: BTreeSet<&str> = faults.iter().map(|fault| &*fault.map).gather();
         let refusal = |(index, map): (usize, &TileMap)| match faults.is_empty() {
             true => self.checks.iter().find_map(|check| Some((index, failed(check, map, (check.test)(map).err()?)))),
             false => (faulty.contains(map.name())).then(|| (index, unplayable(&faults))),

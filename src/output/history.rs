@@ -93,7 +93,7 @@ impl History {
             // Only names that the folder lists are kept, so a record cannot point anywhere else.
             let entries = fs::read_dir(folder).into_iter().flatten().flatten();
             let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-            let present: BTreeSet<String> = files.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+            let present: BTreeSet<String> = files.filter_map(|entry| entry.file_name().into_string().ok()).gather();
             history.jobs.iter_mut().for_each(|job| job.files.retain(|name, _| present.contains(name)));
         }
         history

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::checksum::Checksum;
 use super::history::{History, Job, is_art};
+use crate::gather::Gather;
 
 /// Says whether a leftover may go, once it is known to be as it was written.
 pub(crate) type MayRemove<'a> = &'a dyn Fn(&Path) -> bool;
@@ -33,7 +34,7 @@ impl Leftovers {
         self.taken_sheets.extend(taken.into_iter().map(|name| folder.join(name)));
 
         let (mut remade, others): (Vec<_>, Vec<_>) = history.jobs.iter_mut().partition(|job| new.supersedes(job));
-        let in_use: BTreeSet<&String> = others.iter().flat_map(|job| job.files.keys()).collect();
+        let in_use: BTreeSet<&String> = others.iter().flat_map(|job| job.files.keys()).gather();
         let (mut stale, mut removed) = (BTreeSet::new(), BTreeSet::new());
         for job in &mut remade {
             job.files.retain(|name, _| !in_use.contains(name));
@@ -43,7 +44,7 @@ impl Leftovers {
                 may_remove.is_some_and(|may_remove| may_remove(&file)) && is_unchanged()
             };
             let going = job.files.iter().filter(|(name, written)| can_go(name, written));
-            let mut going: BTreeSet<String> = going.map(|(name, _)| name.clone()).collect();
+            let mut going: BTreeSet<String> = going.map(|(name, _)| name.clone()).gather();
             // A map that stays needs its art.
             if job.maps.iter().any(|map| job.files.contains_key(map) && !going.contains(map)) {
                 going.retain(|name| !is_art(name, &job.maps));

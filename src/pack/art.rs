@@ -17,8 +17,10 @@ use crate::config::{ArtSettings, Target};
 use crate::control::Control;
 use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::format::{FileLinks, Map, Reader, Tileset};
+use crate::gather::Gather;
 use crate::grid::Size;
 use crate::limits::within;
+use crate::order_by::OrderBy;
 
 /// Cells are drawn one by one, so each must be small, whatever the limits say.
 const LARGEST_CELL: u64 = 4096;
@@ -97,7 +99,7 @@ impl<'a> LoadedArt<'a> {
             let read = composite::read(keys.expand_elements_size, &mut element_reader);
             (art.drawn_elements, art.palettes) = read.map_err(|error| blame_composite(settings, error))?;
         }
-        let in_composite: BTreeSet<String> = art.drawn_elements.iter().map(|drawn| drawn.name.clone()).collect();
+        let in_composite: BTreeSet<String> = art.drawn_elements.iter().map(|drawn| drawn.name.clone()).gather();
         for (drawing, numbering) in elements.iter().zip(&numberings) {
             if in_composite.contains(drawing.name) {
                 let message = "ignored, because the composite has an element of this name";
@@ -199,7 +201,7 @@ fn read_elements<'k>(keys: &'k ArtSettings, reader: &Reader<'_>) -> Result<Vec<D
         Ok(Drawing::new(name, file, pointer, map, reader))
     });
     let mut drawings = drawings.collect::<Result<Vec<_>>>()?;
-    drawings.sort_by_key(|drawing| drawing.name);
+    drawings.order_by(|drawing| drawing.name);
     Ok(drawings)
 }
 

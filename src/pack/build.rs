@@ -143,7 +143,7 @@ fn terrains(
             .spots
             .iter()
             .flat_map(|spot| ["", INNER_WALLS, OUTER_WALLS].map(|ending| format!("{}{ending}", spot.terrain())));
-        let names: BTreeSet<String> = names.collect();
+        let names: BTreeSet<String> = names.gather();
         written.retain(|set| !names.contains(&set.name));
     }
     // The sheet has one setting for all its sets, so it allows only what each of them does.

@@ -11,6 +11,7 @@ use crate::conventions::STAIRS;
 use crate::conventions::layer::{GROUND, GROUND_VARIATIONS, PATH, PATHFINDER};
 use crate::error::{Code, Result, Warning};
 use crate::format::{Cells, Gid};
+use crate::gather::Gather;
 
 const PALETTES: [&str; 4] = [GROUND, PATH, "borders", "tileset-ref"];
 const SPOT_POOL: &str = "spot-layer-ground-variations-";
@@ -156,7 +157,7 @@ pub(super) fn reldens_order(
     for source in numbering.0.iter().map(|range| range.first_tile.source) {
         let animated = library.sources[source].tileset.tiles.iter().filter(|(_, tile)| !tile.animation.is_empty());
         let own = painted.range(TileId { source, id: 0 }..=TileId { source, id: u32::MAX });
-        let mut ids: BTreeSet<u32> = own.map(|tile| tile.id).collect();
+        let mut ids: BTreeSet<u32> = own.map(|tile| tile.id).gather();
         ids.extend(animated.flat_map(|(&id, tile)| tile.animation.iter().map(|frame| frame.tile).chain([id])));
         order.extend(ids.into_iter().map(|id| Some(TileId { source, id })));
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::terrain::{Choice, Colour, TerrainSet};
+use crate::gather::Gather;
 
 /// The bits of a shape that stand for the four sides.
 const SIDES: u8 = 0b0101_0101;
@@ -26,7 +27,7 @@ impl LineBrush {
             own.map(move |(id, choice)| (shape(id), choice)).filter(|&(shape, _)| shape != 0)
         };
         let outside = (0..=set.colours.len() as Colour).rev().max_by_key(|&outside| against(outside).count())?;
-        let shapes: BTreeMap<u8, Choice> = against(outside).map(|(shape, choice)| (shape, choice.clone())).collect();
+        let shapes: BTreeMap<u8, Choice> = against(outside).map(|(shape, choice)| (shape, choice.clone())).gather();
         (shapes.len() > 1).then(|| Self { name: set.colour_name(inside).to_owned(), shapes })
     }
 

@@ -21,7 +21,7 @@ fn of_tiles(library: &Library<'_>, packer: &Packer<'_>, elements: &[DrawnElement
     let lodgers = packer.lodgers().filter(|&slice| {
         library.data(slice.tile()).is_some_and(|own| says_more(own, packer.data_in_place_of(slice).unwrap_or(&plain)))
     });
-    let lodgers: BTreeSet<TileId> = lodgers.map(|slice| slice.tile()).collect();
+    let lodgers: BTreeSet<TileId> = lodgers.map(|slice| slice.tile()).gather();
     let loses = |tile: &TileId| lodgers.contains(tile) || library.sources[tile.source].disputed.contains(&tile.id);
     let losers = elements.iter().flat_map(DrawnElement::tiles_on_layers).filter(loses);
     let message = |(source, id): (usize, u32)| {

@@ -9,6 +9,7 @@ use super::sheet::{Sheet, SheetGeometry};
 use super::tile_data::TAG;
 use crate::error::{Error, Result};
 use crate::format::{Extra, Frame, Gid, ImageRef, Properties, Tile, Tileset, Transformations, WangSet};
+use crate::gather::Gather;
 use crate::grid::Size;
 use crate::limits::{Limits, within};
 use crate::random::Seed;
@@ -103,7 +104,7 @@ impl<'a> Packer<'a> {
 
     /// The tilesets that have a tile in the sheet.
     pub fn tilesets(&self) -> impl Iterator<Item = &Tileset> {
-        let sources: BTreeSet<usize> = self.cells.iter().flatten().map(|slice| slice.tile().source).collect();
+        let sources: BTreeSet<usize> = self.cells.iter().flatten().map(|slice| slice.tile().source).gather();
         sources.into_iter().map(|source| &*self.library.sources[source].tileset)
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::attachments::Attachment;
 use super::{Element, ElementId, Palette, Sheet};
 use crate::error::{Code, Error, Result, Warning, nearest};
+use crate::order_by::OrderBy;
 
 #[derive(Debug)]
 pub(crate) struct Pack {
@@ -24,7 +25,7 @@ const NEIGHBOURS: usize = 100;
 impl Pack {
     pub fn new(sheet: Arc<Sheet>, elements: Vec<Element>, palette: Palette) -> Self {
         let mut by_name: Vec<_> = (0..elements.len()).map(ElementId).collect();
-        by_name.sort_by_key(|id| &elements[id.0].name);
+        by_name.order_by(|id| &elements[id.0].name);
         Self { sheet, elements, palette, warnings: Vec::new(), attachments: Vec::new(), by_name }
     }
 

@@ -10,6 +10,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Image, Tileset};
 use crate::grid::{Cell, Size};
+use crate::order_by::OrderBy;
 
 /// A tileset and its picture, which is drawn and encoded only when it is first asked for.
 #[derive(Debug)]
@@ -74,7 +75,7 @@ impl Sheet {
 
     pub(super) fn packed(tileset: Tileset, geometry: SheetGeometry, cuts: Vec<Option<Cut>>) -> Self {
         let mut pictures: Vec<_> = cuts.iter().flatten().map(|cut| &cut.picture).collect();
-        pictures.sort_by_key(|picture| Arc::as_ptr(picture));
+        pictures.order_by(|picture| Arc::as_ptr(picture));
         pictures.dedup_by_key(|picture| Arc::as_ptr(picture));
         Self::new(tileset, pictures.into_iter().cloned().collect(), Some((geometry, cuts)))
     }

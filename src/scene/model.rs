@@ -8,6 +8,7 @@ use crate::config::OutputSettings;
 use crate::conventions::{Marker, MarkerKind};
 use crate::error::Warning;
 use crate::format::Properties;
+use crate::gather::Gather;
 use crate::grid::{Cell, Rect, Size};
 use crate::pack::{Choice, ElementId, Pack};
 use crate::promises::Promises;
@@ -140,7 +141,7 @@ impl Scene {
 
     /// All markers but those of the copies, given where the ports lead.
     pub fn markers(&self, links: &[Link]) -> Vec<Marker> {
-        let destinations: BTreeMap<&str, &str> = links.iter().map(|link| (&*link.port, &*link.to)).collect();
+        let destinations: BTreeMap<&str, &str> = links.iter().map(|link| (&*link.port, &*link.to)).gather();
         let mut unmarked: BTreeMap<&str, &Port> = self
             .ports
             .iter()

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Link, Port, PortId, Scene};
 use crate::error::{Code, Error, Result, Warning, nearest};
+use crate::gather::Gather;
 
 /// Scenes that stand or fall together, because doors, stairs or keys tie them. Each may come from another layout. Play
 /// starts on the first, and a lone map is a set of one.
@@ -46,13 +47,13 @@ impl SceneSet {
             beyond.entry(&other.map).or_default().push(&one.map);
         }
         let onward = |map: &&str| beyond.get(map).cloned().unwrap_or_default();
-        let reached: BTreeSet<&str> = pathfinding::prelude::bfs_reach(&*self.scenes.first()?.name, onward).collect();
+        let reached: BTreeSet<&str> = pathfinding::prelude::bfs_reach(&*self.scenes.first()?.name, onward).gather();
         self.scenes.iter().map(|scene| &*scene.name).find(|name| !reached.contains(name))
     }
 
     /// Tells the validators of the maps that ports lead to by name alone, and that are not in the set.
     pub fn promise_outside_maps(&mut self) {
-        let own: BTreeSet<String> = self.scenes.iter().map(|scene| scene.name.clone()).collect();
+        let own: BTreeSet<String> = self.scenes.iter().map(|scene| scene.name.clone()).gather();
         for scene in &mut self.scenes {
             let named = scene.ports().iter().filter_map(|port| port.beyond.clone());
             scene.promises.outside_maps = named.filter(|map| !own.contains(map)).collect();

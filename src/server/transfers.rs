@@ -11,6 +11,7 @@ use actix_web::http::StatusCode;
 
 use super::problem::{Answer, Refusal};
 use crate::error::Code;
+use crate::order_by::OrderBy;
 
 /// Bodies move in pieces of this size. One piece is no more than the buffers of its connection, and is always let in.
 pub(super) const PIECE_BYTES: usize = 128 << 10;
@@ -83,7 +84,7 @@ impl Pool {
         let can_go = |account: &Account| account.evict.is_some() && account.last_moved.elapsed() >= self.patience;
         let others = self.accounts.iter().filter(|&(&other, account)| other != id && account.bytes > 0);
         let mut stalled: Vec<_> = others.filter(|(_, account)| can_go(account)).collect();
-        stalled.sort_by_key(|(_, account)| account.last_moved);
+        stalled.order_by(|(_, account)| account.last_moved);
         let mut going = Vec::new();
         for (&other, account) in stalled {
             going.push(other);

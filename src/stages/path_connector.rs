@@ -6,6 +6,7 @@ use super::Standard;
 use crate::control::Control;
 use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Grid, Mask};
+use crate::order_by::OrderBy;
 use crate::placing::{Approach, RoadSpace};
 use crate::random::{Random, Seed};
 
@@ -97,7 +98,7 @@ impl PathConnector for Standard {
         let router = Router { request, cramped: (rim | &space.covered | &space.closed).grown(request.reach.max(1)) };
         let reachable = (!space.closed.clone() | &network).flood([hub]);
         let mut approaches: Vec<&Approach> = request.approaches.iter().collect();
-        approaches.sort_by_key(|approach| approach.end.distance(hub));
+        approaches.order_by(|approach| approach.end.distance(hub));
         for approach in approaches {
             request.control.check()?;
             if !approach.cells.iter().any(|&cell| network.contains(cell)) {

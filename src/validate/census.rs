@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use crate::conventions::{Owner, layer};
 use crate::format::{Gid, Map};
 use crate::grid::{Cell, Rect};
+use crate::order_by::OrderBy;
 use crate::pack::{Element, ElementId, Pack};
 use crate::promises::Promises;
 use crate::scene::Placed;
@@ -15,7 +16,7 @@ pub(super) fn copies_on(map: &Map, pack: &Pack, promises: &Promises) -> Vec<Plac
     let mut spare = spare_tiles(map);
     // The larger go first, because a small element may be drawn as part of a large one.
     let mut wanted: Vec<_> = promises.elements.iter().map(|(&id, promise)| (id, promise.copies as usize)).collect();
-    wanted.sort_by_key(|&(id, _)| Reverse(tiles_of(pack.element(id)).count()));
+    wanted.order_by(|&(id, _)| Reverse(tiles_of(pack.element(id)).count()));
     let mut found: BTreeMap<ElementId, Vec<Rect>> = BTreeMap::new();
     // Elements with the very same tiles each get their share before any gets what is left over.
     for is_sharing in [true, false] {

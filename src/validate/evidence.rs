@@ -10,6 +10,7 @@ use super::tiles::edge_of;
 use crate::conventions::{Owner, layer};
 use crate::error::Result;
 use crate::format::{Cells, Gid, Layer, Map, WangKind};
+use crate::gather::Gather;
 use crate::grid::Mask;
 use crate::pack::{Colour, flip_corners, tags};
 
@@ -158,8 +159,8 @@ impl Sets {
         let fill: Vec<Gid> = plain.iter().map(|&(gid, _)| gid).chain(tagged).collect();
 
         // The road lies within its edges, so of their two colours it is that of the fill, or else the only real one.
-        let colours: BTreeSet<Colour> = edges.iter().flat_map(|&(_, corners)| corners).collect();
-        let of_fill: BTreeSet<Colour> = plain.iter().map(|(_, corners)| corners[0]).collect();
+        let colours: BTreeSet<Colour> = edges.iter().flat_map(|&(_, corners)| corners).gather();
+        let of_fill: BTreeSet<Colour> = plain.iter().map(|(_, corners)| corners[0]).gather();
         let inside = if colours.contains(&0) { colours.last() } else { of_fill.first() };
         let inside = inside.copied().filter(|_| colours.len() == 2 && of_fill.len() <= 1);
         let colours = inside.and_then(|inside| Some((inside, *colours.iter().find(|&&colour| colour != inside)?)));

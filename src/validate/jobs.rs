@@ -36,7 +36,7 @@ pub(super) fn check(folder: &Path, maps: &[(String, Map)], findings: &mut [Findi
         }
     }
 
-    let listed: BTreeSet<&String> = history.standing().flat_map(|job| &job.maps).collect();
+    let listed: BTreeSet<&String> = history.standing().flat_map(|job| &job.maps).gather();
     for file in seeds.keys().filter(|file| !listed.contains(*file)) {
         if let Some(own) = by_name.get_mut(path::file_stem(file)).filter(|own| own.has(Code::NoArrival)) {
             let message = "no job of this folder lists this map, so it seems left over from an earlier one; \

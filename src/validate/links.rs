@@ -7,6 +7,7 @@ use super::survey::Survey;
 use super::tiles::first_in;
 use crate::conventions::{MarkerKind, layer, reldens};
 use crate::error::Code;
+use crate::gather::Gather;
 use crate::grid::{Direction, Mask, Rect};
 
 /// The maps that are checked together, by name.
@@ -41,7 +42,7 @@ impl<'a> Atlas<'a> {
 /// Unless `is_complete`, a map that the atlas lacks may well exist.
 pub(super) fn check(survey: &Survey<'_>, atlas: &Atlas<'_>, is_complete: bool, findings: &mut Findings) {
     let outside = survey.claims.iter().flat_map(|claims| &claims.promises.outside_maps);
-    let outside: BTreeSet<&str> = outside.map(String::as_str).collect();
+    let outside: BTreeSet<&str> = outside.map(String::as_str).gather();
     let mut not_given = BTreeSet::new();
     for (target, area) in survey.doors() {
         let (code, lack) = match atlas.position(target) {
@@ -71,7 +72,7 @@ pub(super) fn check(survey: &Survey<'_>, atlas: &Atlas<'_>, is_complete: bool, f
 
 /// Players appear on free cells, and Reldens' doors have the tiles that make them work.
 pub(super) fn check_ends(survey: &Survey<'_>, findings: &mut Findings) {
-    let arrivals: BTreeSet<_> = survey.arrivals().map(|(_, area)| area.origin()).collect();
+    let arrivals: BTreeSet<_> = survey.arrivals().map(|(_, area)| area.origin()).gather();
     findings.add_all(survey.markers().filter_map(|marker| {
         let facing = match marker.kind {
             MarkerKind::Spawn { facing } if !arrivals.contains(&marker.area.origin()) => facing,

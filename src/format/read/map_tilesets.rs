@@ -10,6 +10,7 @@ use super::tileset;
 use crate::assets::path;
 use crate::error::{Error, Result};
 use crate::format::{Gid, Tileset, TilesetRef};
+use crate::order_by::OrderBy;
 
 pub(super) struct MapTilesets<'a> {
     source: TiledFile<'a>,
@@ -36,7 +37,7 @@ impl<'a> MapTilesets<'a> {
             };
             tilesets.push(TilesetRef { first_gid, source: name, tileset });
         }
-        tilesets.sort_by_key(|tileset| tileset.first_gid);
+        tilesets.order_by(|tileset| tileset.first_gid);
         Ok(Self { source, tilesets })
     }
 }

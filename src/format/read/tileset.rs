@@ -10,6 +10,7 @@ use super::{extras, property, wang};
 use crate::assets::path;
 use crate::error::Result;
 use crate::format::{Frame, ImageRef, Object, Tile, Tileset, Transformations};
+use crate::gather::Gather;
 use crate::grid::{Cell, Rect};
 
 /// The tileset in `file`, which `source` names.
@@ -97,7 +98,7 @@ fn by_id<'n, 'a>(keyed: &'n FileNode<'a>) -> Result<Vec<(u32, &'n FileNode<'a>)>
     let id = |key: &str| key.parse().ok().filter(|&id: &u32| id <= i32::MAX as u32);
     let refusal = |key: &str| damaged(format!("{} is not a tile's id", FileNode::Text(key.into()).describe()));
     let entries = keyed.fields().iter().map(|(key, entry)| Ok((id(key).ok_or_else(|| refusal(key))?, entry)));
-    Ok(entries.collect::<Result<BTreeMap<_, _>>>()?.into_iter().collect())
+    Ok(entries.try_gather::<BTreeMap<_, _>, _, _>()?.into_iter().collect())
 }
 
 fn tiles(

@@ -4,6 +4,7 @@
 use super::{Board, Play, RACK_SIZE, Tile};
 use crate::error::{Code, Error, Result, Warning};
 use crate::games::{Square, leaders, numbered_lines, quoted};
+use crate::order_by::OrderBy;
 
 const MOST_PLAYERS: usize = 4;
 
@@ -41,7 +42,7 @@ impl<'a> GcgFile<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let (mut nicks, mut players, mut lines) = (Vec::new(), Vec::new(), Vec::new());
         let mut named: Vec<_> = numbered_lines(text).filter_map(|(_, line)| parse_player(line)).collect();
-        named.sort_by_key(|&(seat, ..)| seat);
+        named.order_by(|&(seat, ..)| seat);
         named.dedup_by_key(|&mut (seat, ..)| seat);
         for (_, nick, name) in named {
             nicks.push(nick);

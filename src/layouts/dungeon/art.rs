@@ -7,6 +7,7 @@ use super::template::RoomTemplate;
 use super::wall_rules::WallRules;
 use crate::config::DungeonSettings;
 use crate::error::{Code, Error, Result, pointer_to};
+use crate::order_by::OrderBy;
 use crate::pack::{ElementId, Pack};
 use crate::placing::{Flight, Piece, Staircase, StandingRoom};
 
@@ -57,7 +58,7 @@ impl DungeonArt {
             let id = pack.require_element(name, &pointer_to("/dungeon/props", name))?;
             props.push(Prop::new(id, pack.element(id), copies, room)?);
         }
-        props.sort_by_key(Prop::rank);
+        props.order_by(Prop::rank);
 
         Ok(Self {
             walls,

@@ -4,6 +4,7 @@ use super::rivers::{Course, main_river};
 use super::rules::{OutdoorRules, Waters};
 use crate::config::{Edge, Plan, Side};
 use crate::grid::{Cell, Direction, Rect, Size};
+use crate::order_by::OrderBy;
 use crate::random::{Random, Seed};
 
 /// The cells along the map's edge in which nothing is built.
@@ -158,7 +159,7 @@ fn draw_exits(plan: Option<Plan>, waters: &Waters, mut random: Random) -> Vec<Si
     let count = match plan {
         Some(Plan::Crossroads) => 4,
         Some(Plan::Street) => {
-            sides.sort_by_key(|side| side.outward().is_vertical());
+            sides.order_by(|side| side.outward().is_vertical());
             2
         }
         _ => 2 + random.below(2),

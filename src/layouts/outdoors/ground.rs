@@ -6,6 +6,7 @@ use super::siting::Built;
 use super::woods::Woods;
 use crate::grid::{Mask, Size};
 use crate::noise::Noise;
+use crate::order_by::OrderBy;
 use crate::pack::{Brush, Colour};
 use crate::random::Seed;
 use crate::scene::{Landscape, Overlay, Surface};
@@ -82,7 +83,7 @@ impl<'a> Ground<'a> {
             }),
             None => Surface::Ground,
         };
-        self.overlays.sort_by_key(|overlay| [PATCHES, LOTS, WATER].iter().position(|&layer| layer == overlay.layer));
+        self.overlays.order_by(|overlay| [PATCHES, LOTS, WATER].iter().position(|&layer| layer == overlay.layer));
         [lowest].into_iter().chain(self.overlays.into_iter().map(Surface::Overlay))
     }
 

@@ -15,6 +15,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::grid::{Cell, Mask, Rect};
 use crate::noise::unit;
+use crate::order_by::OrderBy;
 use crate::random::Seed;
 
 /// The cells that the targets leave for each house: fewer than it takes, so that the houses close up.
@@ -37,7 +38,7 @@ pub(super) fn build(
 ) -> Result<Option<Walled>> {
     let mut copies: Vec<(&Structure, u32)> =
         rules.buildings.iter().flat_map(|kind| (0..kind.count).map(move |number| (kind, number))).collect();
-    copies.sort_by_key(|&(kind, number)| (kind.wish, number));
+    copies.order_by(|&(kind, number)| (kind.wish, number));
     let kinds = rules.buildings.iter().filter(|kind| kind.wish == Wish::Anywhere).count();
     let (mut town, mut farms) = (Mask::of_rect(geography.size, heart.square.unwrap_or_default()), Vec::new());
     for (structure, number) in copies {

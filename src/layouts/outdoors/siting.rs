@@ -9,6 +9,7 @@ use super::structures::{Form, Structure};
 use crate::config::{LotKind, Wish};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect};
+use crate::order_by::OrderBy;
 use crate::placing::candidates::rim;
 use crate::random::Seed;
 use crate::scene::{FACE_ROWS, Placed, Stance};
@@ -233,7 +234,7 @@ impl<'a, 'b> Siting<'a, 'b> {
     }
 
     fn take_the_best(&mut self, seeker: &Seeker<'_>, places: &mut Vec<Place<'_>>, gap: i32) -> Result<Option<Rect>> {
-        places.sort_by_key(|place| place.score);
+        places.order_by(|place| place.score);
         for place in places.drain(..).take(WAYS_TRIED) {
             let approach = place.form.approach.moved(place.area.origin());
             let (whole, mut way) = (place.lot.map_or(place.area, |lot| lot.union(place.area)), approach.cells);

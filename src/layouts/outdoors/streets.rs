@@ -10,6 +10,7 @@ use crate::config::Plan;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::noise::unit;
+use crate::order_by::OrderBy;
 use crate::placing::candidates;
 use crate::random::{Random, Seed};
 use crate::scene::Placed;
@@ -191,7 +192,7 @@ impl StreetPlanner<'_, '_> {
         let first = Cell::new(-(middle.x / pitch.width) - 1, -(middle.y / pitch.height) - 1);
         let mut points: Vec<Cell> =
             Rect::at(first, Size::new(size.width / pitch.width + 3, size.height / pitch.height + 3)).cells().collect();
-        points.sort_by_key(|point| (point.x * pitch.width).pow(2) + (point.y * pitch.height).pow(2));
+        points.order_by(|point| (point.x * pitch.width).pow(2) + (point.y * pitch.height).pow(2));
         let (main, inner) = (self.works.built.clone(), size.rect().grown(-RIM - 3));
         let obstacles = self.land.wet.clone() | &self.land.cliffs;
         let (mut beside, mut lanes) = (main.grown(LEAST_APART), Vec::new());

@@ -8,6 +8,7 @@ use super::streets::cut_off;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Rect};
+use crate::order_by::OrderBy;
 use crate::placing::candidates;
 use crate::random::Seed;
 
@@ -47,7 +48,7 @@ pub(super) fn to_landmarks(
 ) -> Result<()> {
     let mut copies: Vec<_> =
         rules.landmarks.iter().flat_map(|kind| (0..kind.count).map(move |number| (kind, number))).collect();
-    copies.sort_by_key(|&(kind, number)| (number, kind.wish));
+    copies.order_by(|&(kind, number)| (number, kind.wish));
     let mut known: Vec<Cell> = geography.exits.iter().map(|exit| exit.cell).chain([geography.centre]).collect();
     let (inland, mut fronts) = (geography.mainland().grown(-12), Vec::<Cell>::new());
     for (structure, number) in copies {

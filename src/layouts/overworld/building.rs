@@ -9,6 +9,7 @@ use crate::conventions;
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::layouts::Gate;
+use crate::order_by::OrderBy;
 use crate::placing::{Piece, Staircase};
 use crate::promises::ElementPromise;
 use crate::random::Seed;
@@ -53,7 +54,7 @@ impl Building<'_> {
         });
         let mut floors: Vec<(i32, Scene)> = floors.map_err(|error| error.in_file(self.file))?;
         let from_the_top: Vec<String> = floors.iter().rev().map(|(_, scene)| scene.name.clone()).collect();
-        floors.sort_by_key(|&(level, _)| (level < 0, level.abs()));
+        floors.order_by(|&(level, _)| (level < 0, level.abs()));
         let (scenes, links) =
             (floors.into_iter().map(|(_, scene)| scene).collect(), Staircase::links(&from_the_top).collect());
         Ok(SceneSet { scenes, links, ..SceneSet::default() })

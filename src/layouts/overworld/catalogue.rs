@@ -6,6 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::SpotKind;
 use crate::config::{ElementLayers, OutputSettings, PlacementSettings};
 use crate::error::{Error, Result, pointer_to};
+use crate::gather::Gather;
+use crate::order_by::OrderBy;
 use crate::pack::{ElementId, Pack};
 use crate::placing::{Piece, RoadRules, Source, Spacing, StandingRoom};
 use crate::promises::ElementPromise;
@@ -100,10 +102,10 @@ impl PieceMaker<'_> {
             .chain(settings.allow_paths_in_free_space.keys().map(|name| ("/allowPathsInFreeSpace", name)))
             .chain(settings.map_centered_elements.keys().map(|name| ("/mapCenteredElements", name)));
         let named = quantities.chain(others.map(|(key, name)| (key, name, false)));
-        let known: BTreeSet<&str> = self.pack.elements.iter().map(|element| element.name.as_str()).collect();
+        let known: BTreeSet<&str> = self.pack.elements.iter().map(|element| element.name.as_str()).gather();
         let mut unknown: Vec<_> = named.filter(|(_, name, _)| !known.contains(name.as_str())).collect();
         if unknown.len() > MOST_UNKNOWN_NAMES {
-            unknown.sort_by_key(|&(.., is_wanted)| !is_wanted);
+            unknown.order_by(|&(.., is_wanted)| !is_wanted);
         }
         let unknown = unknown.into_iter().take(MOST_UNKNOWN_NAMES);
         let error = |key, name| self.pack.require_element(name, &pointer_to(key, name)).err();
@@ -129,7 +131,7 @@ impl PieceMaker<'_> {
 pub(crate) fn placing_order(pieces: &[Piece], settings: &PlacementSettings, mut random: Random) -> Vec<usize> {
     let mut kinds: Vec<usize> = (0..pieces.len()).collect();
     if settings.order_elements_by_size {
-        kinds.sort_by_key(|&kind| Reverse(pieces[kind].size.area()));
+        kinds.order_by(|&kind| Reverse(pieces[kind].size.area()));
     }
     let copies = kinds.into_iter().flat_map(|kind| std::iter::repeat_n(kind, pieces[kind].copies as usize));
     let mut order: Vec<usize> = copies.collect();
@@ -137,7 +139,7 @@ pub(crate) fn placing_order(pieces: &[Piece], settings: &PlacementSettings, mut 
         random.shuffle(&mut order);
     }
     // The back wall is short, so what needs it goes before whatever could stand anywhere.
-    order.sort_by_key(|&kind| {
+    order.order_by(|&kind| {
         (pieces[kind].centre_rank.is_none(), pieces[kind].centre_rank, pieces[kind].back_wall.is_none())
     });
     order

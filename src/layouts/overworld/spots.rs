@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::error::{Code, Error, Result, pointer_to};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
+use crate::order_by::OrderBy;
 use crate::placing::{Approach, Piece, Site, Source, Spacing};
 use crate::random::{Random, Seed};
 use crate::scene::{FACE_ROWS, Spot, SpotLook, WALL_THICKNESS, WallLook, Walls};
@@ -131,7 +132,7 @@ impl<'a> SpotKind<'a> {
             Direction::Right => Cell::new(whole.right() - 1, centre.y),
         };
         let mut sides = Direction::ALL;
-        sides.sort_by_key(|&side| (exit(side) + spot.area.origin()).distance(toward));
+        sides.order_by(|&side| (exit(side) + spot.area.origin()).distance(toward));
         let approach_of = |side| Approach::straight(exit(side) + spot.area.origin(), side, beyond);
         let side = sides.into_iter().find(|&side| site.has_room_for(&approach_of(side).tip(), Cell::default()));
         let side = side.ok_or_else(|| {

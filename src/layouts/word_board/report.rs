@@ -9,6 +9,7 @@ use super::position::Position;
 use crate::games::word::gcg::{Event, EventKind, Record, Replay};
 use crate::games::word::{Action, Game, Play, Tile, Turn, Word, spell};
 use crate::games::{Axis, Square};
+use crate::gather::Gather;
 use crate::grid::Rect;
 use crate::layouts::board::{Viewer, grid_json, joined, outcome_json, without_nulls};
 
@@ -20,7 +21,7 @@ pub(super) fn game(position: &Position, grid: Rect) -> Value {
         "grids": [grid_json(grid)],
         "premiums": board.premiums().rows(),
         "star": board.premiums().star().to_string(),
-        "values": board.letters().values().collect::<BTreeMap<_, _>>(),
+        "values": board.letters().values().gather::<BTreeMap<_, _>>(),
         "tiles": tiles_json(board.tiles()),
         "staged": board.preview(&position.staged).as_ref().map(play_json),
         "text": board.to_string(),

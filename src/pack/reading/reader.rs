@@ -6,6 +6,7 @@ use super::stacking::ObjectStack;
 use crate::conventions::layer::PATH;
 use crate::error::{Code, Result, Warning};
 use crate::format::{LayerContent, Map};
+use crate::gather::Gather;
 use crate::grid::{Cell, Size};
 use crate::pack::drawn::{DrawnElement, DrawnLayer};
 use crate::pack::flat::FlatLayer;
@@ -99,7 +100,7 @@ impl ElementReader<'_> {
 
 /// A layer with a name of its own keeps it, so those that repeat one are numbered past it.
 fn number_repeated_names(layers: &mut [DrawnLayer]) {
-    let mut taken: BTreeSet<String> = layers.iter().map(|layer| layer.name.clone()).collect();
+    let mut taken: BTreeSet<String> = layers.iter().map(|layer| layer.name.clone()).gather();
     let mut last_numbers = BTreeMap::new();
     for layer in layers.iter_mut().filter(|layer| layer.name != PATH) {
         match last_numbers.entry(layer.name.clone()) {

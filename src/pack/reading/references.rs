@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use super::reader::ElementReader;
 use crate::error::Code;
 use crate::format::{Properties, Property, Value};
+use crate::gather::Gather;
 use crate::pack::drawn::DrawnElement;
 
 impl ElementReader<'_> {
     pub(super) fn check_references(&mut self, drawn: &mut DrawnElement) {
         let (element, none) = (&drawn.name, BTreeSet::new());
         let ids = drawn.objects.iter().flat_map(|layer| &layer.objects).map(|drawn| drawn.object.id);
-        let ids: BTreeSet<u32> = ids.filter(|&id| id != 0).collect();
+        let ids: BTreeSet<u32> = ids.filter(|&id| id != 0).gather();
         let of_tiles = drawn.layers.iter_mut().map(|layer| (&layer.name, &mut layer.properties));
         let of_objects = drawn.objects.iter_mut().map(|drawn| (&drawn.layer.key.name, &mut drawn.layer.properties));
         for (layer, properties) in of_tiles.chain(of_objects) {

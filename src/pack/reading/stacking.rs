@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::format::PixelBox;
 use crate::grid::{Cell, Rect, Size};
+use crate::order_by::OrderBy;
 use crate::pack::ObjectLayerKey;
 use crate::pack::drawn::{DrawnLayer, DrawnObjects};
 
@@ -45,7 +46,7 @@ impl ObjectStack {
     }
 
     pub fn into_layers(mut self) -> Vec<DrawnObjects> {
-        self.layers.sort_by_key(|drawn| self.positions[&drawn.layer.key]);
+        self.layers.order_by(|drawn| self.positions[&drawn.layer.key]);
         self.layers
     }
 
