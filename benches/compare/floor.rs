@@ -29,8 +29,13 @@ struct Layer {
 pub fn run() -> Outcome<()> {
     let size = json!({"mapWidth": 256, "mapHeight": 256});
     compare("town", json!({"preset": "town", "mapSize": size}))?;
-    compare("wilds", json!({"preset": "wilds", "mapSize": size, "landmarks": crate::scale::landmarks(8)}))?;
+    compare("wilds", json!({"preset": "wilds", "mapSize": size, "landmarks": landmarks(8)}))?;
     compare("dungeon, one floor", json!({"preset": "dungeon", "mapSize": size, "dungeon": {"floors": 1}}))
+}
+
+/// The landmarks of `wilds`, with `count` of each.
+fn landmarks(count: u64) -> Value {
+    ["camp", "ruin", "cave-mouth", "stone-circle"].into_iter().map(|name| (name, json!({"count": count}))).collect()
 }
 
 fn compare(name: &str, keys: Value) -> Outcome<()> {

@@ -14,16 +14,10 @@ pub fn run() -> Outcome<()> {
     compare("dungeon", |times| {
         Ok(json!({"preset": "dungeon", "dungeon": {"rooms": 256 * times, "locks": 2 * times, "floors": 1}}))
     })?;
-    compare("wilds", |times| Ok(json!({"preset": "wilds", "landmarks": landmarks(32 * times)})))?;
     compare("island", |times| {
         let quantities = multiplied(include_str!("../../elements/island.json"), 12 * times)?;
         Ok(json!({"preset": "island", "elementsQuantity": quantities, "terrain": {"rivers": 12 * times, "scale": 64}}))
     })
-}
-
-/// The landmarks of `wilds`, with `count` of each.
-pub fn landmarks(count: u64) -> Value {
-    ["camp", "ruin", "cave-mouth", "stone-circle"].into_iter().map(|name| (name, json!({"count": count}))).collect()
 }
 
 fn multiplied(preset: &str, times: u64) -> Outcome<Value> {
