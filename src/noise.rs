@@ -1,6 +1,6 @@
 //! Smooth seeded noise. It uses only `+`, `-`, `*` and `/`, which give the same bits on every platform.
 
-use crate::grid::{Cell, Grid, Rect, Size};
+use crate::grid::{Cell, Grid, Mask, Rect, Size};
 use crate::random::Seed;
 
 /// Values from 0 to 1 with hills about `wavelength` cells apart, and `octaves - 1` ever finer ripples on them.
@@ -148,6 +148,11 @@ fn blend(from: f32, to: f32, share: f32) -> f32 {
 /// A number from 0 up to 1, from the top of 64 random bits.
 pub(crate) fn unit(bits: u64) -> f32 {
     (bits >> 40) as f32 / (1 << 24) as f32
+}
+
+/// The cells where `field` is above `level`.
+pub(crate) fn above(field: &Grid<f32>, level: f32) -> Mask {
+    Mask::of_values(field.size(), field.values(), |value| value > level)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use super::land::{Land, drawable, rounded};
 use super::siting::Built;
 use super::woods::Woods;
 use crate::grid::{Mask, Size};
-use crate::noise::Noise;
+use crate::noise::{Noise, above};
 use crate::order_by::OrderBy;
 use crate::pack::{Brush, Colour};
 use crate::random::Seed;
@@ -153,5 +153,5 @@ fn noise_above(seed: Seed, wavelength: i32, share: f64, size: Size) -> Mask {
         Noise::new(seed, wavelength, 1 + u32::from(wavelength > 8)).over(Outline::lattice(size)),
         Noise::exceeded_by(share),
     );
-    Mask::of_values(field.size(), field.values(), |value| value > level)
+    above(&field, level)
 }

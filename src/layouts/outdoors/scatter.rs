@@ -10,7 +10,7 @@ use crate::config::{Biome, Feature, Height};
 use crate::control::Control;
 use crate::error::Result;
 use crate::grid::{Cell, Mask, Rect};
-use crate::noise::{Noise, unit};
+use crate::noise::{Noise, above, unit};
 use crate::placing::stays_open;
 use crate::random::{Seed, mix};
 use crate::scene::Placed;
@@ -190,5 +190,5 @@ fn clumps(entry: &Scatter<'_>, seed: Seed, suits: &Mask) -> Mask {
         Noise::new(seed.branch("clumps"), wavelength, 1).over(suits.size().rect()),
         Noise::exceeded_by(1.0 - 0.95 * entry.settings.clumping),
     );
-    Mask::of_values(field.size(), field.values(), |value| value > level) & suits
+    above(&field, level) & suits
 }

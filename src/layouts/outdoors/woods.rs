@@ -11,7 +11,7 @@ use super::siting::Built;
 use crate::control::Control;
 use crate::error::Result;
 use crate::grid::{Cell, Mask, Rect};
-use crate::noise::Noise;
+use crate::noise::{Noise, above};
 use crate::random::Seed;
 use crate::tiling::Outline;
 
@@ -118,20 +118,23 @@ impl Forester<'_> {
         let features = Outline::around(&(kept.clone() | &land.wet | &land.cliffs)).0 | &land.woods.0 | &land.beach.0;
         let middles = !features.grown(6 + (2.0 * (1.0 - share) * (1.0 - share) / share).min(64.0) as i32);
         let ragged = Noise::new(self.seed.branch("groves"), 6, 1).over(middles.size().rect());
-        let above = |level: f32| Mask::of_values(ragged.size(), ragged.values(), |value| value > level);
-        rounded(&((middles.grown(3) & &above(0.0)) | &(middles.grown(2) & &above(-0.7)) | &middles.grown(1)))
+        rounded(
+            &((middles.grown(3) & &above(&ragged, 0.0))
+                | &(middles.grown(2) & &above(&ragged, -0.7))
+                | &middles.grown(1)),
+        )
     }
 
     /// `kept`, and a ragged margin around it that is wider to the south, where crowns would hide it.
     fn cleared(&self, kept: &Mask) -> Mask {
         let (size, built) = (kept.size(), self.built);
         let ragged = Noise::new(self.seed.branch("clearings"), 7, 1).over(size.rect());
-        let above = |level: f32| Mask::of_values(size, ragged.values(), |value| value > level);
         let near = (kept.shifted(0, 1) | kept).grown(1);
         let lived_in = (built.buildings.grown(7).shrunk(4) | &built.landmarks.grown(2))
             - &!Mask::of_rect(size, size.rect().grown(-5));
-        let wider = (near.clone() | &lived_in).grown(1) & &above(-0.4);
-        let wider = ((wider.grown(1) & &above(0.3)) | &wider | &lived_in) & &Mask::of_rect(size, size.rect().grown(-3));
+        let wider = (near.clone() | &lived_in).grown(1) & &above(&ragged, -0.4);
+        let wider = ((wider.grown(1) & &above(&ragged, 0.3)) | &wider | &lived_in)
+            & &Mask::of_rect(size, size.rect().grown(-3));
         near | &wider
     }
 
