@@ -34,7 +34,7 @@ pub fn run() -> Outcome<()> {
 }
 
 /// The landmarks of `wilds`, with `count` of each.
-fn landmarks(count: u64) -> Value {
+pub fn landmarks(count: u64) -> Value {
     ["camp", "ruin", "cave-mouth", "stone-circle"].into_iter().map(|name| (name, json!({"count": count}))).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::floor::landmarks;
 use crate::measure::{Outcome, Runs, print_row, size, time};
 
 const SIDES: [u64; 2] = [512, 2048];
@@ -14,6 +15,7 @@ pub fn run() -> Outcome<()> {
     compare("dungeon", |times| {
         Ok(json!({"preset": "dungeon", "dungeon": {"rooms": 256 * times, "locks": 2 * times, "floors": 1}}))
     })?;
+    compare("wilds", |times| Ok(json!({"preset": "wilds", "landmarks": landmarks(32 * times)})))?;
     compare("island", |times| {
         let quantities = multiplied(include_str!("../../elements/island.json"), 12 * times)?;
         Ok(json!({"preset": "island", "elementsQuantity": quantities, "terrain": {"rivers": 12 * times, "scale": 64}}))

@@ -144,6 +144,10 @@ fn mismatch(value: &Value, rule: &Rule) -> Error {
     let last = expected.pop().unwrap_or_else(|| "another value".to_owned());
     let expected = if expected.is_empty() { last } else { format!("{} or {last}", expected.join(", ")) };
     let error = Error::invalid(Code::BadValue, format!("{found} is not allowed here"));
+    let item = alternative_for(rule, "array", |_| 0).item(0);
+    if value.is_string() && item.is_some_and(|item| !item.values.is_empty() && item.accepts(value)) {
+        return error.with_hint(format!("use {expected}, such as [{found}]"));
+    }
     let words = rule.alternatives.iter().chain([rule]).flat_map(|rule| &rule.values).filter_map(Value::as_str);
     match value.as_str().and_then(|text| nearest(text, words)) {
         Some(nearest) => error.with_hint(format!("use {expected}; the nearest is \"{nearest}\"")),

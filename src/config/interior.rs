@@ -85,6 +85,7 @@ impl Resolved {
             Error::invalid(Code::BadDoorProperty, message).with_hint(error.hint().unwrap_or("correct it in Tiled"))
         })?;
         Ok(Self {
+            own_entries: Value::Null,
             settings,
             seed: self.seed,
             target: self.target,

@@ -7,6 +7,7 @@ mod bounds;
 mod check;
 mod document;
 mod dungeon;
+mod entries;
 mod frame;
 mod interior;
 mod job;

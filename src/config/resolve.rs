@@ -8,7 +8,8 @@ use super::check::{check, parse, whole};
 use super::job::{JobKeys, Mode, without_json};
 use super::written::Written;
 use super::{
-    ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, check_map_name, legacy, preset, scope, unmet,
+    ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, check_map_name, entries, legacy, preset, scope,
+    unmet,
 };
 use crate::assets::Files;
 use crate::error::{Code, Error, Result, Warning};
@@ -30,9 +31,16 @@ pub(crate) struct Resolved {
     pub is_interior: bool,
     pub warnings: Vec<Warning>,
     pub(super) written: Arc<Written>,
+    /// The entries of the outdoors, as far as the config itself gives them and not its preset.
+    pub(super) own_entries: Value,
 }
 
 impl Resolved {
+    /// Whether the config itself, not its preset, has the key at `pointer`, which lies in an entry of the outdoors.
+    pub fn gives(&self, pointer: &str) -> bool {
+        self.own_entries.pointer(pointer).is_some()
+    }
+
     /// The pointer of the key that does most for the size of the sheet.
     pub fn key_of_art(&self) -> &'static str {
         let art = &self.settings.art;
@@ -112,7 +120,10 @@ pub(crate) fn resolve_with_layouts(
     let interiors = matches!(settings.layout, LayoutKind::Overworld | LayoutKind::Outdoors)
         && job.has_interiors(!is_native && settings.art.has_composite());
     warnings.extend(unmet::warnings(&config.keys, &job, &settings, maps.len(), interiors));
+    let own_entries = entries::of(&config.keys);
+    warnings.extend(entries::vain_removals(&own_entries, config, files, own_presets)?);
     Ok(Resolved {
+        own_entries,
         seed,
         target: job.target.unwrap_or(if is_native { Target::Tiled } else { Target::Reldens }),
         maps,

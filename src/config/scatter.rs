@@ -14,7 +14,7 @@ pub(crate) struct ScatterSettings {
     /// From 0 to 1: about the share of the suitable ground that it would cover if nothing else stood there.
     #[schemars(range(min = 0, max = 1))]
     pub density: f64,
-    /// Where it stands. In `forest`, crowns overlap.
+    /// Where it stands. In `forest`, crowns overlap. `water` is lakes and rivers.
     pub biomes: Vec<Biome>,
     /// It stands only near one of these.
     pub near: Vec<Feature>,
@@ -61,6 +61,7 @@ pub(crate) enum Biome {
     Forest,
     Beach,
     Water,
+    Sea,
     Garden,
     Yard,
     Field,

@@ -12,6 +12,9 @@ pub(crate) struct SettlementSettings {
     pub plan: Option<Plans>,
     /// By the name of an element, or by a name of your choice with `elements`.
     pub buildings: BTreeMap<String, StructureSettings>,
+    /// The number of buildings in all, besides optional ones. The counts then only give the mix.
+    #[schemars(range(min = 1, max = 100_000))]
+    pub total: Option<u32>,
     /// Elements of which one stands in the middle of a square.
     pub centerpiece: Vec<String>,
     /// Elements of which one stands on a village green.

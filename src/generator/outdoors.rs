@@ -11,7 +11,7 @@ use crate::stages::Wayfinder;
 
 pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>) -> Result<Outdoors<'a>> {
     let Wiring { parts, limits, retry, .. } = *wiring;
-    let rules = OutdoorRules::new(&config.settings, pack, limits, &mut wiring.warnings)?;
+    let rules = OutdoorRules::new(config, pack, limits, &mut wiring.warnings)?;
     let routers =
         Routers { winding: parts.roads_or(&Wayfinder::Winding), straight: parts.roads_or(&Wayfinder::Straight) };
     Ok(Outdoors {

@@ -35,7 +35,7 @@ impl PathConnector for Wayfinder {
 impl Wayfinder {
     fn route(self, request: &RoadRequest<'_>, network: &Mask, from: Cell) -> Option<Vec<Cell>> {
         let (size, target, open) = (network.size(), network.nearest(from)?, !request.space.closed.clone() | network);
-        let (steps, bend) = if self == Self::Winding { (&STEPS[..], 8) } else { (&STEPS[..4], 90) };
+        let (steps, bend) = if self == Self::Winding { (&STEPS[..], 15) } else { (&STEPS[..4], 90) };
         // The guess is what usual ground costs. Less would find the same ways, but sweep far to both sides.
         let guess = |cell: Cell| {
             let (dx, dy) = (cell.x.abs_diff(target.x), cell.y.abs_diff(target.y));

@@ -7,7 +7,7 @@ use super::roads::{check_clear, check_joined, road_of};
 use super::seams::{CornerColours, Seams};
 use super::survey::Survey;
 use super::tiles::edge_of;
-use crate::conventions::{Owner, layer};
+use crate::conventions::{self, Owner, layer};
 use crate::error::Result;
 use crate::format::{Cells, Gid, Layer, Map, WangKind};
 use crate::gather::Gather;
@@ -20,6 +20,8 @@ pub(super) type Shapes = Vec<(Gid, [Colour; 4])>;
 /// What roads are drawn with.
 pub(super) struct RoadArt {
     pub fill: Vec<Gid>,
+    /// The tiles of footpaths, which join roads but have no edge tiles.
+    pub trails: Vec<Gid>,
     pub shapes: Shapes,
     /// The colours of the road and of the land beside it, if the road has edges.
     pub colours: Option<(Colour, Colour)>,
@@ -41,7 +43,7 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) -> Result<()> 
 }
 
 pub(super) fn check_road(survey: &Survey<'_>, art: &RoadArt, findings: &mut Findings) {
-    let road = road_of(survey, &art.fill);
+    let road = road_of(survey, &[&art.fill[..], &art.trails].concat());
     // The npm generator runs its road on under the frame, where it is in nobody's way.
     check_clear(survey, &(road.clone() - &edge_of(&road)), findings);
     if art.is_joined {
@@ -85,6 +87,15 @@ fn is_terrain(survey: &Survey<'_>, layer: &Layer) -> bool {
     survey.marks.has_objects
         || [layer::GROUND, layer::WALLS].contains(&name)
         || Owner::of(name).is_some_and(|owner| owner.is_spot)
+}
+
+/// The tiles of the edge sets, on a map of ours. Only there are they known to mean footpaths.
+fn trail_tiles<'a>(survey: &Survey<'a>) -> impl Iterator<Item = Gid> + use<'a> {
+    let is_ours = survey.map.properties.get(conventions::REVISION).is_some();
+    survey.map.tilesets.iter().filter(move |_| is_ours).flat_map(|used| {
+        let sets = used.tileset.wang_sets.iter().filter(|set| set.kind == WangKind::Edge);
+        sets.flat_map(|set| &set.tiles).map(|tile| Gid(used.first_gid.saturating_add(tile.tile)))
+    })
 }
 
 fn is_road_layer(name: &str) -> bool {
@@ -170,6 +181,8 @@ impl Sets {
         let bare = road_layers(survey.map).iter().fold(beside.clone(), |bare, (_, cells)| bare - &cells.occupied());
         let is_joined = !edges.is_empty() && 2 * bare.count() < beside.count();
         let colours = colours.filter(|_| is_joined);
-        (!fill.is_empty()).then(|| RoadArt { fill, shapes: shapes.to_vec(), colours, is_joined })
+        let trails: Vec<Gid> = trail_tiles(survey).filter(|gid| used.contains(gid) && !fill.contains(gid)).collect();
+        let is_joined = is_joined || !trails.is_empty();
+        (fill.len() + trails.len() > 0).then(|| RoadArt { fill, trails, shapes: shapes.to_vec(), colours, is_joined })
     }
 }

@@ -134,7 +134,13 @@ impl Expectation {
         let shapes = brush.set.tiles.iter().flat_map(|(&corners, tiles)| tiles.gids().map(move |gid| (gid, corners)));
         let has_edges = paths.generate_elements_path && paths.apply_surrounding_path_tiles && brush.has_edges();
         let colours = has_edges.then_some((brush.inside, brush.outside));
-        Some(RoadArt { fill, shapes: shapes.collect(), colours, is_joined: paths.generate_elements_path })
+        Some(RoadArt {
+            trails: Vec::new(),
+            fill,
+            shapes: shapes.collect(),
+            colours,
+            is_joined: paths.generate_elements_path,
+        })
     }
 }
 

@@ -51,6 +51,12 @@ impl Crossing {
         ways.all_in(self.way.intersection(self.area))
     }
 
+    /// The deck, and one more cell at each end.
+    pub fn with_aprons(&self) -> Rect {
+        let (dx, dy) = self.along.delta();
+        self.deck.moved(Cell::new(dx, dy)).union(self.deck.moved(Cell::new(-dx, -dy)))
+    }
+
     fn ends(&self) -> [Cell; 2] {
         [self.way.origin(), Cell::new(self.way.right() - 1, self.way.bottom() - 1)]
     }

@@ -20,6 +20,7 @@ const SECOND_LEVEL: f32 = 0.9;
 
 pub(super) struct Land {
     pub water: Outline,
+    pub sea: Outline,
     /// The sea and the river, without lakes and brooks.
     pub large_water: Outline,
     pub deep_water: Outline,
@@ -56,7 +57,7 @@ impl Land {
         geography.exits.iter().for_each(|exit| water.remove_rect(exit.way().grown(4)));
         control.check()?;
 
-        let water = drawable(&water);
+        let water = drawable(&!without_spikes(&!without_spikes(&water)));
         let wet = water.touched();
         let plateaus = relief.plateaus(&(wet.grown(3) | &Outline(beach.clone()).touched()));
         let (mut cliffs, mut faces) = (Mask::new(size), Mask::new(size));
@@ -66,6 +67,7 @@ impl Land {
         }
         control.check()?;
         Ok(Self {
+            sea: Outline(sea & &water.0),
             large_water: Outline(large_water & &water.0),
             deep_water: drawable(&(rounded(&deep_water) & &water.0.shrunk(2))),
             beach: Outline(beach),
@@ -89,6 +91,13 @@ pub(super) fn rounded(points: &Mask) -> Mask {
     let core = points.shrunk(1);
     let core = core.shifted(1, 0) | &core.shifted(-1, 0) | &core.shifted(0, 1) | &core.shifted(0, -1) | &core;
     core & points
+}
+
+/// Without the single points that stick out of a straight edge.
+fn without_spikes(points: &Mask) -> Mask {
+    let others = !points.clone();
+    let [a, b, c, d] = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(dx, dy)| others.shifted(dx, dy));
+    points.clone() - &(a.clone() & &b & &(c.clone() | &d)) - &(c & &d & &(a | &b))
 }
 
 /// The corners of a map whose value in `field` passes `test`.

@@ -37,7 +37,12 @@ impl Margins {
     pub fn choices(house: Size, random: &mut Random) -> [Self; 3] {
         let (wide, narrow) = (random.between(4, 7), [1, 2, 2, 3][random.below(4)]);
         let (left, right) = if random.chance(0.5) { (wide, narrow) } else { (narrow, wide) };
-        let (front, back) = (random.between(2, 3), random.between(house.height / 4, house.height / 2));
+        let (front, back) = match random.below(5) {
+            // The fence goes round the back too; or the house stands at the front of a deep lot.
+            0 => (random.between(2, 3), -1),
+            1 => (2, -random.between(2, 3)),
+            _ => (random.between(2, 4), random.between(house.height / 4, house.height / 2)),
+        };
         [
             Self { left, right, front, back },
             Self { left: right, right: left, front, back },

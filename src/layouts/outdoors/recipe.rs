@@ -23,7 +23,7 @@ use crate::stages::{Contents, MapGridBuilder, SizeRequest};
 /// Less leaves no room inside the forest at the map's edge.
 const SMALLEST_SIDE: i32 = 32;
 /// The cells of an automatic size besides those for what is built.
-const OPEN_CELLS: f64 = 3600.0;
+const OPEN_CELLS: f64 = 2800.0;
 /// How many times their own cells that size gives to buildings and landmarks.
 const SLACK: f64 = 1.9;
 
@@ -69,7 +69,6 @@ impl Outdoors<'_> {
         let heart = match plan {
             Some(plan) => Some(
                 StreetPlanner {
-                    ends: Vec::new(),
                     rules,
                     geography: &geography,
                     land: &land,
@@ -89,6 +88,8 @@ impl Outdoors<'_> {
         let walled = plan.zip(heart.as_ref()).map(build).transpose()?.flatten();
         trails::to_landmarks(&mut siting, rules, &geography, seed.branch("landmarks"), control)?;
         let built = siting.built;
+        works.prune();
+        works.widen_at_crossings();
 
         let (mut obstacles, mut open) = (built.solid.clone() | &built.lots.all_fences(), Mask::new(size));
         if let Some(heart) = &heart {

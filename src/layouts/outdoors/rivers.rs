@@ -12,6 +12,9 @@ const LONGEST_BROOK: i32 = 20;
 /// And one that would be shorter than this is none.
 const SHORTEST_BROOK: usize = 4;
 
+/// With a smaller radius, a river would break up.
+const NARROWEST: f32 = 1.3;
+
 /// A point of a river's course, and half the river's width there.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bend {
@@ -73,7 +76,16 @@ pub(super) fn main_river([from, to]: [Side; 2], size: Size, spares: bool, seed: 
         });
         bends = halved.chain([mouth]).collect();
     }
-    smoothed(bends)
+    with_pools(smoothed(bends), seed)
+}
+
+/// `course` with narrows and pools.
+fn with_pools(mut course: Course, seed: Seed) -> Course {
+    let widths = Noise::new(seed.branch("pools"), 13, 1).over(Rect::new(0, 0, course.len() as i32, 1));
+    for (bend, &width) in course.iter_mut().zip(widths.values()) {
+        bend.radius = (bend.radius * (1.0 + 0.24 * width)).max(NARROWEST);
+    }
+    course
 }
 
 /// Brooks rise in high ground, and run to the lowest of the points around them until they meet water or a hollow.

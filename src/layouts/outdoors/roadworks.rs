@@ -1,13 +1,16 @@
 //! The roads of one map while they are being laid: where they may run, what that costs, and which are built.
 
+use std::collections::BTreeSet;
+
 use pathfinding::prelude::bfs;
 
 use super::art::Art;
-use super::crossings::{self, Crossing, CrossingKind};
+use super::crossings::{self, Crossing};
 use super::geography::{Geography, RIM};
 use super::land::Land;
 use crate::control::Control;
 use crate::error::Result;
+use crate::gather::Gather;
 use crate::grid::{Cell, Direction, Grid, Mask, Rect};
 use crate::noise::Noise;
 use crate::placing::{Approach, RoadSpace, candidates};
@@ -66,6 +69,12 @@ pub(super) struct Roadworks<'a> {
     pub closed: Mask,
     pub costs: Grid<u8>,
     pub crossings: Vec<Crossing>,
+    /// Their `way`s.
+    pub crossing_ways: Mask,
+    /// The part of `closed` on which something stands.
+    pub occupied: Mask,
+    /// What of `built` stays, even if it leads nowhere.
+    pub fixed: Mask,
     /// Highways and streets.
     pub roads: Mask,
     /// With `roads`, everything that is built.
@@ -96,8 +105,12 @@ impl<'a> Roadworks<'a> {
         (RIM - 1..2 * RIM)
             .flat_map(|depth| candidates::rim(size.rect().grown(-depth)))
             .for_each(|cell| costs[cell] += NEAR_THE_EDGE);
+        let mut crossing_ways = none.clone();
         for crossing in &crossings {
+            // Rails may reach onto dry land.
+            closed.insert_rect(crossing.area);
             closed.remove_rect(crossing.way);
+            crossing_ways.insert_rect(crossing.way);
             costs.fill(crossing.way, CROSSING);
         }
         geography.exits.iter().for_each(|exit| closed.remove(exit.inner_end()));
@@ -108,6 +121,9 @@ impl<'a> Roadworks<'a> {
             closed,
             costs,
             crossings,
+            crossing_ways,
+            occupied: none.clone(),
+            fixed: none.clone(),
             roads: none.clone(),
             built: none.clone(),
             planned: none,
@@ -180,10 +196,8 @@ impl<'a> Roadworks<'a> {
     pub fn build(&mut self, cells: &[Cell], rank: Rank) {
         let mut cells = cells.to_vec();
         if rank == Rank::Highway {
-            let wider = cells.iter().flat_map(|cell| [(1, 0), (0, 1), (1, 1)].map(|(x, y)| cell.offset(x, y)));
-            let fits = |cell: &Cell| self.closed.size().contains(*cell) && !self.closed.contains(*cell);
-            let wider: Vec<Cell> = wider.filter(fits).collect();
-            cells.extend(wider);
+            cells.extend(self.beside(&cells));
+            self.fixed.extend(cells.iter().copied());
         }
         self.plan(&cells);
         self.built.extend(cells.iter().copied());
@@ -204,42 +218,28 @@ impl<'a> Roadworks<'a> {
         self.build(&street, rank);
     }
 
-    /// Takes back the footpath that ends at `cell`, as far as its first fork.
-    pub fn remove_dead_end(&mut self, mut cell: Cell) {
-        while let [next] =
-            cell.neighbours().into_iter().filter(|&next| self.built.contains(next)).collect::<Vec<_>>()[..]
-        {
-            self.built.remove(cell);
-            self.planned.remove(cell);
-            (self.costs[cell], cell) = (ALONGSIDE, next);
-        }
+    /// Keeps every way off `area` from now on.
+    pub fn occupy(&mut self, area: Rect) {
+        self.closed.insert_rect(area);
+        self.occupied.insert_rect(area);
     }
 
-    /// Makes each dead end of a street a footpath, as far as its first fork. Those that end on `kept` stay.
-    pub fn narrow_dead_ends(&mut self, kept: &Mask) {
-        let among = |cell: Cell, cells: &Mask| {
-            cell.neighbours().into_iter().filter(|&next| cells.contains(next)).collect::<Vec<_>>()
+    pub fn unbuild(&mut self, cell: Cell) {
+        [&mut self.built, &mut self.roads, &mut self.planned].into_iter().for_each(|cells| cells.remove(cell));
+        self.costs[cell] = ALONGSIDE;
+    }
+
+    /// The cells that make `way` two wide.
+    fn beside(&self, way: &[Cell]) -> Vec<Cell> {
+        let own: BTreeSet<Cell> = way.iter().copied().gather();
+        // Widening every cell of a staircase would make a road swell on the diagonal.
+        let is_step = |cell: &Cell| {
+            let has = |dx, dy| own.contains(&cell.offset(dx, dy));
+            has(-1, 0) && !has(1, 0) && has(0, 1) != has(0, -1)
         };
-        for mut cell in self.roads.clone().cells() {
-            while let (&[next], false, true) = (
-                &among(cell, &self.roads)[..],
-                kept.contains(cell),
-                self.roads.contains(cell) && among(cell, &self.built).len() < 3,
-            ) {
-                self.roads.remove(cell);
-                cell = next;
-            }
-        }
-    }
-
-    /// Widens each road to the deck of the bridge or the ramp that it uses.
-    pub fn widen_at_crossings(&mut self) {
-        for crossing in
-            self.crossings.iter().filter(|crossing| crossing.is_on(&self.roads)).copied().collect::<Vec<_>>()
-        {
-            let wide = crossing.way.union(crossing.deck).cells();
-            let is_dam = matches!(crossing.kind, CrossingKind::Bridge(art) if art.element.is_none());
-            self.build(&wide.filter(|_| !is_dam).collect::<Vec<_>>(), Rank::Street);
-        }
+        let wider = way.iter().filter(|cell| !is_step(cell));
+        let wider = wider.flat_map(|cell| [(1, 0), (0, 1), (1, 1)].map(|(x, y)| cell.offset(x, y)));
+        let is_open = |cell: Cell| !self.closed.contains(cell) && !self.crossing_ways.contains(cell);
+        wider.filter(|&cell| self.closed.size().contains(cell) && is_open(cell)).collect()
     }
 }

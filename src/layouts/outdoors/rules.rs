@@ -3,7 +3,7 @@
 use super::art::Art;
 use super::scatter_rules::{Plant, Scatter};
 use super::structures::Structure;
-use crate::config::{Edge, Plan, Plans, Settings, Side, Wish};
+use crate::config::{Edge, Plan, Plans, Resolved, Settings, Side, Wish};
 use crate::error::{Code, Error, Result, Warning};
 use crate::limits::{Limits, within};
 use crate::pack::Pack;
@@ -52,7 +52,8 @@ impl Waters {
 }
 
 impl<'a> OutdoorRules<'a> {
-    pub fn new(settings: &'a Settings, pack: &Pack, limits: &Limits, warnings: &mut Vec<Warning>) -> Result<Self> {
+    pub fn new(config: &'a Resolved, pack: &Pack, limits: &Limits, warnings: &mut Vec<Warning>) -> Result<Self> {
+        let settings = &config.settings;
         if pack.palette.grounds.is_empty() {
             let hint = "set terrain.ground, or give a tile the property key = groundTile";
             return Err(Error::invalid(Code::MissingTile, "the art has no ground tile")
@@ -83,12 +84,16 @@ impl<'a> OutdoorRules<'a> {
             waters,
             art,
         };
+        if let Some(total) = settlement.total {
+            rules.scale_to(total, warnings);
+        }
         if let Some(most) = rules.structures().max_by_key(|structure| structure.count) {
             within("copies", rules.structures().map(|structure| u64::from(structure.count)).sum(), limits.copies)
                 .map_err(|error| error.at(format!("{}/count", most.pointer)))?;
         }
         rules.plans = rules.possible_plans(settlement.plan.as_ref(), warnings)?;
-        rules.drop_vain_wishes(warnings)?;
+        rules.drop_vain_wishes(config, warnings)?;
+        warnings.extend(rules.scenery_without_a_place(config));
         Ok(rules)
     }
 
@@ -96,12 +101,22 @@ impl<'a> OutdoorRules<'a> {
         self.buildings.iter().chain(&self.landmarks)
     }
 
+    fn scale_to(&mut self, total: u32, warnings: &mut Vec<Warning>) {
+        if self.buildings.iter().all(|kind| kind.is_optional) {
+            let message = "ignored, because there are no buildings but optional ones";
+            warnings.push(Warning::new(Code::IgnoredKey, message).at("/settlement/total"));
+        }
+        let counts = Structure::counts_for(total, &self.buildings);
+        self.buildings.iter_mut().zip(counts).for_each(|(kind, count)| kind.count = count);
+        self.buildings.retain(|kind| kind.count > 0);
+    }
+
     /// Whether something that must be built needs a sea or a river.
     pub(super) fn needs_water(&self) -> bool {
         self.structures().any(|structure| !structure.is_optional && matches!(structure.wish, Wish::Water | Wish::Shore))
     }
 
-    fn can_have_water(&self) -> bool {
+    pub(super) fn can_have_water(&self) -> bool {
         self.waters.as_ref().is_none_or(|waters| !waters.is_none())
     }
 
@@ -140,7 +155,7 @@ impl<'a> OutdoorRules<'a> {
     }
 
     /// A wish for something that no seed will have is given up, or the structure with it if that is optional.
-    fn drop_vain_wishes(&mut self, warnings: &mut Vec<Warning>) -> Result<()> {
+    fn drop_vain_wishes(&mut self, config: &Resolved, warnings: &mut Vec<Warning>) -> Result<()> {
         let (has_water, land) = (self.can_have_water(), self.land);
         for structure in self.buildings.iter_mut().chain(&mut self.landmarks) {
             let (need, key) = match structure.wish {
@@ -154,7 +169,13 @@ impl<'a> OutdoorRules<'a> {
             let error = Error::invalid(Code::UnmetWish, format!("the land has no {need} for \"{}\"", structure.name));
             let error = error.at(format!("{}/where", structure.pointer));
             match structure.wish {
-                _ if structure.is_optional => structure.count = 0,
+                _ if structure.is_optional => {
+                    // Whoever changes a preset's entry wants it built, and may not know that it is optional.
+                    if config.gives(&structure.pointer) && !config.gives(&format!("{}/optional", structure.pointer)) {
+                        warnings.push(error.with_hint(format!("it is left out, unless you set {key}")).into_warning());
+                    }
+                    structure.count = 0;
+                }
                 Wish::Water => return Err(error.with_hint(format!("set {key}, or make it optional"))),
                 _ => {
                     warnings.push(error.with_hint(format!("it stands elsewhere, unless you set {key}")).into_warning())

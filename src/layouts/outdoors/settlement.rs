@@ -67,7 +67,12 @@ pub(super) fn build(
     }
 
     close_loops(siting, heart);
-    siting.works.narrow_dead_ends(&siting.built.buildings.grown(i32::from(plan == Plan::Walled) * 3));
+    siting.works.prune();
+    siting.works.add_short_cuts(&siting.built.gates)?;
+    siting.works.prune();
+    let mut kept = siting.built.buildings.grown(i32::from(plan == Plan::Walled) * 3);
+    kept.extend(geography.exits.iter().map(|exit| exit.cell));
+    siting.works.narrow_dead_ends(&kept);
     siting.works.widen_at_crossings();
     siting.works.planned = siting.works.built.clone();
     siting.roadside = siting.works.built.grown(1);
@@ -76,7 +81,7 @@ pub(super) fn build(
         .map(|(wall, inside)| Walled { wall, inside });
     if let Some(Walled { wall, inside }) = &walled {
         siting.taken |= &(inside.grown(1) | wall);
-        siting.works.closed |= wall;
+        wall.runs().for_each(|run| siting.works.occupy(run));
     }
     for (number, &(farm, seed)) in (0..2).flat_map(|number| farms.iter().map(move |farm| (number, farm))) {
         siting.add_field(farm, seed.numbered(number));

@@ -33,6 +33,8 @@ pub(super) struct Built {
     /// What must stay free of anything solid: doorsteps and gateways.
     pub kept_free: Mask,
     pub lots: Lots,
+    /// For each copy, the first cell of its way that lies outside it and its lot.
+    pub gates: Vec<Cell>,
 }
 
 /// One copy that is looking for a place.
@@ -94,6 +96,7 @@ impl<'a, 'b> Siting<'a, 'b> {
                 solid,
                 kept_free,
                 lots: Lots::new(size, art),
+                gates: Vec::new(),
             },
             taken,
             roadside: works.planned.grown(1),
@@ -202,8 +205,8 @@ impl<'a, 'b> Siting<'a, 'b> {
         let gate = lot.map_or(door, |(_, lot)| Cell::new(door.x, lot.bottom()));
         let of_street = seeker.middle.map_or(0, |middle| {
             let ahead = (0..5).find(|&steps| self.works.planned.contains(gate.moved(form.approach.heading, steps)));
-            let round_the_side = || 34 + 6 * self.frontage.iter().filter(|near| !near.contains(gate)).count() as i32;
-            ahead.map_or_else(round_the_side, |steps| 3 * steps)
+            let round_the_side = || 52 + 8 * self.frontage.iter().filter(|near| !near.contains(gate)).count() as i32;
+            ahead.map_or_else(round_the_side, |steps| 5 * steps)
                 + crow_flight(door, middle) * if seeker.is_dense { 4 } else { 1 }
         });
         Some(Place {
@@ -274,7 +277,9 @@ impl<'a, 'b> Siting<'a, 'b> {
         let is_grand = lot.is_none() && !seeker.is_landmark && (seeker.is_dense || structure.wish == Wish::Square);
         self.works.build_up_to(&way[own_cells..], Rank::Street);
         self.works.build(way, if is_grand { Rank::Street } else { Rank::Footpath });
-        self.works.closed.insert_rect(whole);
+        self.works.fixed.extend(way[..own_cells].iter().copied());
+        self.works.occupy(whole);
+        self.built.gates.extend(way[..own_cells].last());
         way.iter().for_each(|&cell| self.roadside.insert_rect(Rect::from(cell).grown(is_grand.into())));
         self.taken.insert_rect(Rect::new(whole.x - gap, whole.y - 1, whole.width + 2 * gap, whole.height + 2));
 
@@ -321,7 +326,7 @@ impl<'a, 'b> Siting<'a, 'b> {
         let gate = self.built.lots.add_field(area, farm.centre(), &mut random);
         self.built.kept_free.insert_rect(gate.grown(1));
         self.taken.insert_rect(area.grown(1));
-        self.works.closed.insert_rect(area);
+        self.works.occupy(area);
     }
 }
 

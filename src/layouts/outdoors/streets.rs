@@ -20,6 +20,9 @@ const LEAST_APART: i32 = 5;
 /// No lane gets a bridge or a ramp of its own this near to another.
 const CROSSINGS_APART: i32 = 26;
 
+/// On a map of fewer cells, a hamlet's, the main roads are no wider than streets.
+const SMALLEST_WITH_HIGHWAYS: usize = 6000;
+
 /// What a settlement is built around.
 pub(super) struct Heart {
     pub middle: Cell,
@@ -29,6 +32,8 @@ pub(super) struct Heart {
     pub centrepiece: Option<Placed>,
     /// The cells of each planned lane.
     pub lanes: Vec<Vec<Cell>>,
+    /// Where its main streets end, and which way they point.
+    ends: Vec<(Direction, Cell)>,
 }
 
 pub(super) struct StreetPlanner<'a, 'b> {
@@ -37,8 +42,6 @@ pub(super) struct StreetPlanner<'a, 'b> {
     pub land: &'a Land,
     pub works: &'a mut Roadworks<'b>,
     pub seed: Seed,
-    /// Where main streets end, and which way they point.
-    pub ends: Vec<(Direction, Cell)>,
 }
 
 impl StreetPlanner<'_, '_> {
@@ -53,31 +56,35 @@ impl StreetPlanner<'_, '_> {
             Plan::Waterside => self.quay()?,
         };
         if plan == Plan::Walled {
-            self.avenues(&heart);
+            heart.ends = self.avenues(&heart);
         }
         let core = self.works.built.clone();
         for exit in &self.geography.exits {
             // A road goes on from the end of a street that points its way. At a crossroads every road comes to the
             // middle, and elsewhere they join where they meet.
-            let target = match self.ends.iter().find(|&&(way, _)| way == exit.side.outward()) {
+            let target = match heart.ends.iter().find(|&&(way, _)| way == exit.side.outward()) {
                 Some(&(_, end)) => Mask::of_cells(core.size(), [end]),
                 None if plan == Plan::Crossroads => core.clone(),
                 None => self.works.built.clone(),
             };
             let way = self.works.route_somehow(Trip::winding(exit.inner_end(), Goal::Any(&target), 16))?;
             let way = way.ok_or_else(|| cut_off(exit.side.name()))?;
-            self.works.build(&way, Rank::Highway);
-            let out = exit.way().union(exit.way().moved(if exit.inward().is_vertical() {
-                Cell::new(1, 0)
-            } else {
-                Cell::new(0, 1)
-            }));
+            self.works.build(&way, self.main_rank());
+            let wider = i32::from(self.main_rank() == Rank::Highway);
+            let beside = if exit.inward().is_vertical() { Cell::new(wider, 0) } else { Cell::new(0, wider) };
+            let out = exit.way().union(exit.way().moved(beside));
             self.works.build(&out.cells().collect::<Vec<_>>(), Rank::Street);
+            self.works.fixed.insert_rect(out);
         }
         self.works.widen_at_crossings();
         heart.lanes = self.lanes(plan, heart.middle)?;
         self.works.planned = self.works.planned.flood(self.works.built.first());
         Ok(heart)
+    }
+
+    /// It goes by the map's size, so that one more house widens no road.
+    fn main_rank(&self) -> Rank {
+        if self.geography.size.area() < SMALLEST_WITH_HIGHWAYS { Rank::Street } else { Rank::Highway }
     }
 
     /// A free rectangle of `size`, as near to the settlement's middle as there is one.
@@ -91,7 +98,8 @@ impl StreetPlanner<'_, '_> {
     }
 
     fn heart_at(&self, middle: Cell) -> Heart {
-        Heart { middle, square: None, green: Mask::new(self.geography.size), centrepiece: None, lanes: Vec::new() }
+        let green = Mask::new(self.geography.size);
+        Heart { middle, square: None, green, centrepiece: None, lanes: Vec::new(), ends: Vec::new() }
     }
 
     /// A square that is `margin` larger than its centrepiece.
@@ -102,7 +110,8 @@ impl StreetPlanner<'_, '_> {
         let centrepiece = piece.map(|piece| centred(piece, square));
         let solid: Vec<Rect> =
             piece.iter().zip(centrepiece).map(|(piece, copy)| piece.foot.moved(copy.area.origin())).collect();
-        solid.iter().for_each(|&foot| self.works.closed.insert_rect(foot));
+        solid.iter().for_each(|&foot| self.works.occupy(foot));
+        self.works.fixed.insert_rect(square);
         self.works.build(
             &square.cells().filter(|&cell| !solid.iter().any(|foot| foot.contains(cell))).collect::<Vec<_>>(),
             Rank::Street,
@@ -112,18 +121,17 @@ impl StreetPlanner<'_, '_> {
 
     /// A lawn with a road around it.
     fn green(&mut self, random: &mut Random) -> Result<Heart> {
-        let area = self.clearing(Size::new(random.between(19, 27), random.between(13, 16)))?.grown(-1);
-        let (tilt, middle) = (0.5 * (unit(random.raw()) - 0.5), area.centre());
+        let area = self.clearing(Size::new(random.between(17, 24), random.between(12, 14)))?.grown(-1);
+        // Each corner is cut off by a length of its own.
+        let (cuts, middle) = ([(); 4].map(|()| random.between(1, 5)), area.centre());
         let is_inside = |cell: &Cell| {
-            let share = |at: i32, start: i32, length: i32| (2 * (at - start) + 1 - length) as f32 / length as f32;
-            let (x, y) = (share(cell.x, area.x, area.width), share(cell.y, area.y, area.height));
-            // Between an ellipse and a rectangle, and wider at one end.
-            let y = y * (1.0 + tilt.abs() + tilt * x);
-            x * x * x.abs() + y * y * y.abs() < 1.0
+            let (across, down) =
+                ([cell.x - area.x, area.right() - 1 - cell.x], [cell.y - area.y, area.bottom() - 1 - cell.y]);
+            (0..4).all(|corner| across[corner % 2] + down[corner / 2] >= cuts[corner])
         };
         let green = Mask::of_cells(self.geography.size, area.cells().filter(is_inside));
         self.works.build(&(green.grown(1) - &green).cells().collect::<Vec<_>>(), Rank::Street);
-        self.works.closed |= &green;
+        green.runs().for_each(|run| self.works.occupy(run));
         let lawn = Rect::from(middle.offset(random.between(-2, 2), -1));
         let fits = |(piece, copy): &(&Plant, Placed)| green.all_in(piece.foot.moved(copy.area.origin()).grown(1));
         let centrepiece = random.pick(&self.rules.on_green).map(|piece| (piece, centred(piece, lawn))).filter(fits);
@@ -133,20 +141,21 @@ impl StreetPlanner<'_, '_> {
     /// One long street from west to east, which the houses' doors can face.
     fn high_street(&mut self, random: &mut Random) -> Result<Heart> {
         let (middle, reach) = (self.clearing(Size::new(3, 3))?.centre(), self.geography.size.width * 3 / 10);
-        self.works.build(&[middle], Rank::Highway);
+        self.works.build(&[middle], self.main_rank());
+        let mut heart = self.heart_at(middle);
         let leads_out = |way: Direction| self.geography.exits.iter().any(|exit| exit.side.outward() == way);
         for (side, way) in [(-1, Direction::Left), (1, Direction::Right)] {
             // A street that leads nowhere is narrow, so that it can dwindle to a footpath.
-            let rank = if leads_out(way) { Rank::Highway } else { Rank::Street };
+            let rank = if leads_out(way) { self.main_rank() } else { Rank::Street };
             if let Some(end) =
                 self.open_cell_near(middle.offset(side * reach, random.between(-reach / 4, reach / 4)), 8)
             {
                 let Some(street) = self.works.route(Trip::winding(end, Goal::Cell(middle), 14))? else { continue };
                 self.works.build(&street, rank);
-                self.ends.push((way, end));
+                heart.ends.push((way, end));
             }
         }
-        Ok(self.heart_at(middle))
+        Ok(heart)
     }
 
     /// A street that follows the shore.
@@ -166,20 +175,24 @@ impl StreetPlanner<'_, '_> {
         Ok(self.heart_at(self.works.built.nearest(middle).unwrap_or(middle)))
     }
 
-    /// Straight streets from the square toward the gates.
-    fn avenues(&mut self, heart: &Heart) {
+    /// Builds straight streets from the square toward the gates, and gives their ends.
+    fn avenues(&mut self, heart: &Heart) -> Vec<(Direction, Cell)> {
+        let mut ends = Vec::new();
         for way in self.geography.exits.iter().map(|exit| exit.side.outward()) {
             let cells = (0..22)
                 .map(|steps| heart.middle.moved(way, steps))
                 .filter(|&cell| !heart.square.is_some_and(|square| square.contains(cell)));
             let cells: Vec<Cell> = cells
                 .take_while(|&cell| {
-                    self.geography.size.contains(cell) && !self.works.closed.any_in(Rect::from(cell).grown(1))
+                    self.geography.size.contains(cell)
+                        && !self.works.closed.any_in(Rect::from(cell).grown(1))
+                        && !self.works.crossing_ways.contains(cell)
                 })
                 .collect();
-            self.works.build(&cells, Rank::Highway);
-            self.ends.extend(cells.last().map(|&end| (way, end)));
+            self.works.build(&cells, self.main_rank());
+            ends.extend(cells.last().map(|&end| (way, end)));
         }
+        ends
     }
 
     /// Lanes between the points of a shaken lattice, the nearest to `middle` first.
@@ -204,7 +217,8 @@ impl StreetPlanner<'_, '_> {
                     (seed.at(point.x, point.y), |bits: u64, most: i32| (bits % (2 * most as u64 + 1)) as i32 - most);
                 let cell = middle.offset(
                     point.x * pitch.width + shaken(bits, shake.width),
-                    point.y * pitch.height + shaken(bits >> 16, shake.height),
+                    // A row is shaken as a whole, or its lanes would have a kink at every point.
+                    point.y * pitch.height + shaken(seed.at(i32::MAX, point.y), shake.height),
                 );
                 let cell = Cell::new(cell.x.clamp(inner.x, inner.right() - 1), cell.y);
                 let on_main = || candidates::outward(Rect::from(cell).grown(4), cell).find(|&near| main.contains(near));

@@ -1,6 +1,7 @@
 //! The kinds of building and landmark, looked up in the art and checked.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use crate::config::{LotKind, StructureSettings, Wish};
 use crate::error::{Code, Error, Result, pointer_to};
@@ -8,6 +9,9 @@ use crate::format::Gid;
 use crate::grid::{Cell, Direction};
 use crate::pack::{Brush, Choice, ElementId, Pack};
 use crate::placing::{Approach, Piece, RoadRules, Spacing, StandingRoom};
+
+/// A hint names no more elements than this.
+const MOST_CHOICES: usize = 20;
 
 /// One entry of `settlement.buildings` or `landmarks`.
 pub(super) struct Structure {
@@ -33,7 +37,8 @@ impl Structure {
         let structure = |(name, entry): (&String, &StructureSettings)| {
             let pointer = pointer_to(parent, name);
             let form = |name: &String| {
-                Form::new(pack.require_element(name, &pointer)?, entry.wish, pack).map_err(|error| error.at(&pointer))
+                let id = pack.require_element(name, &pointer).map_err(|error| with_choices(error, pack))?;
+                Form::new(id, entry.wish, pack).map_err(|error| error.at(&pointer))
             };
             let forms = entry.element_names(name).iter().map(form).collect::<Result<_>>()?;
             Ok(Self {
@@ -49,6 +54,25 @@ impl Structure {
         entries.iter().filter(|(_, entry)| entry.count > 0).map(structure).collect()
     }
 
+    /// The counts that make `total` copies of the `kinds` that are not optional, in about the mix of their own counts.
+    /// A larger total lowers none of them.
+    pub fn counts_for(total: u32, kinds: &[Self]) -> Vec<u32> {
+        let claim = |kind: &Self, count: u32| {
+            // What a village has one of, such as a chapel, stays rare in a town.
+            let rarity = if kind.count == 1 && count > 0 { 4 } else { 1 };
+            (u64::from(kind.count) << 32) / (rarity * u64::from(2 * count + 1))
+        };
+        let needed = kinds.iter().enumerate().filter(|(_, kind)| !kind.is_optional);
+        let mut claims: BinaryHeap<_> = needed.map(|(index, kind)| (claim(kind, 0), Reverse(index))).collect();
+        let mut counts: Vec<u32> = kinds.iter().map(|kind| if kind.is_optional { kind.count } else { 0 }).collect();
+        for _ in 0..total {
+            let Some((_, Reverse(index))) = claims.pop() else { break };
+            counts[index] += 1;
+            claims.push((claim(&kinds[index], counts[index]), Reverse(index)));
+        }
+        counts
+    }
+
     /// About the cells that all its copies take, with their lots and their share of the streets.
     pub fn cells(&self) -> f64 {
         let size = self.forms[0].piece.size;
@@ -59,6 +83,18 @@ impl Structure {
         };
         f64::from(self.count) * (f64::from(size.width + wider) * f64::from(size.height + 9) + f64::from(field))
     }
+}
+
+/// Adds the elements that have a door to the hint for an unknown one.
+fn with_choices(error: Error, pack: &Pack) -> Error {
+    let houses = pack.elements.iter().filter(|element| element.door.is_some());
+    let names: Vec<&str> = houses.map(|element| element.name.as_str()).take(MOST_CHOICES).collect();
+    if names.is_empty() {
+        return error;
+    }
+    let hint = error.hint().unwrap_or_default();
+    let hint = format!("{hint}; those with a door include {}, and layerElementsFiles adds more", names.join(", "));
+    error.with_hint(hint)
 }
 
 impl Form {

@@ -9,6 +9,9 @@ const STRETCH: i32 = 5;
 /// Houses no more than twice this far apart lie inside one wall. Any others are a suburb.
 const GATHERING: i32 = 8;
 
+/// A longer gap is no gateway, but a street that runs along the wall.
+const WIDEST_GATEWAY: i32 = 7;
+
 /// The wall around the houses and the square in `town`, and the cells inside it.
 pub(super) fn around(town: &Mask, middle: Cell, siting: &Siting<'_, '_>) -> (Mask, Mask) {
     let (size, works) = (siting.taken.size(), &*siting.works);
@@ -39,9 +42,20 @@ pub(super) fn around(town: &Mask, middle: Cell, siting: &Siting<'_, '_>) -> (Mas
     };
     let shifts = [0, 2, 4].into_iter().flat_map(|x| [0, 1, 2, 3, 4].map(|y| Cell::new(x, y)));
     let inside = shifts.map(on_lattice).min_by_key(flaws).unwrap_or(core.clone());
+    let inside = (0..3).fold(inside, |inside, _| beyond_streets(inside, &gateways, &standing));
     let mut wall = inside.clone() - &inside.shrunk(1) - &gateways - &standing - &siting.land.wet - &siting.land.cliffs;
     works.crossings.iter().for_each(|crossing| {
         wall.remove_rect(if crossing.is_on(&works.built) { crossing.area } else { Rect::default() })
     });
     (without_lone_posts(&wall), inside)
+}
+
+/// `inside`, pushed out past each street that runs along its rim.
+fn beyond_streets(mut inside: Mask, gateways: &Mask, standing: &Mask) -> Mask {
+    let (size, gaps) = (inside.size(), (inside.clone() - &inside.shrunk(1)) & &(gateways.clone() | standing));
+    for runs in gaps.regions().into_iter().filter(|runs| runs.iter().map(|run| run.width).sum::<i32>() > WIDEST_GATEWAY)
+    {
+        runs.into_iter().reduce(Rect::union).into_iter().for_each(|gap| inside.insert_rect(gap.grown(3)));
+    }
+    inside.grown(3).shrunk(3) & &Mask::of_rect(size, size.rect().grown(-3))
 }

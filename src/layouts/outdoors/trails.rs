@@ -29,12 +29,13 @@ pub(super) fn between_exits(works: &mut Roadworks<'_>, geography: &Geography) ->
         let way = works.route_somehow(Trip::winding(exit.inner_end(), Goal::Any(&works.built), 16))?;
         works.build(&way.ok_or_else(|| cut_off(exit.side.name()))?, Rank::Footpath);
         works.build(&exit.way().cells().collect::<Vec<_>>(), Rank::Footpath);
+        works.fixed.insert_rect(exit.way());
     }
-    match geography.exits.len() {
-        0 => works.build(&[hub.offset(0, 1)], Rank::Footpath),
-        1 => {}
-        _ => works.remove_dead_end(hub),
+    if geography.exits.len() < 2 {
+        works.build(&[hub.offset(0, 1)], Rank::Footpath);
+        works.fixed.insert_rect(Rect::new(hub.x, hub.y, 1, 2));
     }
+    works.prune();
     Ok(())
 }
 

@@ -17,6 +17,7 @@ use crate::tiling::Outline;
 
 /// Open ground of fewer cells gets no way in.
 const SMALLEST_GLADE: i32 = 70;
+const SMALLEST_GLADE_WITH_A_BRIDGE: i32 = 400;
 /// What a cell of forest adds to the cost of such a way.
 const THROUGH_FOREST: u8 = 40;
 
@@ -207,7 +208,9 @@ impl Forester<'_> {
         let Some(from) = open.min_by_key(|&cell| reached.nearest(cell).map(|near| near.distance(cell))) else {
             return Ok(None);
         };
-        works.route(Trip::winding(from, Goal::Any(reached), 14))
+        let is_wide = glade.iter().map(|run| run.width).sum::<i32>() >= SMALLEST_GLADE_WITH_A_BRIDGE;
+        let way = works.route(Trip::winding(from, Goal::Any(reached), 14))?;
+        Ok(way.filter(|way| is_wide || !way.iter().any(|&cell| self.land.wet.contains(cell))))
     }
 
     fn overgrow(&self, woods: &mut Woods) {

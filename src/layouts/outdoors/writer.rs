@@ -228,6 +228,8 @@ impl Country<'_> {
             - &water
             - &woods.forest.half_covered();
         let fields = lots.fields.iter().fold(Mask::new(size), |all, field| all | field);
+        let (open_water, sea) =
+            (woods.water.covered() - &structures - &crossings - &woods.forest.touched(), land.sea.touched());
         let biomes = [
             (Biome::Meadow, free.clone() - &stalls.grown(1) - &in_lots - &green - &land.beach.touched()),
             (
@@ -235,7 +237,8 @@ impl Country<'_> {
                 (woods.barrier.clone() & &woods.forest.half_covered()) - &land.cliffs - &woods.water.half_covered(),
             ),
             (Biome::Beach, beach.clone() & &free),
-            (Biome::Water, woods.water.covered() - &structures - &crossings - &woods.forest.touched()),
+            (Biome::Water, open_water.clone() - &sea),
+            (Biome::Sea, open_water & &sea),
             (Biome::Garden, lots.gardens.clone() & &free),
             (Biome::Yard, lots.yards.clone() & &free),
             (Biome::Field, fields.shrunk(1) & &free),

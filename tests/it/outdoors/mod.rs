@@ -78,3 +78,15 @@ fn each_preset_and_plan_gives_a_map_for_either_target() {
 fn sweep_of_presets_and_plans() {
     check_presets_and_plans(1000);
 }
+
+#[test]
+#[ignore = "a long sweep"]
+fn sweep_of_large_wilds() {
+    let landmarks: Value =
+        ["camp", "ruin", "cave-mouth"].into_iter().map(|name| (name, json!({"count": 512}))).collect();
+    for seed in 0..6 {
+        let bundle =
+            place("wilds", seed, json!({"mapSize": {"mapWidth": 2048, "mapHeight": 2048}, "landmarks": landmarks}));
+        assert!(copies(outside(&bundle)).len() >= 3 * 512);
+    }
+}

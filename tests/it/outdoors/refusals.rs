@@ -54,3 +54,30 @@ fn a_wish_that_no_seed_can_meet_is_warned_of_unless_it_is_optional() {
     assert_eq!(warned, [("unmet-wish", "/landmarks/cave-mouth/where")]);
     assert_eq!(copies(outside(&bundle)).len(), 3);
 }
+
+#[test]
+fn a_change_that_can_do_nothing_is_warned_of() {
+    let dry = json!({"water": false});
+    let cases = [
+        (json!({"settlement": {"buildings": {"windmil": null}}}), "/settlement/buildings/windmil"),
+        (json!({"scatter": {"reed": null}}), "/scatter/reed"),
+        (json!({"scatter": {"moss": {"elements": ["fern"], "near": ["landmark"]}}}), "/scatter/moss/near"),
+        (
+            json!({"land": dry, "scatter": {"pads": {"elements": ["lilies"], "biomes": ["water"]}}}),
+            "/scatter/pads/biomes",
+        ),
+        (json!({"land": dry, "settlement": {"buildings": {"dock": {"count": 2}}}}), "/settlement/buildings/dock/where"),
+    ];
+    for (keys, pointer) in cases {
+        let bundle = place("village", 1, keys);
+        let warned: Vec<_> = bundle.warnings().iter().map(|warning| warning.pointer.as_deref()).collect();
+        assert_eq!(warned, [Some(pointer)]);
+    }
+}
+
+#[test]
+fn a_hint_shows_what_would_do() {
+    let hint = |keys| generate(&config("village", 1, keys)).unwrap_err().hint().unwrap().to_owned();
+    assert!(hint(json!({"land": {"coast": "south"}})).ends_with("such as [\"south\"]"));
+    assert!(hint(json!({"settlement": {"buildings": {"castle": {}}}})).contains("chapel, cottage"));
+}

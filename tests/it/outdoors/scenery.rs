@@ -51,3 +51,14 @@ fn more_density_gives_more_copies_and_shuts_nothing_off() {
     assert!(maps.windows(2).all(|pair| pair[0].blocked().count() < pair[1].blocked().count()));
     assert_eq!((reached(maps[0]) - maps[2].blocked() - &reached(maps[2])).count(), 0);
 }
+
+#[test]
+fn the_plants_of_fresh_water_keep_out_of_the_sea() {
+    let scenery_with = |biome: &str| {
+        let land = json!({"coast": ["south"], "lakes": 0, "brooks": 0});
+        let scatter = json!({"reeds": {"biomes": [biome], "density": 1, "clumping": 0}});
+        let bundle = place("wilds", 2, json!({"land": land, "scatter": scatter}));
+        drawn(outside(&bundle), "scenery").count()
+    };
+    assert!(scenery_with("sea") > scenery_with("water") + 20);
+}

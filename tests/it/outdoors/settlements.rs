@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
-use tilewright::grid::Mask;
+use serde_json::json;
+use tilewright::grid::{Cell, Mask};
 
 use super::{PLANS, copies, drawn, outside, place, roads};
 use crate::reading::{GameMap, property};
@@ -38,7 +38,7 @@ fn sixteen_villages_have_different_roads_loops_and_plans() {
 #[test]
 #[ignore = "a long sweep"]
 fn sweep_of_variety() {
-    (1..40).for_each(|run| check_variety(16 * run));
+    (1..63).for_each(|run| check_variety(16 * run));
 }
 
 /// The share of the other buildings that stay in place.
@@ -83,24 +83,30 @@ fn the_plan_that_is_asked_for_is_used_and_named() {
     }
 }
 
-/// The preset's own buildings are left out.
-fn only(buildings: Value) -> Value {
-    let preset: Value = serde_json::from_str(include_str!("../../../elements/village.json")).unwrap();
-    let none: Value =
-        preset["settlement"]["buildings"].as_object().unwrap().keys().map(|name| (name, Value::Null)).collect();
-    json!({"buildings": crate::reading::with(none, buildings)})
+#[test]
+fn a_hamlet_and_a_town_get_their_total_and_a_size_that_suits_them() {
+    for (houses, chapels) in [(3, 0..=0), (300, 2..=6)] {
+        let keys = json!({"mapSize": null, "land": {"water": false}, "settlement": {"total": houses}});
+        let bundle = place("village", 1, keys);
+        let (built, size) = (copies(outside(&bundle)), outside(&bundle).size());
+        assert_eq!(built.len(), houses);
+        assert!(chapels.contains(&built.iter().filter(|copy| copy.0 == "chapel").count()));
+        assert!((size.width * size.height) as usize <= 3500 + 560 * houses, "{size}");
+    }
 }
 
 #[test]
-fn a_hamlet_and_a_town_get_a_size_that_suits_them() {
-    for houses in [3, 300] {
-        let settlement = only(
-            json!({"home": {"count": houses, "elements": ["cottage", "townhouse", "long-house"], "lot": "garden"}}),
-        );
-        let bundle = place("village", 1, json!({"mapSize": null, "settlement": settlement}));
-        let (map, size) = (outside(&bundle), outside(&bundle).size());
-        assert_eq!(copies(map).len(), houses);
-        assert!((size.width * size.height) as usize <= 5500 + 500 * houses, "{size}");
+fn every_dead_end_is_at_a_building_or_an_exit() {
+    for seed in 0..4 {
+        let bundle = place("village", seed, json!({}));
+        let (map, roads) = (outside(&bundle), roads(outside(&bundle)));
+        let is_dead_end = |cell: &Cell| cell.neighbours().iter().filter(|&&next| roads.contains(next)).count() < 2;
+        let has_a_reason = |cell: &Cell| {
+            !map.size().rect().grown(-1).contains(*cell)
+                || copies(map).iter().any(|copy| copy.1.grown(1).contains(*cell))
+        };
+        let stubs: Vec<Cell> = roads.cells().filter(is_dead_end).filter(|cell| !has_a_reason(cell)).collect();
+        assert_eq!(stubs, [], "seed {seed}");
     }
 }
 
