@@ -53,6 +53,7 @@ mod layouts;
 mod limits;
 pub mod map;
 mod noise;
+mod once;
 mod options;
 mod order_by;
 mod output;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::control::Control;
+use crate::grid::Rect;
 
 /// The file format of maps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +25,20 @@ impl Format {
     }
 }
 
+/// What a job is to make of an endless world.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Part {
+    /// A few chunks around the spawn.
+    #[default]
+    Usual,
+    /// In chunks.
+    Window(Rect),
+    Map(String),
+    /// The least that has this file. Other layouts make their whole job.
+    #[cfg(feature = "server")]
+    File(String),
+}
+
 /// How one job is run and written.
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -31,6 +46,7 @@ pub struct Options {
     pub(crate) format: Format,
     pub(crate) preview: bool,
     pub(crate) strict: bool,
+    pub(crate) part: Part,
     pub(crate) control: Control,
 }
 
@@ -55,6 +71,27 @@ impl Options {
         Self { strict, ..self }
     }
 
+    /// Of an endless world, makes `columns` by `rows` chunks from the chunk `x`, `y` at their top left, and the interiors
+    /// behind their doors. Without this, a job makes the nine around the spawn.
+    pub fn chunks(self, x: i32, y: i32, columns: u32, rows: u32) -> Self {
+        let length = |count: u32| count.min(i32::MAX as u32) as i32;
+        Self { part: Part::Window(Rect::new(x, y, length(columns), length(rows))), ..self }
+    }
+
+    /// Of an endless world, makes only the map `name`: one chunk, or one interior with the other floors of its building.
+    ///
+    /// ```
+    /// use tilewright::{Config, Generator, Options};
+    ///
+    /// let world = Config::preset("endless").with("seed", 42);
+    /// let bundle = Generator::new().generate_with(&world, &Options::new().only_map("endless_3_-2"))?;
+    /// assert!(bundle.map_names().eq(["endless_3_-2"]));
+    /// # Ok::<(), tilewright::Error>(())
+    /// ```
+    pub fn only_map(self, name: impl Into<String>) -> Self {
+        Self { part: Part::Map(name.into()), ..self }
+    }
+
     /// Ends the job with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped) soon after `stop` first returns true.
     pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         self.control.stop = Some(Arc::new(stop));
@@ -65,5 +102,15 @@ impl Options {
     pub fn on_progress(mut self, progress: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
         self.control.progress = Some(Arc::new(progress));
         self
+    }
+}
+
+/// Reads `X,Y,COLUMNS,ROWS`.
+#[cfg(any(feature = "cli", feature = "server"))]
+pub(crate) fn read_window(text: &str) -> Result<Rect, &'static str> {
+    let numbers: Result<Vec<i32>, _> = text.split(',').map(|number| number.trim().parse()).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y, columns, rows]) if columns.min(rows) > 0 => Ok(Rect::new(x, y, columns, rows)),
+        _ => Err("write it as X,Y,COLUMNS,ROWS in chunks, with at least one column and row, such as -2,-2,4,4"),
     }
 }

@@ -28,6 +28,8 @@ pub(crate) struct Promises {
     pub board_pieces: usize,
     /// Cells without a marker that a player must be able to reach, such as the middle of a spot with a doorway.
     pub reachable: Vec<Cell>,
+    /// For a district of an endless world: the cells from which all else is reached, in place of a spawn.
+    pub entries: Option<Vec<Cell>>,
     /// The number of `room` markers.
     pub rooms: Option<usize>,
     /// Maps outside the job that doors may lead to, and arrivals come from.

@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
-use super::{Bundle, Content, reldens};
+use super::{Bundle, Content, Window, reldens};
 use crate::config::Target;
+use crate::conventions::chunk;
 use crate::error::{Code, Error, Result, Warning};
-use crate::format::Map;
+use crate::format::{Map, Tileset};
 use crate::grid::Rect;
 use crate::limits::Limits;
 use crate::map::TileMap;
 use crate::options::Options;
 use crate::output::MANIFEST;
+use crate::pack::Pack;
 use crate::random::Seed;
 
 /// The cells between maps in a `.world` file.
@@ -29,13 +31,15 @@ pub(crate) struct JobOutput {
     pub first_name: Option<String>,
     pub game: Option<serde_json::Value>,
     pub tries: u64,
+    /// For an endless world.
+    pub window: Option<Window>,
     /// Of the whole job, and then of the single maps.
     pub warnings: [Vec<Warning>; 2],
 }
 
 impl Bundle {
     pub(crate) fn new(output: JobOutput, options: &Options, limits: &Limits) -> Result<Self> {
-        let JobOutput { target, seed, mut maps, starts, mut first_name, game, tries, warnings } = output;
+        let JobOutput { target, seed, mut maps, starts, mut first_name, game, tries, warnings, window } = output;
         let [mut warnings, of_maps] = warnings;
         if target == Target::Reldens {
             warnings.extend(reldens::warnings(&maps, options.format));
@@ -51,7 +55,7 @@ impl Bundle {
         }
         let mut seen = BTreeSet::new();
         warnings.retain(|warning| seen.insert(warning.to_string()));
-        let files = files(&maps, &stems, target, options)?;
+        let files = files(&maps, &stems, (target, window.as_ref()), options)?;
         Ok(Self {
             seed: seed.map(|seed| seed.0),
             format: options.format,
@@ -63,6 +67,7 @@ impl Bundle {
             warnings,
             game,
             tries,
+            window,
         })
     }
 
@@ -93,30 +98,37 @@ impl Bundle {
     }
 }
 
-fn files(maps: &[TileMap], stems: &[String], target: Target, options: &Options) -> Result<Vec<(String, Content)>> {
+fn files(
+    maps: &[TileMap],
+    stems: &[String],
+    (target, window): (Target, Option<&Window>),
+    options: &Options,
+) -> Result<Vec<(String, Content)>> {
     let named = |ending: &str, content: fn(usize) -> Content| -> Vec<_> {
         stems.iter().enumerate().map(|(index, stem)| (format!("{stem}.{ending}"), content(index))).collect()
     };
     let mut files = named(options.format.extension(), Content::Map);
-    let mut sheets = BTreeSet::new();
-    for (index, bundled) in maps.iter().enumerate() {
-        let images = bundled.document.tilesets.iter().filter_map(|used| used.tileset.image.as_ref());
-        files.extend(
-            images
-                .filter(|image| sheets.insert(&image.source))
-                .map(|image| (image.source.clone(), Content::Sheet(index))),
-        );
+    let art: Vec<(&Tileset, &Arc<Pack>)> = match window {
+        Some(window) => window.packs.iter().map(|pack| (&*pack.sheet.tileset, pack)).collect(),
+        None => maps.iter().map(|map| (&*map.document.tilesets[0].tileset, &map.pack)).collect(),
+    };
+    let (mut sheets, mut packs, mut attached) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for (index, (tileset, _)) in art.iter().enumerate() {
+        let new = tileset.image.iter().filter(|image| sheets.insert(&image.source));
+        files.extend(new.map(|image| (image.source.clone(), Content::Sheet(index))));
     }
-    let (mut packs, mut attached) = (BTreeSet::new(), BTreeSet::new());
-    for (index, map) in maps.iter().enumerate().filter(|(_, map)| packs.insert(Arc::as_ptr(&map.pack))) {
-        let new = map.pack.attachments.iter().enumerate().filter(|(_, file)| attached.insert(&file.name));
+    for (index, (_, pack)) in art.iter().enumerate().filter(|(_, (_, pack))| packs.insert(Arc::as_ptr(pack))) {
+        let new = pack.attachments.iter().enumerate().filter(|(_, file)| attached.insert(&file.name));
         files.extend(new.map(|(position, file)| (file.name.clone(), Content::Attachment(index, position))));
     }
     if options.preview {
         files.extend(named("preview.png", Content::Picture));
     }
+    let has_world = if window.is_some() { chunk::of(&maps[0].document).is_some() } else { maps.len() > 1 };
     match target {
-        Target::Tiled if maps.len() > 1 => files.push((format!("{}.world", stems[0]), Content::World)),
+        Target::Tiled if has_world => {
+            files.push((format!("{}.world", window.map_or(&stems[0], |window| &window.name)), Content::World))
+        }
         Target::Tiled => {}
         Target::Reldens => files.push(("reldens-import.json".to_owned(), Content::ReldensImport)),
     }

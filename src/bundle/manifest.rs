@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Bundle;
+use super::window::{EndlessEntry, Window};
 use crate::error::Warning;
 use crate::map::TileMap;
 use crate::output::Checksum;
@@ -21,6 +22,9 @@ pub(crate) struct Manifest<'a> {
     /// Present if any part of the job had to be laid out anew: 1, and 1 more for each time.
     #[serde(skip_serializing_if = "Option::is_none")]
     tries: Option<u64>,
+    /// For an endless world.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    endless: Option<EndlessEntry>,
     /// Play starts on the first.
     maps: Vec<MapEntry<'a>>,
     /// The names of all files, this one included.
@@ -81,6 +85,7 @@ impl<'a> Manifest<'a> {
             seed: bundle.seed.map(|seed| seed.to_string()),
             revision: crate::REVISION,
             tries: Some(bundle.tries).filter(|&tries| tries > 1),
+            endless: bundle.window.as_ref().map(Window::entry),
             maps: bundle.maps.iter().zip(bundle.file_names()).map(entry).collect(),
             files: bundle.file_names().collect(),
             checksums,

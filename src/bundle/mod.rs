@@ -7,6 +7,7 @@ mod footprint;
 mod manifest;
 mod reldens;
 mod staging;
+mod window;
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -15,6 +16,7 @@ use std::sync::OnceLock;
 
 pub(crate) use assembly::JobOutput;
 pub(crate) use manifest::Manifest;
+pub(crate) use window::Window;
 
 use crate::assets::path::file_stem;
 use crate::control::Control;
@@ -24,6 +26,7 @@ use crate::limits::Limits;
 use crate::map::TileMap;
 use crate::options::Format;
 use crate::output::{Checksum, Staging};
+use crate::pack::Pack;
 use crate::render;
 
 /// A picture of a larger map is scaled down to this many pixels on its longer side.
@@ -46,9 +49,10 @@ pub struct Bundle {
     warnings: Vec<Warning>,
     game: Option<serde_json::Value>,
     tries: u64,
+    window: Option<Window>,
 }
 
-/// What a file holds. A number is the position of a map.
+/// What a file holds. A number is the position of a map, or for the art of an endless world that of a pack.
 #[derive(Clone, Copy, Debug)]
 enum Content {
     Map(usize),
@@ -151,7 +155,7 @@ impl Bundle {
                     self.write_map(index, &mut control.watch_writes(bytes))
                 })
             }
-            Content::Sheet(index) => self.maps[index].pack.sheet.png(control).map(Cow::Borrowed),
+            Content::Sheet(index) => self.pack(index).sheet.png(control).map(Cow::Borrowed),
             Content::Picture(index) => {
                 let TileMap { document, pack, .. } = &self.maps[index];
                 render::draw_within(
@@ -164,8 +168,9 @@ impl Bundle {
                 .to_png(control)
                 .map(Cow::Owned)
             }
-            Content::Attachment(index, position) => {
-                Ok(Cow::Borrowed(&self.maps[index].pack.attachments[position].bytes))
+            Content::Attachment(index, position) => Ok(Cow::Borrowed(&self.pack(index).attachments[position].bytes)),
+            Content::World if self.window.is_some() => {
+                written(0, &|bytes| format::write_world(&self.chunk_places(), bytes))
             }
             Content::World => written(0, &|bytes| format::write_world(&self.world(), bytes)),
             Content::ReldensImport => written(0, &|bytes| write_pretty(&reldens::import_file(self), bytes)),
@@ -173,6 +178,13 @@ impl Bundle {
                 let manifest = Manifest::of(self, self.all_checksums(control)?);
                 written(0, &|bytes| write_pretty(&manifest, bytes))
             }
+        }
+    }
+
+    fn pack(&self, index: usize) -> &Pack {
+        match &self.window {
+            Some(window) => &window.packs[index],
+            None => &self.maps[index].pack,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod composer;
+mod cutting;
 mod element_layers;
 mod merge;
 mod objects;
@@ -11,4 +12,5 @@ mod settings;
 mod stack;
 
 pub(crate) use composer::{Composed, Composer};
+pub(crate) use cutting::{Piece, cut};
 pub use stack::{LayerStack, MapLayersComposer};

@@ -13,8 +13,7 @@ use crate::scene::Scene;
 pub(super) fn layers(scene: &Scene, marks: &[Marker], names: &mut Names, warnings: &mut Vec<Warning>) -> Vec<Layer> {
     let tile_size = scene.pack().sheet.tileset.tile_size;
     let of_copies = scene.copies.iter().map(|copy| copy.marker(scene.pack()).to_object(tile_size));
-    let markers = marks.iter().map(|marker| marker.to_object(tile_size)).chain(of_copies);
-    let markers: Vec<Object> = (1..).zip(markers).map(|(id, marker)| Object { id, ..marker }).collect();
+    let markers: Vec<Object> = marks.iter().map(|marker| marker.to_object(tile_size)).chain(of_copies).collect();
 
     let mut next_id = markers.len() as u32 + 1;
     let mut by_key = shared_layers(scene);
@@ -43,10 +42,15 @@ pub(super) fn layers(scene: &Scene, marks: &[Marker], names: &mut Names, warning
         warnings.extend(shared.settings.warning(&key.name));
         shared.into_layer(key, names)
     });
+    of_elements.chain(marker_layer(markers)).collect()
+}
+
+/// They get the first ids. Without any, there is no layer.
+pub(super) fn marker_layer(mut markers: Vec<Object>) -> Option<Layer> {
+    (1..).zip(&mut markers).for_each(|(id, marker)| marker.id = id);
     // Tiled would cover the map with their boxes. Games read the layer whether it is shown or not.
     let hidden = |markers| Layer { visible: false, ..Layer::new(layer::MARKERS, LayerContent::Objects(markers)) };
-    let markers = Some(markers).filter(|markers| !markers.is_empty()).map(hidden);
-    of_elements.chain(markers).collect()
+    Some(markers).filter(|markers| !markers.is_empty()).map(hidden)
 }
 
 /// The objects of all layers with one key.
@@ -91,7 +95,7 @@ impl SharedObjects {
 }
 
 /// Makes references between the objects of an element point at those of the same copy.
-fn follow_references(properties: &mut Properties, new_ids: &BTreeMap<u32, u32>) {
+pub(super) fn follow_references(properties: &mut Properties, new_ids: &BTreeMap<u32, u32>) {
     properties.for_each_value(|value| {
         if let Value::Object(id @ 1..) = value {
             *id = new_ids.get(id).copied().unwrap_or(0);

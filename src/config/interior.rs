@@ -20,8 +20,9 @@ use crate::format::{self, Properties};
 use crate::gather::Gather;
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
-const OUTSIDE_ONLY: [&str; 25] = [
+const OUTSIDE_ONLY: [&str; 26] = [
     "layout",
+    "endless",
     "land",
     "exits",
     "settlement",

@@ -7,6 +7,7 @@ mod bounds;
 mod check;
 mod document;
 mod dungeon;
+mod endless;
 mod entries;
 mod frame;
 mod interior;
@@ -41,6 +42,7 @@ pub(crate) use battle_grid::{
 pub(crate) use board::{DictionarySetting, ViewSetting};
 pub use document::Config;
 pub(crate) use dungeon::{DungeonSettings, DungeonStyle};
+pub(crate) use endless::EndlessSettings;
 pub(crate) use frame::FrameSettings;
 pub(crate) use land::{Edge, LandSettings, Side, SurfaceNames};
 pub(crate) use names::{check_file_name, check_map_name};
@@ -50,7 +52,7 @@ pub(crate) use preset::built_in as built_in_preset;
 #[cfg(feature = "server")]
 pub(crate) use preset::expand as expand_preset;
 pub(crate) use resolve::{Resolved, resolve, resolve_with_layouts};
-pub(crate) use scatter::{Biome, Feature, Height, ScatterSettings};
+pub(crate) use scatter::{Biome, Climate, Feature, Height, ScatterSettings};
 pub(crate) use schema::schema;
 pub(crate) use settings::{
     ElementLayers, GroundSettings, LayoutKind, MapInformation, OutputSettings, Settings, Target,

@@ -41,6 +41,11 @@ impl Resolved {
         self.own_entries.pointer(pointer).is_some()
     }
 
+    /// All its keys but the seed, with those of its preset.
+    pub fn keys(&self) -> &Value {
+        &self.written.keys
+    }
+
     /// The pointer of the key that does most for the size of the sheet.
     pub fn key_of_art(&self) -> &'static str {
         let art = &self.settings.art;
@@ -59,6 +64,7 @@ impl Resolved {
         match self.settings.layout {
             _ if self.maps.len() > 1 && self.written.keys.get("mapNames").is_some() => "/mapNames",
             _ if self.maps.len() > 1 => "/mapsInformation",
+            _ if self.settings.is_endless() => "/endless",
             LayoutKind::WordBoard => "/wordBoard",
             LayoutKind::BattleGrid => "/battleGrid",
             _ if self.settings.size.map_size.map_width > 0 => "/mapSize",

@@ -23,6 +23,8 @@ pub(crate) struct ScatterSettings {
     pub within: u8,
     /// It stands only on plateaus, or only below them.
     pub height: Option<Height>,
+    /// It stands only in one of these. All of a map with edges is `mild`.
+    pub climates: Vec<Climate>,
     /// From 0, evenly, to 1, in a few clumps.
     #[schemars(range(min = 0, max = 1))]
     pub clumping: f64,
@@ -31,7 +33,16 @@ pub(crate) struct ScatterSettings {
 impl Default for ScatterSettings {
     fn default() -> Self {
         let (elements, biomes) = (Weighted::List(Vec::new()), vec![Biome::Meadow]);
-        Self { elements, density: 0.1, biomes, near: Vec::new(), within: 2, height: None, clumping: 0.0 }
+        Self {
+            elements,
+            density: 0.1,
+            biomes,
+            near: Vec::new(),
+            within: 2,
+            height: None,
+            climates: Vec::new(),
+            clumping: 0.0,
+        }
     }
 }
 
@@ -60,6 +71,7 @@ pub(crate) enum Biome {
     Meadow,
     Forest,
     Beach,
+    Desert,
     Water,
     Sea,
     Garden,
@@ -92,4 +104,13 @@ pub(crate) enum Feature {
 pub(crate) enum Height {
     Low,
     High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Climate {
+    Mild,
+    Cold,
+    Warm,
+    Marshy,
 }

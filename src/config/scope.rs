@@ -21,7 +21,9 @@ fn reads(layout: LayoutKind, key: &str) -> bool {
         "mapSize" => !matches!(layout, LayoutKind::WordBoard | LayoutKind::BattleGrid),
         "layoutSettings" => matches!(layout, LayoutKind::Custom(_)),
         "terrain" => matches!(layout, LayoutKind::Overworld | LayoutKind::Outdoors | LayoutKind::Custom(_)),
-        "land" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces" => layout == LayoutKind::Outdoors,
+        "land" | "endless" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces" => {
+            layout == LayoutKind::Outdoors
+        }
         "associationsProperties" | "variableTilesPercentage" => {
             matches!(layout, LayoutKind::Overworld | LayoutKind::Outdoors)
         }

@@ -12,7 +12,9 @@ use super::{
     ArtSettings, FrameSettings, PathSettings, PlacementSettings, SizeSettings, SpotSettings, TerrainSettings,
     TownSettings,
 };
-use super::{LandSettings, ScatterSettings, SettlementSettings, Side, StructureSettings, SurfaceNames};
+use super::{
+    EndlessSettings, LandSettings, ScatterSettings, SettlementSettings, Side, StructureSettings, SurfaceNames,
+};
 use crate::error::Error;
 
 /// What Tilewright is to generate.
@@ -43,6 +45,8 @@ pub(crate) struct Settings {
     pub scatter: BTreeMap<String, ScatterSettings>,
     /// For the layout `outdoors`: which art draws what, besides `terrain.ground` and `terrain.path`.
     pub surfaces: SurfaceNames,
+    /// For the layout `outdoors`: the map has no edges, and a job makes the chunks that are asked for.
+    pub endless: Option<EndlessSettings>,
     /// For the layout `dungeon`.
     pub dungeon: DungeonSettings,
     /// For the layout `word-board`.
@@ -69,6 +73,10 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    pub fn is_endless(&self) -> bool {
+        self.layout == LayoutKind::Outdoors && self.endless.is_some()
+    }
+
     /// The elements that the layout `outdoors` is to build.
     pub fn built_outdoors(&self) -> BTreeSet<&str> {
         let entries = self.settlement.buildings.iter().chain(&self.landmarks).filter(|(_, entry)| entry.count > 0);

@@ -17,8 +17,8 @@ const OF_THE_OUTSIDE: &str = "an interior has one way out, which entryPosition p
 pub(super) fn not_for_interiors(key: &str, value: &Value) -> Option<&'static str> {
     let reason = match key {
         "layout" if value == "overworld" => return None,
-        "layout" | "land" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces" | "layoutSettings"
-        | "dungeon" | "wordBoard" | "battleGrid" => "an interior always has the layout overworld",
+        "layout" | "land" | "endless" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces"
+        | "layoutSettings" | "dungeon" | "wordBoard" | "battleGrid" => "an interior always has the layout overworld",
         "preset" | "seed" | "target" | "generatorType" | "rootFolder" | "generatedFolder" | "tileOptions" => OF_THE_JOB,
         "mapName" | "mapTitle" | "mapNames" | "mapsInformation" | "mapFileName" => {
             "an interior is named after its door's subMapName and elementTitle"
@@ -65,6 +65,11 @@ pub(super) fn warnings(
         let reason = "it is for the landscapes of the layout overworld";
         add(&[(true, &of_land, reason), (true, &["/terrain/bands", "/terrain/island", "/terrain/rivers"], reason)]);
     }
+    let of_edges = ["/mapSize", "/exits", "/land/coast", "/land/river", "/land/edge"];
+    add(&[
+        (settings.is_endless(), &of_edges, "an endless world has no edges"),
+        (settings.is_endless(), &["/mapFileName"], "chunks are named after mapName"),
+    ]);
     if settings.layout == LayoutKind::Overworld {
         let has_entry = frame.block_map_border && !frame.entry_position.is_empty() && frame.entry_position_size > 0;
         let is_entered = !paths.previous_map_name.is_empty();

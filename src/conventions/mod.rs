@@ -1,5 +1,6 @@
 //! What layer names, markers and link properties mean to a game. Writers and readers of maps share only this.
 
+pub(crate) mod chunk;
 pub(crate) mod layer;
 mod marker;
 pub(crate) mod merging;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Gid;
-use crate::grid::{Cell, Mask, Size};
+use crate::grid::{Cell, Mask, Rect, Size};
 
 /// The tiles of one layer. Most layers of a map are nearly empty, so those keep only their tiles.
 #[derive(Clone, Debug)]
@@ -116,6 +116,36 @@ impl Cells {
     /// Each cell that has a tile, with it, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Gid)> + '_ {
         self.indexed().map(|(index, gid)| (self.size.cell(index), gid))
+    }
+
+    /// The tiles of `area`, which lies inside the layer, as a layer of its size.
+    pub fn part(&self, area: Rect) -> Self {
+        let start = |y: i32| self.size.index(Cell::new(area.x, y));
+        let rows = (area.y..area.bottom()).map(|y| start(y)..start(y) + area.width as usize);
+        let storage = match &self.storage {
+            Storage::Dense(gids) => Storage::Dense(rows.map(|row| &gids[row]).collect::<Vec<_>>().concat()),
+            Storage::Sparse(tiles) => {
+                let (mut rest, mut part) =
+                    (&tiles[tiles.partition_point(|tile| (tile.0 as usize) < start(area.y))..], Vec::new());
+                for (first, row) in (0..).step_by(area.width as usize).zip(rows) {
+                    let (before_its_end, later) =
+                        rest.split_at(rest.iter().take_while(|tile| (tile.0 as usize) < row.end).count());
+                    let own = before_its_end.iter().filter(|tile| tile.0 as usize >= row.start);
+                    part.extend(own.map(|&(index, gid)| (first + index - row.start as u32, gid)));
+                    rest = later;
+                }
+                Storage::Sparse(part)
+            }
+        };
+        Self { size: area.size(), storage }
+    }
+
+    /// About the memory that its tiles take.
+    pub fn bytes(&self) -> usize {
+        match &self.storage {
+            Storage::Dense(gids) => size_of_val(&**gids),
+            Storage::Sparse(tiles) => tiles.capacity() * size_of::<(u32, Gid)>(),
+        }
     }
 
     /// The cells that have a tile.

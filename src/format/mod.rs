@@ -2,6 +2,7 @@
 
 mod cells;
 mod extras;
+mod footprint;
 mod gid;
 mod image;
 mod inheritance;

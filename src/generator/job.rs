@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
+use super::endless::{self, DistrictCache, World};
 use super::gates::{self, NEXT, PREVIOUS};
 use super::group::{Group, Member};
 use super::parts::Parts;
@@ -14,6 +15,7 @@ use crate::bundle::{Bundle, JobOutput};
 use crate::compose::Composer;
 use crate::config::{LayoutKind, MapInformation, Resolved};
 use crate::error::{Code, Error, Result, Warning};
+use crate::layouts::outdoors::Endless;
 use crate::layouts::{BoardJob, LayoutRecipe, MapOrder, battle_grid, word_board};
 use crate::options::Options;
 use crate::pack::{Interiors, Pack, PackCache};
@@ -41,15 +43,16 @@ impl<'a> Job<'a> {
         if maps.is_empty() {
             maps.push(MapInformation { map_name: format!("random-map-{}", seed.0), map_title: None });
         }
-        config.settings.output.map_file_name.iter().for_each(|name| maps[0].map_name.clone_from(name));
+        let file_name = config.settings.output.map_file_name.iter().filter(|_| !config.settings.is_endless());
+        file_name.for_each(|name| maps[0].map_name.clone_from(name));
         Ok(Self { config, files, packs, options, pack, seed, maps })
     }
 
-    pub fn run(&self, parts: &Parts) -> Result<Bundle> {
-        self.bundle(parts).map_err(limit_at(self.config.key_of_size()))
+    pub fn run(&self, parts: &Parts, districts: &DistrictCache) -> Result<Bundle> {
+        self.bundle(parts, districts).map_err(limit_at(self.config.key_of_size()))
     }
 
-    fn bundle(&self, parts: &Parts) -> Result<Bundle> {
+    fn bundle(&self, parts: &Parts, districts: &DistrictCache) -> Result<Bundle> {
         let Self { config, files, options, ref pack, .. } = *self;
         let (settings, limits, retry) = (&config.settings, files.limits, &Retry::new(&options.control));
         let composer = Composer {
@@ -64,6 +67,23 @@ impl<'a> Job<'a> {
             .map_err(limit_at("/associationsProperties"))?;
         let mut wiring = Wiring { parts, limits, retry, warnings: [&config.warnings[..], &pack.warnings].concat() };
 
+        if let Some(endless) = settings.endless.as_ref().filter(|_| settings.is_endless()) {
+            endless::check_config(config)?;
+            let world = World {
+                map: &self.maps[0],
+                layout: Endless {
+                    steps: outdoors::steps(&mut wiring, config, pack)?,
+                    settings: endless,
+                    seed: self.seed,
+                },
+                buildings: overworld::buildings(&mut wiring, &interiors)?,
+                packs: [pack].into_iter().chain(interiors.0.iter().map(|interior| &interior.pack)).cloned().collect(),
+                prover: &prover,
+                cache: (districts, districts.key(config, self.seed, pack)),
+            };
+            return self.finish(world.make(&options.part, std::mem::take(&mut wiring.warnings))?);
+        }
+        endless::refuse_part(&options.part)?;
         let apart =
             |layout: &dyn LayoutRecipe| prover.prove_all(&self.members(layout).map(Group::from).collect::<Vec<_>>());
         let proven = match settings.layout {
@@ -90,8 +110,12 @@ impl<'a> Job<'a> {
                 self.board(&prover, |board| battle_grid::lay_out(board, &settings.battle_grid))?
             }
         };
-        let bundle = Bundle::new(self.output(proven, wiring.warnings, retry.tries()), options, limits)?;
-        match bundle.warnings().first().filter(|_| options.strict) {
+        self.finish(self.output(proven, wiring.warnings, retry.tries()))
+    }
+
+    fn finish(&self, output: JobOutput) -> Result<Bundle> {
+        let bundle = Bundle::new(output, self.options, self.files.limits)?;
+        match bundle.warnings().first().filter(|_| self.options.strict) {
             Some(warning) => Err(warning.to_strict_error()),
             None => Ok(bundle),
         }
@@ -146,6 +170,7 @@ impl<'a> Job<'a> {
             starts: Vec::new(),
             first_name: self.config.maps.first().map(|map| map.map_name.clone()),
             game: None,
+            window: None,
             tries,
             warnings: [warnings, Vec::new()],
         };

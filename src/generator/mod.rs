@@ -1,6 +1,7 @@
 //! The composition root: the one place that builds the stages, hands them to layouts, and runs a job.
 
 mod dungeon;
+mod endless;
 mod gates;
 mod group;
 mod idle_keys;

@@ -11,8 +11,8 @@ use crate::error::{Code, Error, Result, pointer_to};
 use crate::format::Gid;
 use crate::grid::Direction;
 use crate::layouts::overworld::{
-    Building, Catalogue, EntranceBuilder, Groundwork, LandRules, Margins, Overworld, PieceMaker, Placer, Region,
-    RoadLiner, RoadPlanner, SceneWriter, Sizer, SpotKind, Storeys, TownRules,
+    Building, Buildings, Catalogue, EntranceBuilder, Groundwork, LandRules, Margins, Overworld, PieceMaker, Placer,
+    Region, RoadLiner, RoadPlanner, SceneWriter, Sizer, SpotKind, Storeys, TownRules,
 };
 use crate::layouts::{Along, Gate, LayoutRecipe};
 use crate::limits::within;
@@ -36,12 +36,16 @@ pub(super) fn with_interiors<'a: 'b, 'b>(
     outside: &'b dyn LayoutRecipe,
     interiors: &'a Interiors,
 ) -> Result<Region<'b>> {
+    Ok(Region { outside, buildings: buildings(wiring, interiors)?, limits: wiring.limits })
+}
+
+pub(super) fn buildings<'a>(wiring: &mut Wiring<'a>, interiors: &'a Interiors) -> Result<Buildings<'a>> {
     let mut buildings = BTreeMap::<_, Vec<_>>::new();
     for interior in &interiors.0 {
         let building = building(wiring, interior).map_err(|error| error.in_file(&interior.file))?;
         buildings.entry(interior.element).or_default().push(building);
     }
-    Ok(Region { outside, buildings, limits: wiring.limits })
+    Ok(Buildings(buildings))
 }
 
 fn building<'a>(wiring: &mut Wiring<'a>, interior: &'a Interior) -> Result<Building<'a>> {

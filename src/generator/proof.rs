@@ -54,7 +54,7 @@ impl Prover<'_> {
         })
     }
 
-    fn prove(&self, group: &Group<'_>) -> Result<Proven> {
+    pub fn prove(&self, group: &Group<'_>) -> Result<Proven> {
         let (cells, made) = (Cell::new(0), Cell::new(0));
         let most = || self.tries.unwrap_or_else(|| rounds_for(cells.get()).max(WHOLE_TRIES));
         // For each member, the number of its try, and whether it had a fault.

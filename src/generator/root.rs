@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::endless::DistrictCache;
 use super::job::Job;
 use super::parts::{Check, Parts};
 use crate::assets::{Assets, Files, Memory};
@@ -23,6 +24,7 @@ pub struct Generator {
     limits: Limits,
     own_presets: bool,
     packs: PackCache,
+    districts: DistrictCache,
     parts: Parts,
 }
 
@@ -34,8 +36,15 @@ impl Generator {
 
     /// A generator that finds the files that configs name in `assets`. The built-in presets work as well.
     pub fn with_assets(assets: impl Assets + 'static) -> Self {
-        let packs = PackCache::new(256 << 20);
-        Self { assets: Box::new(assets), limits: Limits::default(), own_presets: false, packs, parts: Parts::default() }
+        let (packs, districts) = caches(256 << 20);
+        Self {
+            assets: Box::new(assets),
+            limits: Limits::default(),
+            own_presets: false,
+            packs,
+            districts,
+            parts: Parts::default(),
+        }
     }
 
     /// Refuses jobs that go past `limits`.
@@ -43,9 +52,11 @@ impl Generator {
         Self { limits, ..self }
     }
 
-    /// Keeps prepared art of about this many bytes; 256 MiB by default.
+    /// Keeps prepared art of about this many bytes; 256 MiB by default. Parts of endless worlds take up to a quarter as
+    /// much again.
     pub fn cache_bytes(self, bytes: usize) -> Self {
-        Self { packs: PackCache::new(bytes), ..self }
+        let (packs, districts) = caches(bytes);
+        Self { packs, districts, ..self }
     }
 
     /// Lets a config among the assets, `<name>.json`, serve as the preset `<name>`, before a built-in one of that name.
@@ -55,42 +66,42 @@ impl Generator {
 
     /// Replaces the stage that chooses the size of maps.
     pub fn map_grid_builder(mut self, stage: impl MapGridBuilder + 'static) -> Self {
-        self.parts.grid = Box::new(stage);
+        self.parts_mut().grid = Box::new(stage);
         self.parts.replaced.insert("MapGridBuilder");
         self
     }
 
     /// Replaces the stage that proposes places for elements and spots.
     pub fn position_finder(mut self, stage: impl PositionFinder + 'static) -> Self {
-        self.parts.positions = Box::new(stage);
+        self.parts_mut().positions = Box::new(stage);
         self.parts.replaced.insert("PositionFinder");
         self
     }
 
     /// Replaces the stage that routes roads.
     pub fn path_connector(mut self, stage: impl PathConnector + 'static) -> Self {
-        self.parts.roads = Some(Box::new(stage));
+        self.parts_mut().roads = Some(Box::new(stage));
         self.parts.replaced.insert("PathConnector");
         self
     }
 
     /// Replaces the stage that gives spots their outlines.
     pub fn spot_generator(mut self, stage: impl SpotGenerator + 'static) -> Self {
-        self.parts.spots = Box::new(stage);
+        self.parts_mut().spots = Box::new(stage);
         self.parts.replaced.insert("SpotGenerator");
         self
     }
 
     /// Replaces the stage that decides where walls stand.
     pub fn walls_generator(mut self, stage: impl WallsGenerator + 'static) -> Self {
-        self.parts.walls = Box::new(stage);
+        self.parts_mut().walls = Box::new(stage);
         self.parts.replaced.insert("WallsGenerator");
         self
     }
 
     /// Replaces the stage that orders, merges and names layers.
     pub fn map_layers_composer(mut self, stage: impl MapLayersComposer + 'static) -> Self {
-        self.parts.composer = Box::new(stage);
+        self.parts_mut().composer = Box::new(stage);
         self.parts.replaced.insert("MapLayersComposer");
         self
     }
@@ -109,14 +120,14 @@ impl Generator {
         code: &'static str,
         test: impl Fn(&TileMap) -> Result<(), String> + Send + Sync + 'static,
     ) -> Self {
-        self.parts.checks.push(Check { code, test: Box::new(test) });
+        self.parts_mut().checks.push(Check { code, test: Box::new(test) });
         self
     }
 
     /// Lays a map out at most this many times, and at least once, while it has a fault or fails a check. The default
     /// is 128 for small maps, and falls to 6 for very large ones.
     pub fn tries(mut self, tries: u32) -> Self {
-        self.parts.tries = Some(tries);
+        self.parts_mut().tries = Some(tries);
         self
     }
 
@@ -136,9 +147,19 @@ impl Generator {
         let layouts: Vec<&str> = self.parts.layouts.iter().map(|(name, _)| name.as_str()).collect();
         let config = config::resolve_with_layouts(config, files, self.own_presets, &layouts)?;
         Job::new(&config, files, &self.packs, options)?
-            .run(&self.parts)
+            .run(&self.parts, &self.districts)
             .map_err(|error| self.parts.share_the_blame(error))
     }
+
+    /// What was made with other stages or checks no longer holds.
+    fn parts_mut(&mut self) -> &mut Parts {
+        self.districts.clear();
+        &mut self.parts
+    }
+}
+
+fn caches(bytes: usize) -> (PackCache, DistrictCache) {
+    (PackCache::new(bytes), DistrictCache::new(bytes / 4))
 }
 
 impl fmt::Debug for Generator {

@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Pack;
 use super::build::build;
-use super::once::Once;
 use super::picture::SharedPictures;
 use super::settings::PackSettings;
 use crate::assets::{Files, Recorder, Versions};
 use crate::config::Resolved;
 use crate::control::Control;
 use crate::error::Result;
+use crate::once::Once;
 
 /// Entries are found by comparing settings, which is quick only while they are few.
 const MOST_ENTRIES: usize = 256;

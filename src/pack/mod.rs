@@ -16,7 +16,6 @@ mod library;
 mod line_brush;
 mod merged_tiles;
 mod object_layer;
-mod once;
 mod packer;
 mod palette;
 mod palette_builder;

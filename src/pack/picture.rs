@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use super::once::Once;
 use crate::assets::{Files, path};
 use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Image, Tint, UNTINTED, flipped, tinted, unflipped};
 use crate::grid::{Rect, Size};
 use crate::limits::Limits;
+use crate::once::Once;
 
 /// An image file, which is decoded when its pixels are first needed.
 pub(super) struct Picture {

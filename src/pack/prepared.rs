@@ -52,6 +52,12 @@ impl Pack {
         self.by_name.partition_point(|&id| self.element(id).name.as_str() < name)
     }
 
+    /// Those of its sheet, and of the files that its properties name.
+    pub fn file_names(&self) -> impl Iterator<Item = &str> {
+        let sheet = self.sheet.tileset.image.iter().map(|image| image.source.as_str());
+        sheet.chain(self.attachments.iter().map(|file| file.name.as_str()))
+    }
+
     /// The element that the config key at `pointer` names.
     pub fn require_element(&self, name: &str, pointer: &str) -> Result<ElementId> {
         self.find_element(name).ok_or_else(|| {

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::once::Once;
 use super::picture::{Cut, Picture};
 use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Image, Tileset};
 use crate::grid::{Cell, Size};
+use crate::once::Once;
 use crate::order_by::OrderBy;
 
 /// A tileset and its picture, which is drawn and encoded only when it is first asked for.

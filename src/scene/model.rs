@@ -130,6 +130,13 @@ impl Scene {
         self.ports.iter_mut().filter(|port| port.name == own).for_each(|port| name.clone_into(&mut port.name));
     }
 
+    /// Makes the port `name` lead to `map`, which is not of its set. It gives the port.
+    pub fn lead_beyond(&mut self, name: &str, map: &str) -> Option<&Port> {
+        let port = self.ports.iter_mut().find(|port| port.name == name)?;
+        port.beyond = Some(map.to_owned());
+        Some(port)
+    }
+
     pub fn set_spawn(&mut self, (cell, facing): Stance) {
         self.mark(MarkerKind::Spawn { facing }, cell);
     }

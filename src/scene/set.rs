@@ -56,7 +56,8 @@ impl SceneSet {
         let own: BTreeSet<String> = self.scenes.iter().map(|scene| scene.name.clone()).gather();
         for scene in &mut self.scenes {
             let named = scene.ports().iter().filter_map(|port| port.beyond.clone());
-            scene.promises.outside_maps = named.filter(|map| !own.contains(map)).collect();
+            let named: Vec<String> = named.filter(|map| !own.contains(map)).collect();
+            scene.promises.outside_maps.extend(named);
         }
     }
 

@@ -49,7 +49,8 @@ const KEEP_ALIVE: Duration = Duration::from_secs(5);
 /// Serves until a signal says to stop. `ready` is told the real address, and what the operator should know.
 pub(crate) fn serve(settings: &ServeFlags, ready: impl FnOnce(SocketAddr, &[Warning])) -> Result<()> {
     let [uploads, answers] = [(); 2].map(|()| Transfers::new(settings.transfer_bytes, PATIENCE));
-    let cache_bytes = settings.cache_bytes.saturating_add(settings.recent_bytes) as u64;
+    let cache_bytes =
+        settings.cache_bytes.saturating_add(settings.cache_bytes / 4).saturating_add(settings.recent_bytes) as u64;
     let memory =
         MemoryWatch::new(settings.job_bytes(), settings.workers(), cache_bytes, [uploads.clone(), answers.clone()]);
     let state = Data::new(State {

@@ -57,7 +57,7 @@ pub(crate) struct ServeFlags {
     /// The time after which a client that takes none of its answer is cut off; on Linux only
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds, help_heading = "Load")]
     pub send_timeout: Duration,
-    /// Memory for prepared art
+    /// Memory for prepared art; parts of endless worlds take up to a quarter as much again
     #[arg(long, value_name = "BYTES", default_value_t = 256 << 20, help_heading = "Load")]
     pub cache_bytes: usize,
     /// Finished jobs that are kept, so that GETs of their other files need no new job

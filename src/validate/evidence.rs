@@ -29,7 +29,7 @@ pub(super) struct RoadArt {
 }
 
 pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) -> Result<()> {
-    if survey.is_board() {
+    if survey.is_board() || survey.is_chunk() {
         return Ok(());
     }
     let sets = Sets::of(survey.map);
@@ -59,7 +59,11 @@ pub(super) fn check_road(survey: &Survey<'_>, art: &RoadArt, findings: &mut Find
     let is_cover = |name: &str| ![layer::GROUND, layer::GROUND_VARIATIONS].contains(&name) && !is_road_layer(name);
     let covers = survey.map.tile_layers().filter(|(layer, _)| is_cover(&layer.name));
     let covered = covers.fold(Mask::new(survey.map.size), |covered, (_, cells)| covered | &cells.occupied());
-    seams.check_ends(outside, |cell| covered.contains(cell), findings);
+    seams.check_ends(
+        outside,
+        |cell| covered.contains(cell) || survey.rim.is_some() && survey.void.contains(cell),
+        findings,
+    );
 }
 
 /// Checks the seams within each layer of terrain other than the road.
@@ -85,6 +89,7 @@ fn is_terrain(survey: &Survey<'_>, layer: &Layer) -> bool {
     }
     // Without markers, only the name tells a layer of terrain from one of elements.
     survey.marks.has_objects
+        || survey.rim.is_some()
         || [layer::GROUND, layer::WALLS].contains(&name)
         || Owner::of(name).is_some_and(|owner| owner.is_spot)
 }

@@ -5,7 +5,7 @@ use super::links::Atlas;
 use super::report::Report;
 use super::subject::{Claims, Subject};
 use super::survey::Survey;
-use super::{copies, form, links, locks, patches, reach, roads, seams, walls};
+use super::{copies, form, links, locks, patches, reach, roads, seams, walls, window};
 use crate::control::Control;
 use crate::error::Result;
 
@@ -42,6 +42,7 @@ pub(super) fn inspect(
         surveys.push(survey);
         surveyed.push(findings);
     }
+    window::check(&surveys, &mut surveyed)?;
     let atlas = Atlas::new(&surveys);
     for (survey, findings) in surveys.iter().zip(&mut surveyed) {
         links::check(survey, &atlas, is_complete && malformed.is_empty(), findings);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::first_in;
-use crate::conventions::{MarkerKind, layer, reldens};
+use crate::conventions::{MarkerKind, chunk, layer, reldens};
 use crate::error::Code;
 use crate::gather::Gather;
 use crate::grid::{Direction, Mask, Rect};
@@ -15,11 +15,14 @@ pub(super) struct Atlas<'a> {
     positions: BTreeMap<&'a str, usize>,
     /// By the position of the map and the name of the map that it comes from. Of several, games take the first.
     arrivals: BTreeMap<(usize, &'a str), Rect>,
+    /// How many of them are chunks.
+    chunks: usize,
 }
 
 impl<'a> Atlas<'a> {
     pub fn new(surveys: &'a [Survey<'_>]) -> Self {
-        let mut atlas = Self { positions: BTreeMap::new(), arrivals: BTreeMap::new() };
+        let chunks = surveys.iter().filter(|survey| survey.is_chunk()).count();
+        let mut atlas = Self { positions: BTreeMap::new(), arrivals: BTreeMap::new(), chunks };
         for (position, survey) in surveys.iter().enumerate() {
             atlas.positions.entry(survey.name).or_insert(position);
             for (from, area) in survey.arrivals() {
@@ -43,13 +46,17 @@ impl<'a> Atlas<'a> {
 pub(super) fn check(survey: &Survey<'_>, atlas: &Atlas<'_>, is_complete: bool, findings: &mut Findings) {
     let outside = survey.claims.iter().flat_map(|claims| &claims.promises.outside_maps);
     let outside: BTreeSet<&str> = outside.map(String::as_str).gather();
+    // A world has more chunks than any folder, and a folder of nothing but chunks was given no interiors.
+    let is_of_a_world =
+        |name: &str| atlas.chunks > 0 && (chunk::is_name(name) || atlas.chunks == atlas.positions.len());
+    let must_be_given = |name: &str| is_complete && !is_of_a_world(name);
     let mut not_given = BTreeSet::new();
     for (target, area) in survey.doors() {
         let (code, lack) = match atlas.position(target) {
             Some(position) if atlas.arrival(position, survey.name).is_some() => continue,
             Some(_) => (Code::NoArrival, "has no arrival from this map"),
             None if outside.contains(target) => continue,
-            None if is_complete => (Code::UnknownMap, "does not exist"),
+            None if must_be_given(target) => (Code::UnknownMap, "does not exist"),
             None => {
                 not_given.insert(target);
                 continue;
@@ -63,7 +70,7 @@ pub(super) fn check(survey: &Survey<'_>, atlas: &Atlas<'_>, is_complete: bool, f
             more => format!("the doors to \"{first}\" and {more} more, as those maps were not given"),
         });
     }
-    let is_unknown = |from: &str| is_complete && atlas.position(from).is_none() && !outside.contains(from);
+    let is_unknown = |from: &str| must_be_given(from) && atlas.position(from).is_none() && !outside.contains(from);
     findings.add_all(survey.arrivals().filter(|(from, _)| is_unknown(from)).map(|(from, area)| {
         Fault::new(Code::UnknownMap, format!("the arrival comes from \"{from}\", which does not exist"))
             .at(area.origin())

@@ -28,6 +28,7 @@ mod tiles;
 mod tour;
 mod validator;
 mod walls;
+mod window;
 
 pub(crate) use change::introduced;
 pub use fault::Fault;

@@ -5,10 +5,18 @@ use super::survey::Survey;
 use super::tiles::{edge_of, first_in};
 use crate::conventions::{self, Marker, MarkerKind, layer};
 use crate::error::Code;
+use crate::format::Cells;
 use crate::grid::{Mask, Rect};
 
+/// A piece of road with fewer rows is no network.
+const SHORTEST_NETWORK: usize = 8;
+
 pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
-    if survey.is_board() {
+    if survey.is_board() || survey.is_chunk() {
+        return;
+    }
+    if let Some(entries) = survey.claims.and_then(|claims| claims.promises.entries.as_ref()) {
+        check_markers(survey, &survey.passable.flood(entries.iter().copied()), findings);
         return;
     }
     let extra = survey.spawns().skip(1);
@@ -26,9 +34,40 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
     // A start that is not free is reported with the other arrivals, and all else would only follow from it.
     let Some(first_step) = first_in(&survey.passable, start) else { return };
     let reached = survey.passable.flood([first_step]);
+    let beside = check_markers(survey, &reached, findings);
+    check_rooms(survey, &reached, findings);
+    findings.add_patches(beside & &survey.void, |_| into_the_void());
+    check_edge(survey, reached, findings);
+}
+
+/// For chunks that were joined, which cover the cells `given`. Players come in at their rim, and by the roads of
+/// islands.
+pub(super) fn check_window(survey: &Survey<'_>, given: &Mask, findings: &mut Findings) {
+    let road = survey.layer(layer::PATH).map_or(Mask::new(given.size()), Cells::occupied);
+    let spawns: Vec<_> = survey.spawns().map(Rect::origin).collect();
+    let off_the_road = spawns.iter().copied().filter(|&cell| !road.contains(cell));
+    findings.add_all(off_the_road.map(|cell| Fault::new(Code::RoadMissing, "the spawn lies on no road").at(cell)));
+    // A door's own path is no way to it.
+    let mut long_roads = road.clone();
+    road.regions()
+        .into_iter()
+        .filter(|runs| runs.len() < SHORTEST_NETWORK)
+        .flatten()
+        .for_each(|run| long_roads.remove_rect(run));
+    let starts = survey.rim.iter().chain([&long_roads]).flat_map(Mask::cells).chain(spawns);
+    let beside = check_markers(survey, &survey.passable.flood(starts), findings);
+    findings.add_patches(beside & &survey.void & given, |_| into_the_void());
+}
+
+fn into_the_void() -> Fault {
+    Fault::new(Code::VoidReachable, "a player can walk off into the void")
+}
+
+/// All that matters is among the cells `reached`, or is a door beside them. It gives the cells beside them.
+fn check_markers(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) -> Mask {
     let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter();
     let beside = beside.fold(Mask::new(survey.map.size), |all, (dx, dy)| all | &reached.shifted(dx, dy));
-    let stepped_on = ((beside.clone() & &survey.exits) - &survey.blocked) | &reached;
+    let stepped_on = ((beside.clone() & &survey.exits) - &survey.blocked) | reached;
 
     let matters = |marker: &&Marker| {
         use MarkerKind::{Arrival, Door, Goal, Key, Lock, Room};
@@ -45,10 +84,7 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
     findings.add_all(
         missed.map(|&cell| Fault::new(Code::Unreachable, "this spot cannot be reached from the spawn").at(cell)),
     );
-    check_rooms(survey, &reached, findings);
-    findings
-        .add_patches(beside & &survey.void, |_| Fault::new(Code::VoidReachable, "a player can walk off into the void"));
-    check_edge(survey, reached, findings);
+    beside
 }
 
 fn unreachable(survey: &Survey<'_>, marker: &Marker) -> Fault {

@@ -9,6 +9,7 @@ use crate::conventions::layer;
 use crate::error::Code;
 use crate::format::Gid;
 use crate::grid::{Cell, Mask, Rect};
+use crate::order_by::OrderBy;
 use crate::pack::{Brush, Element};
 use crate::promises::RoadPromise;
 
@@ -46,11 +47,29 @@ pub(super) fn check_joined(survey: &Survey<'_>, road: Mask, findings: &mut Findi
     let mut rest = road.clone();
     rest.drain(road.first(), |_| ());
     if !rest.is_empty() {
-        let largest = road.largest_region();
-        findings.add_patches(road - &largest, |_| {
-            on_path(survey, Code::RoadSplit, "this piece of road is not joined to the rest")
-        });
+        let loose = match &survey.rim {
+            Some(rim) => loose_in_window(survey, &road, rim),
+            None => road.clone() - &road.largest_region(),
+        };
+        findings
+            .add_patches(loose, |_| on_path(survey, Code::RoadSplit, "this piece of road is not joined to the rest"));
     }
+}
+
+/// Roads that get to the `rim` may meet beyond it. Any other must be the only one on its land.
+fn loose_in_window(survey: &Survey<'_>, road: &Mask, rim: &Mask) -> Mask {
+    let leaving = road.flood((road.clone() & rim).cells());
+    let (mut loose, mut land) = (road.clone() - &leaving, !(survey.blocked.clone() | &survey.void));
+    land.drain(leaving.runs().map(Rect::origin), |_| ());
+    let mut pieces = loose.regions();
+    pieces.order_by(|runs| -runs.iter().map(|run| run.width).sum::<i32>());
+    for runs in pieces {
+        if land.contains(runs[0].origin()) {
+            land.drain([runs[0].origin()], |_| ());
+            runs.into_iter().for_each(|run| loose.remove_rect(run));
+        }
+    }
+    loose
 }
 
 /// Every anchor is road, and roads keep out of the clearances that forbid them.

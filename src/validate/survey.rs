@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::fault::{Fault, Findings};
 use super::{Claims, Subject};
 use crate::control::Control;
-use crate::conventions::{self, Marker, MarkerKind, Marks, layer};
+use crate::conventions::{self, Marker, MarkerKind, Marks, chunk, layer};
 use crate::error::{Code, Result};
 use crate::format::{Cells, Gid, Map};
 use crate::gather::Gather;
@@ -29,6 +29,8 @@ pub(super) struct Survey<'a> {
     pub exits: Mask,
     /// The cells that a player can cross, with every lock open.
     pub passable: Mask,
+    /// For chunks that were joined: their cells beside which the world goes on.
+    pub rim: Option<Mask>,
     layers: HashMap<&'a str, &'a Cells>,
     /// For each layer of the map that stands for others, their former names.
     members: BTreeMap<&'a str, Vec<&'a str>>,
@@ -65,7 +67,7 @@ impl<'a> Survey<'a> {
         for (former, name) in claims.iter().flat_map(|claims| claims.renamed) {
             members.entry(name.as_str()).or_default().push(former.as_str());
         }
-        Ok(Self { name, map, claims, control, marks, blocked, void, exits, passable, layers, members })
+        Ok(Self { name, map, claims, control, marks, blocked, void, exits, passable, rim: None, layers, members })
     }
 
     /// Does `work` for each of `items`, unless it is stopped between two.
@@ -104,6 +106,11 @@ impl<'a> Survey<'a> {
 
     pub fn is_board(&self) -> bool {
         self.map.properties.get(conventions::BOARD).is_some()
+    }
+
+    /// What crosses the borders of a chunk is checked once it is joined to its neighbours.
+    pub fn is_chunk(&self) -> bool {
+        chunk::of(self.map).is_some()
     }
 
     pub fn markers(&self) -> std::slice::Iter<'_, Marker> {
@@ -149,6 +156,17 @@ fn is_full(gids: &[Gid]) -> bool {
 fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
     let mut marks = Marks::of(map);
     findings.add_all(marks.flaws.drain(..).map(|flaw| Fault::new(Code::BadMarker, flaw.message).on(&flaw.layer)));
+    if chunk::of(map).is_some() {
+        // A copy or a door may reach into the next chunk.
+        let whole = map.size.rect();
+        let hangs_over = |marker: &Marker| whole.contains(marker.area.origin()) && !whole.encloses(marker.area);
+        marks.markers.retain(|marker| !(hangs_over(marker) && matches!(marker.kind, MarkerKind::Element { .. })));
+        marks
+            .markers
+            .iter_mut()
+            .filter(|marker| hangs_over(marker))
+            .for_each(|marker| marker.area = marker.area.intersection(whole));
+    }
     let mut cells_left = MOST_MARKERS_DEEP * map.size.area();
     marks.markers.retain(|marker| {
         // A zone may hang over the edge and lie on others, and nothing depends on its cells.

@@ -17,7 +17,8 @@ use super::config_file::ConfigFile;
 use super::inputs::Inputs;
 use crate::error::Result;
 use crate::generator::Generator;
-use crate::options::{Format, Options};
+use crate::grid::Rect;
+use crate::options::{Format, Options, Part, read_window};
 
 #[derive(Args)]
 #[command(after_help = "Example: tilewright generate --preset town --seed 42 --out generated --preview")]
@@ -25,7 +26,7 @@ pub(super) struct GenerateFlags {
     /// A JSON config, or - for standard input. The files that it names are found relative to it
     #[arg(required_unless_present = "preset")]
     config: Option<PathBuf>,
-    /// Start from a built-in config: village, wilds, town, island, dungeon, caves, maze, word-board or battle-grid
+    /// Start from a built-in config: village, wilds, endless, town, island, dungeon, caves, maze, word-board or battle-grid
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
     /// A whole number or any text [default: the config's seed, else a random one]
@@ -43,6 +44,9 @@ pub(super) struct GenerateFlags {
     /// Also write a picture of each map, <map>.preview.png
     #[arg(long)]
     preview: bool,
+    /// Of an endless world, the chunks to make, from the one at their top left [default: -1,-1,3,3]
+    #[arg(long, value_name = "X,Y,COLUMNS,ROWS", allow_hyphen_values = true, value_parser = read_window)]
+    chunks: Option<Rect>,
     /// Generate N consecutive seeds, each into DIR/<seed>/
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: Option<u32>,
@@ -89,7 +93,8 @@ impl GenerateFlags {
             MapFormat::Json => Format::Json,
             MapFormat::Tmx => Format::Tmx,
         };
-        Options::new().format(format).preview(self.preview).strict(self.strict)
+        let part = self.chunks.map_or(Part::Usual, Part::Window);
+        Options { part, ..Options::new().format(format).preview(self.preview).strict(self.strict) }
     }
 }
 

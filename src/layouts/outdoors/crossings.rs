@@ -1,7 +1,7 @@
 //! The places where a bridge or a ramp could be. They follow from the land alone, and are built only if a way uses them.
 
 use super::art::{Art, BridgeArt, RAMP_WIDTH};
-use super::geography::RIM;
+
 use super::land::Land;
 use crate::grid::{Cell, Direction, Mask, Rect};
 use crate::random::Seed;
@@ -62,9 +62,8 @@ impl Crossing {
     }
 }
 
-/// `closed` is where no way may run.
-pub(super) fn find(land: &Land, art: &Art, closed: &Mask, seed: Seed) -> Vec<Crossing> {
-    let inner = closed.size().rect().grown(-RIM - 1);
+/// Those inside `inner`. `closed` is where no way may run.
+pub(super) fn find(land: &Land, art: &Art, closed: &Mask, inner: Rect, seed: Seed) -> Vec<Crossing> {
     let fits = |(_, crossing): &(i32, Crossing)| {
         inner.encloses(crossing.way.union(crossing.area)) && crossing.ends().iter().all(|&end| !closed.contains(end))
     };

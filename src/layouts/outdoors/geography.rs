@@ -1,169 +1,69 @@
-//! The large facts of one map: its plan, its sea and river, where its settlement lies, and where roads leave it.
+//! The large facts of one map: where things may be built, its plan, and where roads leave it.
 
-use super::rivers::{Course, main_river};
-use super::rules::{OutdoorRules, Waters};
-use crate::config::{Edge, Plan, Side};
-use crate::grid::{Cell, Direction, Rect, Size};
-use crate::order_by::OrderBy;
-use crate::random::{Random, Seed};
-
-/// The cells along the map's edge in which nothing is built.
-pub(super) const RIM: i32 = 5;
-/// How far the sea reaches in where it is only there to end the map.
-const MOAT: i32 = 6;
+use super::roadworks::Rank;
+use crate::config::{Plan, Side};
+use crate::grid::{Cell, Direction, Mask, Rect, Size};
 
 pub(super) struct Geography {
     pub size: Size,
+    /// Where in the world its top left cell lies.
+    pub origin: Cell,
+    /// Nothing is built outside it, but for the ways of the exits.
+    pub inner: Rect,
     /// None without a settlement.
     pub plan: Option<Plan>,
-    /// Each with how far the sea reaches in, on average.
-    pub coasts: Vec<(Side, i32)>,
-    /// Empty without one.
-    pub river: Course,
     /// The middle of the settlement, or where the trails meet.
     pub centre: Cell,
+    /// What the settlement's lanes and farms spread over.
+    pub settled: Rect,
+    /// What the landmarks spread over.
+    pub inland: Rect,
     pub exits: Vec<Exit>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Exit {
-    pub side: Side,
-    /// On the map's outermost ring.
-    pub cell: Cell,
-    /// The cells of straight road that lead in from it.
-    pub length: i32,
-}
-
-impl Exit {
-    pub fn inward(self) -> Direction {
-        self.side.outward().opposite()
-    }
-
-    pub fn inner_end(self) -> Cell {
-        self.cell.moved(self.inward(), self.length)
-    }
-
-    pub fn way(self) -> Rect {
-        Rect::from(self.cell).union(self.inner_end().into())
-    }
+    /// Of the streets that lead to them.
+    pub main_rank: Rank,
+    /// The copies of each kind.
+    pub buildings: Vec<u32>,
+    pub landmarks: Vec<u32>,
+    /// In an endless world, the cells of this district and then those of its neighbours. Else none.
+    pub districts: Vec<Rect>,
 }
 
 impl Geography {
-    pub fn new(rules: &OutdoorRules<'_>, size: Size, plan: Option<Plan>, seed: Seed) -> Self {
-        let needs_water = plan == Some(Plan::Waterside) || rules.needs_water();
-        let waters =
-            rules.waters.clone().unwrap_or_else(|| draw_waters(rules.exits, needs_water, seed.stream("waters")));
-        let reach = |side: Side| if side.outward().is_vertical() { size.height } else { size.width } * 2 / 11;
-        let coast = |side| match waters.coast.contains(&side) {
-            true => Some((side, reach(side).clamp(MOAT, 48))),
-            false => (rules.land.edge == Edge::Water).then_some((side, MOAT)),
-        };
-        let coasts: Vec<(Side, i32)> = Side::ALL.into_iter().filter_map(coast).collect();
-        // A river that nobody asked for does not cut a walled town in two.
-        let spares = plan == Some(Plan::Walled) && rules.waters.is_none();
-        let river = waters.river.map(|sides| main_river(sides, size, spares, seed.branch("river"))).unwrap_or_default();
-        let mut geography = Self { size, plan, coasts, river, centre: Cell::default(), exits: Vec::new() };
-        geography.centre = geography.find_centre(&waters, seed.stream("centre"));
-        let sides = rules.exits.map_or_else(|| draw_exits(plan, &waters, seed.stream("exits")), <[Side]>::to_vec);
-        geography.exits =
-            sides.into_iter().map(|side| geography.exit(side, seed.branch("exits").stream(side.name()))).collect();
-        geography
+    pub fn is_endless(&self) -> bool {
+        !self.districts.is_empty()
     }
 
-    /// The part of the map that is mostly no sea.
-    pub fn mainland(&self) -> Rect {
-        let sea = |side| self.coasts.iter().find(|coast| coast.0 == side).map_or(0, |coast| coast.1);
-        let (west, north) = (sea(Side::West), sea(Side::North));
-        Rect::new(west, north, self.size.width - west - sea(Side::East), self.size.height - north - sea(Side::South))
-    }
-
-    /// How many cells `cell` lies in from `side`.
-    pub fn depth(&self, cell: Cell, side: Side) -> i32 {
-        match side {
-            Side::North => cell.y,
-            Side::South => self.size.height - cell.y,
-            Side::West => cell.x,
-            Side::East => self.size.width - cell.x,
-        }
-    }
-
-    fn to_river(&self, cell: Cell) -> i32 {
-        self.river.iter().map(|bend| bend.cell().distance(cell)).min().unwrap_or(i32::MAX)
-    }
-
-    fn find_centre(&self, waters: &Waters, mut random: Random) -> Cell {
-        let land = self.mainland();
-        let mut near_the_middle = |share: i32| {
-            let (across, down) = (land.width / share, land.height / share);
-            land.centre().offset(random.between(-across, across), random.between(-down, down))
-        };
-        match (self.plan, waters.coast.first()) {
-            (Some(Plan::Waterside), Some(&side)) if waters.river.is_none() => {
-                let (middle, sea) =
-                    (near_the_middle(8), self.coasts.iter().find(|coast| coast.0 == side).map_or(0, |coast| coast.1));
-                middle.moved(side.outward(), (self.depth(middle, side) - sea - 13).max(0))
-            }
-            (Some(Plan::Waterside), _) => [(); 12]
-                .map(|()| near_the_middle(7))
-                .into_iter()
-                .min_by_key(|&cell| (self.to_river(cell) - 8).abs())
-                .unwrap_or_default(),
-            _ => [(); 12]
-                .map(|()| near_the_middle(7))
-                .into_iter()
-                .min_by_key(|&cell| -self.to_river(cell).min(if self.plan == Some(Plan::Walled) { 40 } else { 26 }))
-                .unwrap_or_default(),
-        }
-    }
-
-    fn exit(&self, side: Side, mut random: Random) -> Exit {
-        let (land, Size { width, height }) = (self.mainland(), self.size);
-        let place = |()| {
-            let x = land.x + random.between(land.width / 5, land.width * 4 / 5);
-            let y = land.y + random.between(land.height / 5, land.height * 4 / 5);
-            match side {
-                Side::North => Cell::new(x, 0),
-                Side::South => Cell::new(x, height - 1),
-                Side::West => Cell::new(0, y),
-                Side::East => Cell::new(width - 1, y),
-            }
-        };
-        let sea = self.coasts.iter().find(|coast| coast.0 == side).map_or(0, |coast| coast.1 + 3);
-        let exits = [(); 8].map(place).map(|cell| Exit { side, cell, length: sea.max(RIM) + 1 });
-        let clearance = |exit: &Exit| -self.to_river(exit.cell).min(self.to_river(exit.inner_end())).min(16);
-        exits.into_iter().min_by_key(clearance).unwrap_or(exits[0])
+    /// The cells of the map, in the world.
+    pub fn area(&self) -> Rect {
+        Rect::at(self.origin, self.size)
     }
 }
 
-fn opposite(side: Side) -> Side {
-    Side::ALL.into_iter().find(|other| other.outward() == side.outward().opposite()).unwrap_or(side)
+#[derive(Clone, Debug)]
+pub(super) struct Exit {
+    pub side: Side,
+    pub rank: Rank,
+    /// From the map's outermost ring to where the roads take over; never empty.
+    pub way: Vec<Cell>,
 }
 
-/// A sea keeps to the sides that have no exit.
-fn draw_waters(exits: Option<&[Side]>, needs_water: bool, mut random: Random) -> Waters {
-    let free: Vec<Side> = Side::ALL.into_iter().filter(|side| !exits.unwrap_or_default().contains(side)).collect();
-    let (kind, shore, from) =
-        (random.below(if needs_water { 75 } else { 100 }), random.pick(&free), Side::ALL[random.below(4)]);
-    let others: Vec<Side> = Side::ALL.into_iter().filter(|&side| side != from).chain([opposite(from); 3]).collect();
-    match (kind, shore) {
-        (75.., _) => Waters::default(),
-        (..22, Some(&side)) => Waters { coast: vec![side], river: None },
-        (..36, Some(&side)) => Waters { coast: vec![side], river: Some([opposite(side), side]) },
-        _ => Waters { coast: Vec::new(), river: Some([from, others[random.below(others.len())]]) },
+impl Exit {
+    pub fn inward(&self) -> Direction {
+        self.side.outward().opposite()
+    }
+
+    pub fn outer_end(&self) -> Cell {
+        self.way[0]
+    }
+
+    pub fn inner_end(&self) -> Cell {
+        self.way[self.way.len() - 1]
     }
 }
 
-fn draw_exits(plan: Option<Plan>, waters: &Waters, mut random: Random) -> Vec<Side> {
-    let mut sides: Vec<Side> = Side::ALL.into_iter().filter(|side| !waters.coast.contains(side)).collect();
-    random.shuffle(&mut sides);
-    let count = match plan {
-        Some(Plan::Crossroads) => 4,
-        Some(Plan::Street) => {
-            sides.order_by(|side| side.outward().is_vertical());
-            2
-        }
-        _ => 2 + random.below(2),
-    };
-    sides.truncate(count);
-    sides
+/// The cells of a map of `size` that are kept level and dry around `ways`.
+pub(super) fn levelled(size: Size, ways: impl IntoIterator<Item = Cell>) -> Mask {
+    let mut cells = Mask::new(size);
+    ways.into_iter().for_each(|cell| cells.insert_rect(Rect::from(cell).grown(4)));
+    cells
 }

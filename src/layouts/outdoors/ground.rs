@@ -4,7 +4,7 @@ use super::art::Art;
 use super::land::{Land, drawable, rounded};
 use super::siting::Built;
 use super::woods::Woods;
-use crate::grid::{Mask, Size};
+use crate::grid::{Cell, Mask, Rect};
 use crate::noise::{Noise, above};
 use crate::order_by::OrderBy;
 use crate::pack::{Brush, Colour};
@@ -28,13 +28,24 @@ pub(super) struct Ground<'a> {
     /// The corners that have another colour than the ground's.
     inlaid: Mask,
     overlays: Vec<Overlay>,
-    /// The cells that are all beach.
-    pub beach: Mask,
+    /// The corners that a further terrain must keep clear of. It has all that the earlier ones could have taken, so that
+    /// none depends on how another was mended, and what one depends on lies near.
+    claimed: Mask,
+    /// The corners of the map, in the world.
+    lattice: Rect,
+    /// The cells that are all sand.
+    pub sand: Mask,
 }
 
 impl<'a> Ground<'a> {
-    /// `roads` are those that have edge tiles.
-    pub fn new(art: &'a Art, (land, woods): (&Land, &Woods), built: &Built, roads: &Mask, seed: Seed) -> Self {
+    /// `roads` are those that have edge tiles, and `origin` is where in the world the map lies.
+    pub fn new(
+        art: &'a Art,
+        (land, woods): (&Land, &Woods),
+        built: &Built,
+        (roads, origin): (&Mask, Cell),
+        seed: Seed,
+    ) -> Self {
         let size = roads.size();
         let colours = art.ground.iter().map(|ground| ground.inside).collect();
         let mut ground = Self {
@@ -43,7 +54,9 @@ impl<'a> Ground<'a> {
             corners: Corners::new(size, 0),
             inlaid: Outline::none(size).0,
             overlays: Vec::new(),
-            beach: Mask::new(size),
+            claimed: Outline::none(size).0,
+            lattice: Outline::lattice(size).moved(origin),
+            sand: Mask::new(size),
         };
         // An edge tile that shows the ground can lie only on the ground.
         let is_opaque = art.road.iter().any(|road| road.outside != 0);
@@ -51,18 +64,18 @@ impl<'a> Ground<'a> {
         ground.lay_water(land, &woods.water, &roadside);
 
         let avoided = roadside | &woods.water.0 | &Outline::around(&land.cliffs).0.shrunk(1);
-        let mut coated = ground.lay_lots(built, &avoided, seed) | &avoided | &ground.inlaid;
+        ground.lay_lots(built, &avoided, seed);
+        ground.claimed = ground.claimed.clone() | &avoided | &ground.inlaid;
         if let Some(floor) = &art.forest_floor {
-            let ragged = noise_above(seed.branch("floor"), 6, 0.5, size);
-            let around = woods.forest.0.grown(1);
-            coated |= &ground.coat(floor, PATCHES, rounded(&((around.grown(1) & &ragged) | &around)), &coated);
+            let (ragged, around) = (ground.noise_above(seed.branch("floor"), 6, 0.5), woods.forest.0.grown(1));
+            ground.coat(floor, PATCHES, (around.grown(1) & &ragged) | &around);
         }
         if let Some((highland, plateau)) = art.highland.as_ref().zip(land.plateaus.first()) {
-            coated |= &ground.coat(highland, PATCHES, Outline::around(&plateau.shrunk(1)).0, &coated);
+            ground.coat(highland, PATCHES, Outline::around(&plateau.shrunk(1)).0);
         }
+        ground.claimed |= &woods.forest.0;
         for (number, patch) in (0..).zip(&art.patches) {
-            let shape = noise_above(seed.branch("patches").numbered(number), 15, PATCH_SHARE, size);
-            coated |= &ground.coat(patch, PATCHES, rounded(&(shape - &coated.grown(2) - &woods.forest.0)), &coated);
+            ground.coat(patch, PATCHES, ground.noise_above(seed.branch("patches").numbered(number), 15, PATCH_SHARE));
         }
         ground
     }
@@ -90,9 +103,9 @@ impl<'a> Ground<'a> {
     fn lay_water(&mut self, land: &Land, water: &Outline, roadside: &Mask) {
         let (art, Some(brush)) = (self.art, &self.art.water) else { return };
         if let Some(beach) = &art.beach {
-            let sand = land.beach.0.clone() - &roadside.grown(1);
+            let sand = land.sand.0.clone() - &roadside.grown(1);
             let sand = if art.has_beach_all_round { drawable(&(sand | &water.0.grown(2))).0 } else { sand };
-            self.beach = Outline(sand.clone() - &water.0).covered();
+            self.sand = Outline(sand.clone() - &water.0).covered();
             self.inlay(beach, &sand);
         }
         if art.beach.is_some() || art.is_inlaid(brush) {
@@ -105,37 +118,45 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// Fields, and the bare earth of yards and landmarks. It gives their corners.
-    fn lay_lots(&mut self, built: &Built, avoided: &Mask, seed: Seed) -> Mask {
-        let (art, size) = (self.art, built.buildings.size());
-        let mut coated = Outline::none(size).0;
-        for (crop, (fields, beds)) in art.fields.iter().zip(built.lots.fields.iter().zip(&built.lots.beds)) {
+    /// Fields, and the bare earth of yards and landmarks.
+    fn lay_lots(&mut self, built: &Built, avoided: &Mask, seed: Seed) {
+        let (art, lots) = (self.art, &built.lots);
+        for (crop, (fields, beds)) in art.fields.iter().zip(lots.fields.iter().zip(&lots.beds)) {
             // Its edge runs through the middle of the cells inside the fence.
             let corners = Outline::around(&(fields.clone() | beds).shrunk(1)).0;
-            coated |= &self.coat(crop, LOTS, corners, &Outline::none(size).0);
+            self.claimed |= &corners;
+            self.lay(crop, LOTS, &if art.is_inlaid(crop) { corners - &self.inlaid.grown(2) } else { corners });
         }
         if let Some(earth) = &art.yard {
-            let core = Outline::around(&built.landmarks.shrunk(1)).0 | &Outline::around(&built.lots.yards).0;
-            let worn = (Outline::around(&built.landmarks).0.grown(1)
-                & &noise_above(seed.branch("yards"), 4, 0.45, size))
-                | &core;
-            coated |= &self.coat(earth, LOTS, rounded(&worn), &(coated.clone() | avoided));
+            let core = Outline::around(&built.landmarks.shrunk(1)).0 | &Outline::around(&lots.yards).0;
+            let worn = Outline::around(&built.landmarks).0.grown(1) & &self.noise_above(seed.branch("yards"), 4, 0.45);
+            self.claimed = self.claimed.clone() | avoided | &self.inlaid;
+            self.coat(earth, LOTS, worn | &core);
         }
-        coated
     }
 
-    /// Lays `brush` on `corners`, as far as that keeps it out of any cell that touches `avoided`. It gives those corners.
-    fn coat(&mut self, brush: &Brush, layer: &'static str, corners: Mask, avoided: &Mask) -> Mask {
-        let is_inlaid = self.art.is_inlaid(brush);
-        let avoided = if is_inlaid { avoided.clone() | &self.inlaid } else { avoided.clone() };
+    /// Lays `brush` on `corners`, as far as that keeps it out of any cell that touches another terrain.
+    fn coat(&mut self, brush: &Brush, layer: &'static str, corners: Mask) {
         // Mending moves an outline by one step at most.
-        let outline = drawable(&(corners - &avoided.grown(2)));
-        if is_inlaid {
+        self.lay(brush, layer, &rounded(&(corners.clone() - &self.claimed.grown(2))));
+        self.claimed |= &corners.grown(1);
+    }
+
+    fn lay(&mut self, brush: &Brush, layer: &'static str, corners: &Mask) {
+        let outline = drawable(corners);
+        if self.art.is_inlaid(brush) {
             self.inlay(brush, &outline.0);
         } else if !outline.0.is_empty() {
-            self.overlays.push(Overlay { layer, brush: brush.clone(), outline: outline.clone() });
+            self.overlays.push(Overlay { layer, brush: brush.clone(), outline });
         }
-        outline.0
+    }
+
+    /// About `share` of the corners, in blobs about `wavelength` cells apart.
+    fn noise_above(&self, seed: Seed, wavelength: i32, share: f64) -> Mask {
+        above(
+            &Noise::new(seed, wavelength, 1 + u32::from(wavelength > 8)).over(self.lattice),
+            Noise::exceeded_by(share),
+        )
     }
 
     fn inlay(&mut self, brush: &Brush, corners: &Mask) {
@@ -145,13 +166,4 @@ impl<'a> Ground<'a> {
         corners.runs().for_each(|run| self.corners.0.row_mut(run).fill(index));
         self.inlaid |= corners;
     }
-}
-
-/// About `share` of the corners of a map of `size`, in blobs about `wavelength` cells apart.
-fn noise_above(seed: Seed, wavelength: i32, share: f64, size: Size) -> Mask {
-    let (field, level) = (
-        Noise::new(seed, wavelength, 1 + u32::from(wavelength > 8)).over(Outline::lattice(size)),
-        Noise::exceeded_by(share),
-    );
-    above(&field, level)
 }

@@ -3,7 +3,7 @@
 use super::rules::OutdoorRules;
 use super::scatter_rules::Scatter;
 use super::structures::Structure;
-use crate::config::{Biome, Edge, Feature, Height, LotKind, Plan, Resolved, Wish};
+use crate::config::{Biome, Climate, Edge, Feature, Height, LotKind, Plan, Resolved, Wish};
 use crate::error::{Code, Warning, pointer_to};
 
 impl OutdoorRules<'_> {
@@ -14,6 +14,12 @@ impl OutdoorRules<'_> {
                 () if !settings.biomes.iter().any(|&biome| self.can_have(biome)) => "biomes",
                 () if !settings.near.is_empty() && !settings.near.iter().any(|&near| self.can_show(near)) => "near",
                 () if settings.height == Some(Height::High) && self.land.cliffs <= 0.0 => "height",
+                () if !self.is_endless
+                    && !settings.climates.is_empty()
+                    && !settings.climates.contains(&Climate::Mild) =>
+                {
+                    "climates"
+                }
                 () => return None,
             };
             let pointer = format!("{}/{key}", pointer_to("/scatter", name));
@@ -30,6 +36,7 @@ impl OutdoorRules<'_> {
             Biome::Meadow | Biome::Forest => true,
             Biome::Water => self.can_have_water() || self.land.lakes + self.land.brooks > 0.0,
             Biome::Sea => has_sea,
+            Biome::Desert => self.is_endless && self.art.beach.is_some(),
             Biome::Beach => has_sea && self.art.beach.is_some(),
             Biome::Garden => self.builds(|kind| kind.lot == LotKind::Garden),
             Biome::Yard => self.builds(|kind| matches!(kind.lot, LotKind::Yard | LotKind::Field)),

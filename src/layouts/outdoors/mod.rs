@@ -4,13 +4,17 @@
 //! thing leaves the unrelated things where they were.
 
 mod art;
+mod borders;
 mod crossings;
+mod endless;
+mod finite;
 mod geography;
 mod ground;
 mod idle_scenery;
 mod land;
 mod lots;
 mod network;
+mod plateaus;
 mod recipe;
 mod rivers;
 mod roadworks;
@@ -26,6 +30,8 @@ mod trails;
 mod woods;
 mod writer;
 
-pub(crate) use recipe::Outdoors;
+pub(crate) use endless::{District, Endless};
+pub(crate) use finite::Outdoors;
+pub(crate) use recipe::Steps;
 pub(crate) use roadworks::Routers;
 pub(crate) use rules::OutdoorRules;

@@ -3,7 +3,7 @@
 use crate::config::Side;
 use crate::grid::{Cell, Mask, Rect, Size};
 use crate::noise::{Noise, unit};
-use crate::random::Seed;
+use crate::random::{Random, Seed};
 
 /// The cells between the points over which brooks run.
 const PITCH: i32 = 9;
@@ -27,6 +27,17 @@ pub(super) struct Bend {
 pub(super) type Course = Vec<Bend>;
 
 impl Bend {
+    pub fn at(cell: Cell, radius: f32) -> Self {
+        Self { x: cell.x as f32, y: cell.y as f32, radius }
+    }
+
+    /// Moved into `area`.
+    pub fn within(self, area: Rect) -> Self {
+        let (x, y) =
+            (self.x.clamp(area.x as f32, area.right() as f32), self.y.clamp(area.y as f32, area.bottom() as f32));
+        Self { x, y, ..self }
+    }
+
     pub fn cell(self) -> Cell {
         Cell::new(self.x as i32, self.y as i32)
     }
@@ -66,7 +77,11 @@ pub(super) fn main_river([from, to]: [Side; 2], size: Size, spares: bool, seed: 
         via.x = if is_upright(from) || is_upright(to) { aside(halfway.x, width) } else { via.x };
         via.y = if is_upright(from) && is_upright(to) { via.y } else { aside(halfway.y, height) };
     }
-    let mut bends = vec![source, via, mouth];
+    with_pools(smoothed(meandering(vec![source, via, mouth], &mut random)), seed)
+}
+
+/// `bends`, with more between them until no stretch is long.
+pub(super) fn meandering(mut bends: Vec<Bend>, random: &mut Random) -> Vec<Bend> {
     while bends.windows(2).any(|pair| pair[0].distance(pair[1]) > 21.0) {
         // Swerving left and right in turn makes meanders, where chance alone would make a wobble.
         let halved = (0..).zip(bends.windows(2)).flat_map(|(number, pair)| {
@@ -74,13 +89,13 @@ pub(super) fn main_river([from, to]: [Side; 2], size: Size, spares: bool, seed: 
             let middle = pair[0].swerve(pair[1], if number % 2 == 0 { strength } else { -strength });
             [pair[0], Bend { radius: middle.radius * (0.85 + 0.35 * unit(random.raw())), ..middle }]
         });
-        bends = halved.chain([mouth]).collect();
+        bends = halved.chain(bends.last().copied()).collect();
     }
-    with_pools(smoothed(bends), seed)
+    bends
 }
 
 /// `course` with narrows and pools.
-fn with_pools(mut course: Course, seed: Seed) -> Course {
+pub(super) fn with_pools(mut course: Course, seed: Seed) -> Course {
     let widths = Noise::new(seed.branch("pools"), 13, 1).over(Rect::new(0, 0, course.len() as i32, 1));
     for (bend, &width) in course.iter_mut().zip(widths.values()) {
         bend.radius = (bend.radius * (1.0 + 0.24 * width)).max(NARROWEST);
@@ -173,7 +188,7 @@ impl Brooks<'_> {
 }
 
 /// Cuts every corner, again and again, until the points lie close together.
-fn smoothed(mut bends: Vec<Bend>) -> Course {
+pub(super) fn smoothed(mut bends: Vec<Bend>) -> Course {
     for _ in 0..2 {
         let cut = bends.windows(2).flat_map(|pair| [pair[0].toward(pair[1], 0.25), pair[0].toward(pair[1], 0.75)]);
         bends = bends.first().copied().into_iter().chain(cut).chain(bends.last().copied()).collect();
@@ -185,13 +200,13 @@ fn smoothed(mut bends: Vec<Bend>) -> Course {
     bends.windows(2).flat_map(between).chain(bends.last().copied()).collect()
 }
 
-/// Adds the corners that `course` covers to `water`.
-pub(super) fn fill(course: &Course, water: &mut Mask) {
+/// Adds the corners that `course` covers, moved by `shift`, to `water`.
+pub(super) fn fill(course: &Course, water: &mut Mask, shift: Cell) {
     for &Bend { x, y, radius } in course {
         for row in (y - radius).ceil() as i32..=(y + radius).floor() as i32 {
             let half = (radius * radius - (row as f32 - y) * (row as f32 - y)).max(0.0).sqrt();
             let (first, last) = ((x - half).ceil() as i32, (x + half).floor() as i32);
-            water.insert_rect(Rect::new(first, row, last + 1 - first, 1));
+            water.insert_rect(Rect::new(first, row, last + 1 - first, 1).moved(shift));
         }
     }
 }
@@ -205,7 +220,7 @@ mod tests {
         for seed in (0..20).map(Seed) {
             let size = Size::new(90, 120);
             let (course, mut water) = (main_river([Side::North, Side::South], size, false, seed), Mask::new(size));
-            fill(&course, &mut water);
+            fill(&course, &mut water, Cell::default());
             let from_the_top = water.flood(water.first());
             assert!(from_the_top.any_in(Rect::new(0, 0, 90, 1)) && from_the_top.any_in(Rect::new(0, 119, 90, 1)));
             let length: f32 = course.windows(2).map(|pair| pair[0].distance(pair[1])).sum();

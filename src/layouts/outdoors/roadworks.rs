@@ -6,10 +6,10 @@ use pathfinding::prelude::bfs;
 
 use super::art::Art;
 use super::crossings::{self, Crossing};
-use super::geography::{Geography, RIM};
+use super::geography::{Exit, Geography};
 use super::land::Land;
 use crate::control::Control;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::gather::Gather;
 use crate::grid::{Cell, Direction, Grid, Mask, Rect};
 use crate::noise::Noise;
@@ -93,8 +93,8 @@ impl<'a> Roadworks<'a> {
         control: &'a Control,
     ) -> Self {
         let (size, none) = (geography.size, Mask::new(geography.size));
-        let mut closed = (land.wet.clone() | &land.cliffs).grown(1) | &!Mask::of_rect(size, size.rect().grown(1 - RIM));
-        let crossings = crossings::find(land, art, &closed, seed.branch("crossings"));
+        let mut closed = (land.wet.clone() | &land.cliffs).grown(1) | &!Mask::of_rect(size, geography.inner.grown(1));
+        let crossings = crossings::find(land, art, &closed, geography.inner.grown(-1), seed.branch("crossings"));
         let mut costs = Grid::new(size, 0);
         let roughness = Noise::new(seed.branch("roughness"), 9, 1).over(size.rect());
         // Roads wind in the country, round the woods, and run straight through a settlement.
@@ -102,8 +102,8 @@ impl<'a> Roadworks<'a> {
             *cost = (12.0 + 30.0 * rough * (1.0 - land.calm[cell])).clamp(4.0, 70.0) as u8;
         }
         land.woods.covered().runs().for_each(|run| costs.row_mut(run).iter_mut().for_each(|cost| *cost += 7));
-        (RIM - 1..2 * RIM)
-            .flat_map(|depth| candidates::rim(size.rect().grown(-depth)))
+        (-1..5)
+            .flat_map(|depth| candidates::rim(geography.inner.grown(-depth)))
             .for_each(|cell| costs[cell] += NEAR_THE_EDGE);
         let mut crossing_ways = none.clone();
         for crossing in &crossings {
@@ -176,7 +176,7 @@ impl<'a> Roadworks<'a> {
     }
 
     /// Like [`Roadworks::route`], with ever wider detours.
-    pub fn route_somehow(&self, trip: Trip<'_>) -> Result<Option<Vec<Cell>>> {
+    fn route_somehow(&self, trip: Trip<'_>) -> Result<Option<Vec<Cell>>> {
         [1, 3, 9]
             .into_iter()
             .find_map(|times| self.route(Trip { margin: trip.margin * times, ..trip }).transpose())
@@ -216,6 +216,21 @@ impl<'a> Roadworks<'a> {
         let street: Vec<Cell> =
             way.into_iter().flatten().flatten().filter(|&cell| !self.built.contains(cell)).collect();
         self.build(&street, rank);
+    }
+
+    /// Builds the way of `exit`, and a road from it to the nearest of `goals`.
+    pub fn lead_out(&mut self, exit: &Exit, goals: &Mask) -> Result<()> {
+        let way = self.route_somehow(Trip::winding(exit.inner_end(), Goal::Any(goals), 16))?.ok_or_else(|| {
+            let error = Error::no_route(format!("no road can reach the exit to the {}", exit.side.name()));
+            error.at("/exits").with_hint("lower land.cliffs or land.lakes")
+        })?;
+        self.build(&way, exit.rank);
+        let beside = if exit.inward().is_vertical() { Cell::new(1, 0) } else { Cell::new(0, 1) };
+        let wider = exit.way.iter().filter(|_| exit.rank == Rank::Highway).map(|&cell| cell + beside);
+        let out: Vec<Cell> = exit.way.iter().copied().chain(wider).collect();
+        self.build(&out, if exit.rank == Rank::Footpath { Rank::Footpath } else { Rank::Street });
+        self.fixed.extend(out);
+        Ok(())
     }
 
     /// Keeps every way off `area` from now on.

@@ -22,6 +22,7 @@ pub(crate) struct OutdoorRules<'a> {
     pub(super) centrepieces: Vec<Plant>,
     pub(super) on_green: Vec<Plant>,
     pub(super) scatter: Vec<Scatter<'a>>,
+    pub(super) is_endless: bool,
     /// The percentage of open ground that gets a ground variation.
     pub(super) specks: f64,
 }
@@ -80,6 +81,7 @@ impl<'a> OutdoorRules<'a> {
             centrepieces: props(&settlement.centerpiece, "/settlement/centerpiece")?,
             on_green: props(&settlement.on_green, "/settlement/onGreen")?,
             scatter,
+            is_endless: settings.endless.is_some(),
             specks: settings.ground.variable_tiles_percentage,
             waters,
             art,
@@ -199,26 +201,29 @@ fn land(settings: &Settings, art: &Art, has_trees: bool) -> Result<(LandShares, 
     let no_cliffs =
         ("the art has no Wang sets \"cliff\" and \"cliff-outer-walls\"", "name its cliffs with surfaces.cliff");
     let no_trees = ("no entry of scatter has the biome \"forest\"", "add one with your trees");
+    let has_sea = settings.endless.as_ref().is_some_and(|endless| is_positive(endless.sea));
     let needs = [
-        ("water", land.water == Some(true), has_water, no_water),
-        ("coast", is_listed(&land.coast), has_water, no_water),
-        ("river", is_listed(&land.river), has_water, no_water),
-        ("brooks", is_positive(land.brooks), has_water, no_water),
-        ("lakes", is_positive(land.lakes), has_water, no_water),
-        ("edge", land.edge == Some(Edge::Water), has_water, no_water),
-        ("cliffs", is_positive(land.cliffs), art.cliff.is_some(), no_cliffs),
-        ("edge", land.edge == Some(Edge::Cliff), art.cliff.is_some(), no_cliffs),
-        ("forest", is_positive(land.forest), has_trees, no_trees),
-        ("edge", land.edge == Some(Edge::Forest), has_trees, no_trees),
+        ("/endless/sea", has_sea, has_water, no_water),
+        ("/land/water", land.water == Some(true), has_water, no_water),
+        ("/land/coast", is_listed(&land.coast), has_water, no_water),
+        ("/land/river", is_listed(&land.river), has_water, no_water),
+        ("/land/brooks", is_positive(land.brooks), has_water, no_water),
+        ("/land/lakes", is_positive(land.lakes), has_water, no_water),
+        ("/land/edge", land.edge == Some(Edge::Water), has_water, no_water),
+        ("/land/cliffs", is_positive(land.cliffs), art.cliff.is_some(), no_cliffs),
+        ("/land/edge", land.edge == Some(Edge::Cliff), art.cliff.is_some(), no_cliffs),
+        ("/land/forest", is_positive(land.forest), has_trees, no_trees),
+        ("/land/edge", land.edge == Some(Edge::Forest), has_trees, no_trees),
     ];
     if let Some((key, .., (cause, hint))) = needs.into_iter().find(|&(_, is_asked, is_there, _)| is_asked && !is_there)
     {
         return Err(Error::invalid(Code::UnmetWish, format!("this cannot be, because {cause}"))
-            .at(format!("/land/{key}"))
+            .at(key)
             .with_hint(hint));
     }
     let edges = [(Edge::Forest, has_trees), (Edge::Water, has_water), (Edge::Cliff, art.cliff.is_some())];
-    let edge = land.edge.or(edges.into_iter().find(|edge| edge.1).map(|edge| edge.0)).ok_or_else(|| {
+    let edge = land.edge.or(edges.into_iter().find(|edge| edge.1).map(|edge| edge.0));
+    let edge = edge.or(settings.endless.as_ref().map(|_| Edge::Forest)).ok_or_else(|| {
         Error::invalid(Code::UnmetWish, "the map has nothing to end in: no forest, no water and no cliffs")
             .at("/land/edge")
             .with_hint("add an entry to scatter with your trees and the biome \"forest\"")
@@ -243,6 +248,9 @@ fn land(settings: &Settings, art: &Art, has_trees: bool) -> Result<(LandShares, 
             return Err(error.at("/land/river").with_hint("write it as [\"north\", \"south\"]"));
         }
     };
+    if settings.endless.is_some() {
+        return Ok((shares, (!has_water).then(Waters::default)));
+    }
     let is_given = !has_water || land.coast.is_some() || land.river.is_some();
     Ok((shares, is_given.then_some(Waters { coast, river })))
 }

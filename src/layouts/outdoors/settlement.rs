@@ -3,7 +3,7 @@
 //! Each copy has a place of its own that it is drawn to, from its name and number alone, and later numbers lie farther
 //! out. So one more house displaces few others, if any.
 
-use super::geography::Geography;
+use super::geography::{Exit, Geography};
 use super::roadworks::Rank;
 use super::rules::OutdoorRules;
 use super::siting::{Seeker, Siting};
@@ -36,11 +36,11 @@ pub(super) fn build(
     seed: Seed,
     control: &Control,
 ) -> Result<Option<Walled>> {
-    let mut copies: Vec<(&Structure, u32)> =
-        rules.buildings.iter().flat_map(|kind| (0..kind.count).map(move |number| (kind, number))).collect();
+    let mut copies = Structure::copies(&rules.buildings, &geography.buildings);
     copies.order_by(|&(kind, number)| (kind.wish, number));
     let kinds = rules.buildings.iter().filter(|kind| kind.wish == Wish::Anywhere).count();
     let (mut town, mut farms) = (Mask::of_rect(geography.size, heart.square.unwrap_or_default()), Vec::new());
+    let reach = geography.settled.width.max(geography.settled.height) * 2 / 5;
     for (structure, number) in copies {
         control.check()?;
         let seed = seed.branch(&structure.name).numbered(number.into());
@@ -51,11 +51,7 @@ pub(super) fn build(
             structure,
             number,
             target,
-            reach: if structure.is_optional {
-                geography.size.width.max(geography.size.height) * 2 / 5
-            } else {
-                i32::MAX
-            },
+            reach: (structure.is_optional || geography.is_endless()).then_some(reach),
             middle: lines_a_street.then_some(if is_in_town { heart.middle } else { target }),
             is_landmark: false,
             is_dense: plan == Plan::Walled && is_in_town,
@@ -71,7 +67,7 @@ pub(super) fn build(
     siting.works.add_short_cuts(&siting.built.gates)?;
     siting.works.prune();
     let mut kept = siting.built.buildings.grown(i32::from(plan == Plan::Walled) * 3);
-    kept.extend(geography.exits.iter().map(|exit| exit.cell));
+    kept.extend(geography.exits.iter().map(Exit::outer_end));
     siting.works.narrow_dead_ends(&kept);
     siting.works.widen_at_crossings();
     siting.works.planned = siting.works.built.clone();
@@ -114,7 +110,7 @@ fn target(wish: Wish, before: usize, (plan, heart): (Plan, &Heart), geography: &
         }
         Wish::Water | Wish::Shore | Wish::Cliff | Wish::Plateau | Wish::Forest => scaled(heart.middle, 14.0, 14.0),
         Wish::Outskirts => {
-            let land = geography.mainland();
+            let land = geography.settled;
             scaled(land.centre(), land.width as f32 * 0.38, land.height as f32 * 0.38)
         }
     };

@@ -1,7 +1,7 @@
 //! Finds a building or a landmark its place, its lot and its way to the roads.
 
 use super::art::Art;
-use super::geography::RIM;
+use super::geography::Geography;
 use super::land::Land;
 use super::lots::{Lots, Margins};
 use super::roadworks::{Goal, Rank, Roadworks, Trip};
@@ -42,9 +42,10 @@ pub(super) struct Built {
 pub(super) struct Seeker<'a> {
     pub structure: &'a Structure,
     pub number: u32,
-    /// It stands as near to this as it can, and no farther than `reach`.
+    /// It stands as near to this as it can.
     pub target: Cell,
-    pub reach: i32,
+    /// It is left out if there is no place this near. Without it, it must be built.
+    pub reach: Option<i32>,
     /// It lines a street and is drawn toward this, the settlement's middle.
     pub middle: Option<Cell>,
     pub is_landmark: bool,
@@ -68,6 +69,7 @@ pub(super) struct Siting<'a, 'b> {
     pub art: &'a Art,
     pub works: &'a mut Roadworks<'b>,
     pub built: Built,
+    pub inner: Rect,
     /// Where nothing more may stand, besides on and beside the roads.
     pub taken: Mask,
     /// The planned roads and the cells of their edge tiles.
@@ -82,9 +84,9 @@ pub(super) struct Siting<'a, 'b> {
 }
 
 impl<'a, 'b> Siting<'a, 'b> {
-    pub fn new(land: &'a Land, art: &'a Art, works: &'a mut Roadworks<'b>) -> Self {
+    pub fn new(land: &'a Land, geography: &Geography, art: &'a Art, works: &'a mut Roadworks<'b>) -> Self {
         let (size, none) = (land.wet.size(), Mask::new(land.wet.size()));
-        let mut taken = works.closed.clone() | &!Mask::of_rect(size, size.rect().grown(-RIM));
+        let mut taken = works.closed.clone() | &!Mask::of_rect(size, geography.inner);
         works.crossings.iter().for_each(|crossing| taken.insert_rect(crossing.way.union(crossing.area)));
         let [buildings, docks, landmarks, solid, kept_free] = [(); 5].map(|()| none.clone());
         Self {
@@ -99,6 +101,7 @@ impl<'a, 'b> Siting<'a, 'b> {
                 gates: Vec::new(),
             },
             taken,
+            inner: geography.inner,
             roadside: works.planned.grown(1),
             frontage: [FRONTAGE / 3, FRONTAGE * 2 / 3, FRONTAGE].map(|reach| works.planned.grown(reach)),
             water: land.water.half_covered(),
@@ -128,8 +131,8 @@ impl<'a, 'b> Siting<'a, 'b> {
         let is_hopeless = matches!(structure.wish, Wish::Water | Wish::Shore) && self.shore.is_empty()
             || structure.wish == Wish::Cliff && self.land.faces.is_empty();
 
-        let (mut places, mut last_ring, whole) = (Vec::new(), None, self.taken.size().rect());
-        for ring in (0..=seeker.reach)
+        let (mut places, mut last_ring, whole) = (Vec::new(), None, self.inner.grown(1));
+        for ring in (0..=seeker.reach.unwrap_or(i32::MAX))
             .take_while(|&ring| !is_hopeless && !Rect::from(seeker.target).grown(ring - 1).encloses(whole))
         {
             for door in rim(Rect::from(seeker.target).grown(ring)).filter(|&door| whole.contains(door)) {
@@ -137,13 +140,13 @@ impl<'a, 'b> Siting<'a, 'b> {
             }
             last_ring =
                 last_ring.or((!places.is_empty()).then_some(ring + if seeker.is_landmark { 1 } else { FURTHER_RINGS }));
-            let is_last = last_ring.take_if(|last| ring >= *last).is_some() || ring == seeker.reach;
+            let is_last = last_ring.take_if(|last| ring >= *last).is_some() || Some(ring) == seeker.reach;
             if is_last && let Some(area) = self.take_the_best(&seeker, &mut places, gap)? {
                 return Ok(Some(area));
             }
         }
         match self.take_the_best(&seeker, &mut places, gap)? {
-            None if !structure.is_optional => Err(no_place(structure, seeker.number)),
+            None if seeker.reach.is_none() => Err(no_place(structure, seeker.number)),
             area => Ok(area),
         }
     }
@@ -188,7 +191,10 @@ impl<'a, 'b> Siting<'a, 'b> {
             Wish::Shore => self.shore.any_in(area.grown(3)),
             Wish::Plateau => land.plateaus.first().is_some_and(|plateau| plateau.contains(door)),
             Wish::Forest => self.woods.all_in(area),
-            Wish::Square | Wish::Outskirts | Wish::Anywhere => !land.beach.0.any_in(area.grown(3)),
+            Wish::Square | Wish::Outskirts | Wish::Anywhere => {
+                !land.sand.0.any_in(area.grown(3))
+                    || seeker.is_landmark && land.dunes.0.all_in(area) && !self.shore.any_in(area.grown(6))
+            }
         };
         let standing = form.piece.standing.map(|cells| cells.moved(area.origin()));
         if !suits
@@ -228,7 +234,7 @@ impl<'a, 'b> Siting<'a, 'b> {
             && form.approach.cells.iter().all(|&cell| {
                 !self.water.contains(cell + area.origin()) && !self.land.cliffs.contains(cell + area.origin())
             })
-            && self.taken.size().rect().grown(-RIM).encloses(area)
+            && self.inner.encloses(area)
             && !self.built.docks.any_in(area.grown(4))
             && !(self.works.planned.cells_in(area.grown(8).intersection(self.water.size().rect())))
                 .any(|cell| self.water.contains(cell))
@@ -319,7 +325,7 @@ impl<'a, 'b> Siting<'a, 'b> {
         };
         let mut places = (4..20).flat_map(|ring| rim(Rect::from(farm.centre()).grown(ring))).map(around);
         let Some(area) = places
-            .find(|area| self.is_free(*area) && !self.land.beach.0.any_in(area.grown(1)) && is_level_with_it(area))
+            .find(|area| self.is_free(*area) && !self.land.sand.0.any_in(area.grown(1)) && is_level_with_it(area))
         else {
             return;
         };

@@ -1,7 +1,7 @@
 //! The street plan of a settlement. It does not depend on how many houses there are, and a lane is built only where
 //! one needs it.
 
-use super::geography::{Geography, RIM};
+use super::geography::Geography;
 use super::land::Land;
 use super::roadworks::{Goal, Rank, Roadworks, Trip};
 use super::rules::OutdoorRules;
@@ -19,9 +19,6 @@ use crate::scene::Placed;
 const LEAST_APART: i32 = 5;
 /// No lane gets a bridge or a ramp of its own this near to another.
 const CROSSINGS_APART: i32 = 26;
-
-/// On a map of fewer cells, a hamlet's, the main roads are no wider than streets.
-const SMALLEST_WITH_HIGHWAYS: usize = 6000;
 
 /// What a settlement is built around.
 pub(super) struct Heart {
@@ -67,14 +64,7 @@ impl StreetPlanner<'_, '_> {
                 None if plan == Plan::Crossroads => core.clone(),
                 None => self.works.built.clone(),
             };
-            let way = self.works.route_somehow(Trip::winding(exit.inner_end(), Goal::Any(&target), 16))?;
-            let way = way.ok_or_else(|| cut_off(exit.side.name()))?;
-            self.works.build(&way, self.main_rank());
-            let wider = i32::from(self.main_rank() == Rank::Highway);
-            let beside = if exit.inward().is_vertical() { Cell::new(wider, 0) } else { Cell::new(0, wider) };
-            let out = exit.way().union(exit.way().moved(beside));
-            self.works.build(&out.cells().collect::<Vec<_>>(), Rank::Street);
-            self.works.fixed.insert_rect(out);
+            self.works.lead_out(exit, &target)?;
         }
         self.works.widen_at_crossings();
         heart.lanes = self.lanes(plan, heart.middle)?;
@@ -82,15 +72,10 @@ impl StreetPlanner<'_, '_> {
         Ok(heart)
     }
 
-    /// It goes by the map's size, so that one more house widens no road.
-    fn main_rank(&self) -> Rank {
-        if self.geography.size.area() < SMALLEST_WITH_HIGHWAYS { Rank::Street } else { Rank::Highway }
-    }
-
     /// A free rectangle of `size`, as near to the settlement's middle as there is one.
     fn clearing(&self, size: Size) -> Result<Rect> {
         let around = |cell: Cell| Rect::at(cell.offset(-size.width / 2, -size.height / 2), size);
-        let inner = self.geography.size.rect().grown(-RIM - 2);
+        let inner = self.geography.inner.grown(-2);
         let is_free = |area: &Rect| inner.encloses(*area) && !self.works.closed.any_in(area.grown(2));
         candidates::outward(inner, self.geography.centre).map(around).find(is_free).ok_or_else(|| {
             Error::no_room(format!("the land has no {size} level cells for the middle of the settlement"))
@@ -140,13 +125,13 @@ impl StreetPlanner<'_, '_> {
 
     /// One long street from west to east, which the houses' doors can face.
     fn high_street(&mut self, random: &mut Random) -> Result<Heart> {
-        let (middle, reach) = (self.clearing(Size::new(3, 3))?.centre(), self.geography.size.width * 3 / 10);
-        self.works.build(&[middle], self.main_rank());
+        let (middle, reach) = (self.clearing(Size::new(3, 3))?.centre(), self.geography.settled.width * 3 / 10);
+        self.works.build(&[middle], self.geography.main_rank);
         let mut heart = self.heart_at(middle);
         let leads_out = |way: Direction| self.geography.exits.iter().any(|exit| exit.side.outward() == way);
         for (side, way) in [(-1, Direction::Left), (1, Direction::Right)] {
             // A street that leads nowhere is narrow, so that it can dwindle to a footpath.
-            let rank = if leads_out(way) { self.main_rank() } else { Rank::Street };
+            let rank = if leads_out(way) { self.geography.main_rank } else { Rank::Street };
             if let Some(end) =
                 self.open_cell_near(middle.offset(side * reach, random.between(-reach / 4, reach / 4)), 8)
             {
@@ -160,13 +145,14 @@ impl StreetPlanner<'_, '_> {
 
     /// A street that follows the shore.
     fn quay(&mut self) -> Result<Heart> {
-        let (shore, size) = (self.land.large_water.touched(), self.geography.size);
-        let band =
-            (shore.grown(5) - &shore.grown(2) - &self.works.closed) & &Mask::of_rect(size, size.rect().grown(-2 * RIM));
+        let (shore, Geography { size, settled, .. }) = (self.land.large_water.touched(), self.geography);
+        let size = *size;
+        let band = (shore.grown(5) - &shore.grown(2) - &self.works.closed)
+            & &Mask::of_rect(size, self.geography.inner.grown(-5));
         let middle =
             band.nearest(self.geography.centre).ok_or_else(|| Error::no_room("the land has no shore for a street"))?;
-        let stretch =
-            (band & &Mask::of_rect(size, Rect::from(middle).grown(size.width.min(size.height) / 3))).flood([middle]);
+        let stretch = (band & &Mask::of_rect(size, Rect::from(middle).grown(settled.width.min(settled.height) / 3)))
+            .flood([middle]);
         stretch.cells().for_each(|cell| self.works.costs[cell] = 0);
         let farthest = |from: Cell| stretch.cells().max_by_key(|cell| cell.distance(from)).unwrap_or(from);
         let (one, other) = (farthest(middle), farthest(farthest(middle)));
@@ -189,7 +175,7 @@ impl StreetPlanner<'_, '_> {
                         && !self.works.crossing_ways.contains(cell)
                 })
                 .collect();
-            self.works.build(&cells, self.main_rank());
+            self.works.build(&cells, self.geography.main_rank);
             ends.extend(cells.last().map(|&end| (way, end)));
         }
         ends
@@ -206,7 +192,8 @@ impl StreetPlanner<'_, '_> {
         let mut points: Vec<Cell> =
             Rect::at(first, Size::new(size.width / pitch.width + 3, size.height / pitch.height + 3)).cells().collect();
         points.order_by(|point| (point.x * pitch.width).pow(2) + (point.y * pitch.height).pow(2));
-        let (main, inner) = (self.works.built.clone(), size.rect().grown(-RIM - 3));
+        let (main, inner) =
+            (self.works.built.clone(), self.geography.inner.grown(-3).intersection(self.geography.settled));
         let obstacles = self.land.wet.clone() | &self.land.cliffs;
         let (mut beside, mut lanes) = (main.grown(LEAST_APART), Vec::new());
         for (point, (way, chance)) in points.into_iter().flat_map(|point| {
@@ -278,10 +265,4 @@ impl StreetPlanner<'_, '_> {
 fn centred(piece: &Plant, area: Rect) -> Placed {
     let origin = area.origin().offset((area.width - piece.size.width) / 2, (area.height - piece.size.height) / 2);
     Placed { element: piece.element, area: Rect::at(origin, piece.size), number: 0 }
-}
-
-pub(super) fn cut_off(exit: &str) -> Error {
-    Error::no_route(format!("no road can reach the exit to the {exit}"))
-        .at("/exits")
-        .with_hint("lower land.cliffs or land.lakes")
 }

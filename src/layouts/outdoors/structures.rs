@@ -54,6 +54,11 @@ impl Structure {
         entries.iter().filter(|(_, entry)| entry.count > 0).map(structure).collect()
     }
 
+    /// Each copy with its number, if there are `counts` of `kinds`.
+    pub fn copies<'a>(kinds: &'a [Self], counts: &[u32]) -> Vec<(&'a Self, u32)> {
+        kinds.iter().zip(counts).flat_map(|(kind, &count)| (0..count).map(move |number| (kind, number))).collect()
+    }
+
     /// The counts that make `total` copies of the `kinds` that are not optional, in about the mix of their own counts.
     /// A larger total lowers none of them.
     pub fn counts_for(total: u32, kinds: &[Self]) -> Vec<u32> {

@@ -18,6 +18,7 @@ pub(super) fn around(town: &Mask, middle: Cell, siting: &Siting<'_, '_>) -> (Mas
     let mut standing =
         siting.built.buildings.clone() | &siting.built.landmarks | &siting.built.docks | &siting.built.kept_free;
     siting.built.lots.areas.iter().for_each(|&lot| standing.insert_rect(lot));
+    let room = Mask::of_rect(size, siting.inner.grown(1));
     let gateways = works.roads.grown(1) | &works.built;
 
     let town = &((town.grown(6) & &works.roads) | town);
@@ -33,7 +34,7 @@ pub(super) fn around(town: &Mask, middle: Cell, siting: &Siting<'_, '_>) -> (Mas
         // The wall bulges round whatever stands on its line.
         let inside = inside.grown(STRETCH).shrunk(STRETCH);
         let inside = standing.flood((inside.clone() & &standing).runs().map(Rect::origin)).grown(2) | &inside;
-        inside.grown(4).shrunk(4) & &Mask::of_rect(size, size.rect().grown(-3))
+        inside.grown(4).shrunk(4) & &room
     };
     // A short wall with few gaps is the best.
     let flaws = |inside: &Mask| {
@@ -42,7 +43,7 @@ pub(super) fn around(town: &Mask, middle: Cell, siting: &Siting<'_, '_>) -> (Mas
     };
     let shifts = [0, 2, 4].into_iter().flat_map(|x| [0, 1, 2, 3, 4].map(|y| Cell::new(x, y)));
     let inside = shifts.map(on_lattice).min_by_key(flaws).unwrap_or(core.clone());
-    let inside = (0..3).fold(inside, |inside, _| beyond_streets(inside, &gateways, &standing));
+    let inside = (0..3).fold(inside, |inside, _| beyond_streets(inside, &gateways, &standing) & &room);
     let mut wall = inside.clone() - &inside.shrunk(1) - &gateways - &standing - &siting.land.wet - &siting.land.cliffs;
     works.crossings.iter().for_each(|crossing| {
         wall.remove_rect(if crossing.is_on(&works.built) { crossing.area } else { Rect::default() })
@@ -52,10 +53,10 @@ pub(super) fn around(town: &Mask, middle: Cell, siting: &Siting<'_, '_>) -> (Mas
 
 /// `inside`, pushed out past each street that runs along its rim.
 fn beyond_streets(mut inside: Mask, gateways: &Mask, standing: &Mask) -> Mask {
-    let (size, gaps) = (inside.size(), (inside.clone() - &inside.shrunk(1)) & &(gateways.clone() | standing));
+    let gaps = (inside.clone() - &inside.shrunk(1)) & &(gateways.clone() | standing);
     for runs in gaps.regions().into_iter().filter(|runs| runs.iter().map(|run| run.width).sum::<i32>() > WIDEST_GATEWAY)
     {
         runs.into_iter().reduce(Rect::union).into_iter().for_each(|gap| inside.insert_rect(gap.grown(3)));
     }
-    inside.grown(3).shrunk(3) & &Mask::of_rect(size, size.rect().grown(-3))
+    inside.grown(3).shrunk(3)
 }

@@ -1,10 +1,11 @@
 //! The trails of open country: between the exits, and to each landmark.
 
-use super::geography::Geography;
+use super::geography::{Exit, Geography};
 use super::roadworks::{Goal, Rank, Roadworks, Trip};
 use super::rules::OutdoorRules;
 use super::siting::{Seeker, Siting, crow_flight};
-use super::streets::cut_off;
+
+use super::structures::Structure;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Rect};
@@ -19,23 +20,24 @@ const LONGEST_LINK: i32 = 56;
 
 /// Joins the exits at the map's centre, on a map without a settlement.
 pub(super) fn between_exits(works: &mut Roadworks<'_>, geography: &Geography) -> Result<()> {
+    if geography.is_endless() && geography.exits.is_empty() {
+        return Ok(());
+    }
     let is_roomy = |cell: &Cell| !works.closed.any_in(Rect::from(*cell).grown(2));
-    let hub = candidates::outward(geography.size.rect(), geography.centre).find(is_roomy);
+    let hub = candidates::outward(geography.inner, geography.centre).find(is_roomy);
     let hub = hub.ok_or_else(|| {
         Error::no_room("the land has no level ground").at("/land").with_hint("lower land.lakes or land.cliffs")
     })?;
-    works.build(&[hub], Rank::Footpath);
-    for exit in &geography.exits {
-        let way = works.route_somehow(Trip::winding(exit.inner_end(), Goal::Any(&works.built), 16))?;
-        works.build(&way.ok_or_else(|| cut_off(exit.side.name()))?, Rank::Footpath);
-        works.build(&exit.way().cells().collect::<Vec<_>>(), Rank::Footpath);
-        works.fixed.insert_rect(exit.way());
-    }
-    if geography.exits.len() < 2 {
+    works.build(&[hub], geography.exits.first().map_or(Rank::Footpath, |exit| exit.rank));
+    geography.exits.iter().try_for_each(|exit| works.lead_out(exit, &works.built.clone()))?;
+    // A trail that leads nowhere else ends here. In an endless world, it goes on to a landmark.
+    if geography.exits.len() < 2 && !geography.is_endless() {
         works.build(&[hub.offset(0, 1)], Rank::Footpath);
         works.fixed.insert_rect(Rect::new(hub.x, hub.y, 1, 2));
     }
-    works.prune();
+    if geography.exits.len() != 1 {
+        works.prune();
+    }
     Ok(())
 }
 
@@ -47,11 +49,10 @@ pub(super) fn to_landmarks(
     seed: Seed,
     control: &Control,
 ) -> Result<()> {
-    let mut copies: Vec<_> =
-        rules.landmarks.iter().flat_map(|kind| (0..kind.count).map(move |number| (kind, number))).collect();
+    let mut copies = Structure::copies(&rules.landmarks, &geography.landmarks);
     copies.order_by(|&(kind, number)| (number, kind.wish));
-    let mut known: Vec<Cell> = geography.exits.iter().map(|exit| exit.cell).chain([geography.centre]).collect();
-    let (inland, mut fronts) = (geography.mainland().grown(-12), Vec::<Cell>::new());
+    let mut known: Vec<Cell> = geography.exits.iter().map(Exit::outer_end).chain([geography.centre]).collect();
+    let (inland, mut fronts) = (geography.inland, Vec::<Cell>::new());
     for (structure, number) in copies {
         control.check()?;
         let seed = seed.branch(&structure.name).numbered(number.into());
@@ -61,7 +62,8 @@ pub(super) fn to_landmarks(
         let loneliness =
             |place: &Cell| known.iter().map(|&other| crow_flight(*place, other)).min().map(|cells| cells.min(48));
         let target = places.into_iter().max_by_key(loneliness).unwrap_or(geography.centre);
-        let reach = if structure.is_optional { 48 } else { i32::MAX };
+        let reach =
+            (structure.is_optional || geography.is_endless()).then_some(if geography.is_endless() { 30 } else { 48 });
         let seeker =
             Seeker { structure, number, target, reach, middle: None, is_landmark: true, is_dense: false, seed };
         let Some(area) = siting.place(seeker)? else { continue };

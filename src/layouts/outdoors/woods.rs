@@ -30,6 +30,8 @@ pub(super) struct Woods {
     pub barrier: Mask,
     /// All that a player can walk on.
     pub reached: Mask,
+    /// With `reached`, all that is not solid.
+    open: Mask,
     /// The ways into glades, which stay free.
     pub passages: Mask,
 }
@@ -63,16 +65,16 @@ pub(super) struct Forester<'a> {
 
 impl Forester<'_> {
     pub fn grow(&self, works: &mut Roadworks<'_>) -> Result<Woods> {
-        let (size, start) = (self.geography.size, works.built.first());
+        let size = self.geography.size;
         let kept = self.kept_free(works);
         let wild = (self.groves(&kept) | &self.land.woods.0) - &Outline::around(&self.cleared(&kept)).0;
-        let mut woods = self.with(&wild, &kept, Mask::new(size), works, start);
+        let mut woods = self.with(&wild, &kept, Mask::new(size), works);
 
         woods.forest.half_covered().runs().for_each(|run| {
             works.costs.row_mut(run).iter_mut().for_each(|cost| *cost = cost.saturating_add(THROUGH_FOREST))
         });
         let (mut passages, mut reached) = (Mask::new(size), woods.reached.clone() - &works.closed);
-        let mut glades = self.unreached(&woods).regions();
+        let mut glades = (self.unreached(&woods) & &Mask::of_rect(size, self.geography.inner.grown(1))).regions();
         glades.retain(|runs| runs.iter().map(|run| run.width).sum::<i32>() >= SMALLEST_GLADE);
         // A glade behind another gets its way once that one has.
         for _round in 0..2 {
@@ -92,14 +94,18 @@ impl Forester<'_> {
         }
         if !passages.is_empty() {
             let wild = wild - &Outline::around(&(passages.grown(1) | &passages.shifted(0, 2))).0;
-            woods = self.with(&wild, &kept, passages.clone(), works, start);
+            woods = self.with(&wild, &kept, passages.clone(), works);
             // A way that joins nothing would leave its bridge standing in the forest.
             let joined = passages.clone() & &woods.reached;
             if joined != passages {
-                woods = self.with(&wild, &kept, joined, works, start);
+                woods = self.with(&wild, &kept, joined, works);
             }
         }
         self.overgrow(&mut woods);
+        if self.geography.is_endless() {
+            // A district cannot know what is reached from its neighbours.
+            woods.reached = woods.open.clone() - &woods.barrier;
+        }
         Ok(woods)
     }
 
@@ -115,8 +121,10 @@ impl Forester<'_> {
     /// The corners in the middle of wide lawns, which would else be screens of nothing.
     fn groves(&self, kept: &Mask) -> Mask {
         let land = self.land;
-        let Some(share) = self.share.filter(|&share| share > 0.0) else { return Outline::none(kept.size()).0 };
-        let features = Outline::around(&(kept.clone() | &land.wet | &land.cliffs)).0 | &land.woods.0 | &land.beach.0;
+        // What makes a lawn wide lies too far away for neighbouring districts to agree on it.
+        let share = self.share.filter(|&share| share > 0.0 && !self.geography.is_endless());
+        let Some(share) = share else { return Outline::none(kept.size()).0 };
+        let features = Outline::around(&(kept.clone() | &land.wet | &land.cliffs)).0 | &land.woods.0 | &land.sand.0;
         let middles = !features.grown(6 + (2.0 * (1.0 - share) * (1.0 - share) / share).min(64.0) as i32);
         let ragged = Noise::new(self.seed.branch("groves"), 6, 1).over(middles.size().rect());
         rounded(
@@ -129,18 +137,18 @@ impl Forester<'_> {
     /// `kept`, and a ragged margin around it that is wider to the south, where crowns would hide it.
     fn cleared(&self, kept: &Mask) -> Mask {
         let (size, built) = (kept.size(), self.built);
-        let ragged = Noise::new(self.seed.branch("clearings"), 7, 1).over(size.rect());
+        let ragged = Noise::new(self.seed.branch("clearings"), 7, 1).over(self.geography.area());
         let near = (kept.shifted(0, 1) | kept).grown(1);
         let lived_in = (built.buildings.grown(7).shrunk(4) | &built.landmarks.grown(2))
-            - &!Mask::of_rect(size, size.rect().grown(-5));
+            & &Mask::of_rect(size, self.geography.inner);
         let wider = (near.clone() | &lived_in).grown(1) & &above(&ragged, -0.4);
         let wider = ((wider.grown(1) & &above(&ragged, 0.3)) | &wider | &lived_in)
-            & &Mask::of_rect(size, size.rect().grown(-3));
+            & &Mask::of_rect(size, self.geography.inner.grown(2));
         near | &wider
     }
 
     /// The woods that grow on the corners `wild`.
-    fn with(&self, wild: &Mask, kept: &Mask, passages: Mask, works: &Roadworks<'_>, start: Option<Cell>) -> Woods {
+    fn with(&self, wild: &Mask, kept: &Mask, passages: Mask, works: &Roadworks<'_>) -> Woods {
         let (size, land) = (self.geography.size, self.land);
         let ways = passages.clone() | &works.built;
         let crossings: Vec<Crossing> =
@@ -163,8 +171,9 @@ impl Forester<'_> {
         rails -= &decks;
 
         // Only at the map's edge, which it must close, does the forest go down to the water and the sand.
-        let inner = Mask::of_rect(wild.size(), wild.size().rect().grown(-4));
-        let spared = (land.beach.0.clone()
+        let inner =
+            Mask::of_rect(wild.size(), wild.size().rect().grown(if self.geography.is_endless() { 0 } else { -4 }));
+        let spared = (land.sand.0.clone()
             | &water.0.grown(1)
             | &Outline::around(&(land.faces.shifted(0, 2) | &land.cliffs | &decks.grown(1))).0)
             & &inner;
@@ -173,27 +182,20 @@ impl Forester<'_> {
         );
         let mut barrier = (Outline(forest.0.clone() | &water.0).half_covered() - kept - &passages - &decks)
             | &(water.half_covered() - &decks);
-        barrier |= &self.seal(&(barrier.clone() | &cliffs));
-        let open = !(barrier.clone() | &cliffs | &rails | self.obstacles);
-        Woods {
-            reached: open.flood(start.into_iter().chain(works.built.cells().take(64))),
-            forest,
-            water,
-            crossings,
-            barrier,
-            passages,
+        if !self.geography.is_endless() {
+            barrier |= &self.seal(&(barrier.clone() | &cliffs));
         }
+        let open = !(barrier.clone() | &cliffs | &rails | self.obstacles);
+        Woods { reached: open.flood(works.built.cells().take(64)), open, forest, water, crossings, barrier, passages }
     }
 
     /// The cells of the outermost ring that are neither `solid` nor an exit.
     fn seal(&self, solid: &Mask) -> Mask {
         let size = self.geography.size;
         let open_ring = !Mask::of_rect(size, size.rect().grown(-1)) - solid;
-        let of_exits = self
-            .geography
-            .exits
-            .iter()
-            .map(|exit| open_ring.flood([exit.cell]) & &Mask::of_rect(size, Rect::from(exit.cell).grown(6)));
+        let of_exits = self.geography.exits.iter().map(|exit| {
+            open_ring.flood([exit.outer_end()]) & &Mask::of_rect(size, Rect::from(exit.outer_end()).grown(6))
+        });
         of_exits.fold(open_ring.clone(), |rest, gate| rest - &gate)
     }
 
@@ -218,9 +220,13 @@ impl Forester<'_> {
             return;
         }
         let mut lost =
-            self.unreached(woods) - &self.land.beach.touched() - &self.built.buildings - &self.built.landmarks;
+            self.unreached(woods) - &self.land.sand.touched() - &self.built.buildings - &self.built.landmarks;
         self.built.lots.areas.iter().for_each(|&lot| lost.remove_rect(lot));
         woods.crossings.iter().for_each(|crossing| lost.remove_rect(crossing.area));
+        if self.geography.is_endless() {
+            let outer = lost.clone() - &Mask::of_rect(lost.size(), self.geography.inner);
+            lost.drain(outer.runs().map(Rect::origin), |_| ());
+        }
         let corners = Outline::around(&lost).0 - &Outline::around(&woods.reached).0 - &woods.water.0;
         woods.forest = drawable(&(corners | &woods.forest.0));
         woods.barrier |= &(lost & &woods.forest.half_covered());

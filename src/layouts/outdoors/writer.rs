@@ -1,5 +1,6 @@
 //! Writes down a finished landscape as a scene.
 
+use super::borders::Borders;
 use super::crossings::CrossingKind;
 use super::geography::{Exit, Geography};
 use super::ground::{Ground, THICKET};
@@ -24,6 +25,9 @@ use crate::scene::{
 };
 use crate::tiling::mending::mended;
 
+/// The cells on which an endless world may start: those of the chunk 0, 0 at its smallest.
+pub(super) const SPAWNS: Rect = Rect::new(0, 0, 16, 16);
+
 /// One map with all its places settled.
 pub(super) struct Country<'a> {
     pub geography: Geography,
@@ -39,14 +43,15 @@ impl Country<'_> {
     pub fn write(&self, scene: &mut Scene, rules: &OutdoorRules<'_>, seed: Seed, control: &Control) -> Result<()> {
         let (art, size) = (&rules.art, scene.size);
         scene.ground = seed.stream("ground").pick(&scene.pack().palette.grounds).cloned().unwrap_or_default();
-        scene.promises.is_sealed = true;
+        (scene.origin, scene.promises.is_sealed) = (self.geography.origin, !self.geography.is_endless());
         self.geography.plan.iter().for_each(|plan| scene.properties.push(conventions::PLAN, plan.name()));
         let ways = self.ways(rules);
         let paved = ways.road.as_ref().map_or(Mask::new(size), |(_, shape)| shape.clone());
-        let ground = Ground::new(art, (&self.land, &self.woods), &self.built, &paved, seed.branch("ground"));
+        let ground =
+            Ground::new(art, (&self.land, &self.woods), &self.built, (&paved, scene.origin), seed.branch("ground"));
         control.check()?;
         let standing = self.add_places(scene)?;
-        let (setting, plain) = (self.setting(&paved, &ground.beach, standing, scene), ground.plain());
+        let (setting, plain) = (self.setting(&paved, &ground.sand, standing, scene), ground.plain());
 
         let mut surfaces: Vec<Surface> = ground.into_surfaces().collect();
         let scenery = setting.scenery(&rules.scatter, seed.branch("scatter"), control)?;
@@ -98,7 +103,7 @@ impl Country<'_> {
         // Mending paves gaps, but those count as road only where one can walk.
         let network = ((shape.clone() & &self.woods.reached) | &works.built).flood(works.built.first());
         let roads = (shape.clone() & &network) | &roads;
-        let stops = self.geography.exits.iter().map(|exit| exit.cell).collect();
+        let stops = self.geography.exits.iter().map(Exit::outer_end).collect();
         let without_edges = self.woods.water.touched() | &self.land.cliffs;
         Ways {
             road: art.road.clone().map(|brush| (brush, shape)),
@@ -167,8 +172,8 @@ impl Country<'_> {
             .for_each(|zone| scene.add_zone(zone));
 
         let (mut standing, mut spawn) = (Mask::new(scene.size), None);
-        for &exit in &self.geography.exits {
-            let arrival = (exit.cell.moved(exit.inward(), 3), exit.inward());
+        for exit in self.geography.exits.iter().filter(|_| !self.geography.is_endless()) {
+            let arrival = (exit.outer_end().moved(exit.inward(), 3), exit.inward());
             scene.add_port_and_arrival(Port::new(exit.side.name(), self.gate(exit), Some(arrival)));
             standing.insert_rect(room.around(arrival).union(self.gate(exit).grown(1)));
             spawn = spawn.or(Some(arrival));
@@ -177,15 +182,20 @@ impl Country<'_> {
             scene.copies.push(copy);
             scene.add_door_of(copy, arrival);
         }
+        let mut starts = scene.size.rect();
+        if self.geography.is_endless() {
+            scene.promises.entries = Some(self.works.built.first().into_iter().collect());
+            scene.promises.reachable.extend(self.geography.exits.iter().map(Exit::outer_end));
+            starts = SPAWNS.moved(Cell::default() - scene.origin);
+            if !self.geography.inner.encloses(starts) {
+                return Ok(standing);
+            }
+        }
         let has_room =
             |cell: &Cell| self.works.built.contains(*cell) && reached.all_in(room.around((*cell, Direction::Down)));
-        let in_the_middle = || {
-            candidates::outward(scene.size.rect(), self.geography.centre)
-                .find(has_room)
-                .map(|cell| (cell, Direction::Down))
-        };
+        let in_the_middle = || candidates::outward(starts, self.geography.centre).find(has_room);
         let spawn = spawn
-            .or_else(in_the_middle)
+            .or_else(|| Some((in_the_middle()?, Direction::Down)))
             .ok_or_else(|| Error::no_room("the land has no open ground on which a player could start"))?;
         standing.insert_rect(room.around(spawn));
         scene.set_spawn(spawn);
@@ -193,14 +203,17 @@ impl Country<'_> {
     }
 
     /// All that can be walked of the map's edge around `exit`.
-    fn gate(&self, exit: Exit) -> Rect {
+    fn gate(&self, exit: &Exit) -> Rect {
         let end = |way: Direction| {
-            (0..).map(|steps| exit.cell.moved(way, steps)).take_while(|&cell| self.woods.reached.contains(cell)).last()
+            (0..)
+                .map(|steps| exit.outer_end().moved(way, steps))
+                .take_while(|&cell| self.woods.reached.contains(cell))
+                .last()
         };
-        Rect::around(exit.inward().sideways().into_iter().filter_map(end)).unwrap_or(exit.cell.into())
+        Rect::around(exit.inward().sideways().into_iter().filter_map(end)).unwrap_or(exit.outer_end().into())
     }
 
-    fn setting(&self, paved: &Mask, beach: &Mask, standing: Mask, scene: &Scene) -> Setting {
+    fn setting(&self, paved: &Mask, sand: &Mask, standing: Mask, scene: &Scene) -> Setting {
         let Self { land, works, built, woods, .. } = self;
         let (size, lots) = (scene.size, &built.lots);
         let mut structures = built.buildings.clone() | &built.docks | &built.landmarks;
@@ -230,13 +243,15 @@ impl Country<'_> {
         let fields = lots.fields.iter().fold(Mask::new(size), |all, field| all | field);
         let (open_water, sea) =
             (woods.water.covered() - &structures - &crossings - &woods.forest.touched(), land.sea.touched());
+        let dunes = land.dunes.touched();
         let biomes = [
-            (Biome::Meadow, free.clone() - &stalls.grown(1) - &in_lots - &green - &land.beach.touched()),
+            (Biome::Meadow, free.clone() - &stalls.grown(1) - &in_lots - &green - &land.sand.touched()),
             (
                 Biome::Forest,
                 (woods.barrier.clone() & &woods.forest.half_covered()) - &land.cliffs - &woods.water.half_covered(),
             ),
-            (Biome::Beach, beach.clone() & &free),
+            (Biome::Beach, (sand.clone() & &free) - &dunes),
+            (Biome::Desert, sand.clone() & &free & &dunes),
             (Biome::Water, open_water.clone() - &sea),
             (Biome::Sea, open_water & &sea),
             (Biome::Garden, lots.gardens.clone() & &free),
@@ -262,6 +277,9 @@ impl Country<'_> {
             (Feature::Landmark, built.landmarks.clone()),
         ];
         Setting {
+            origin: scene.origin,
+            borders: Borders(self.geography.districts.clone()),
+            climates: land.climates.clone(),
             biomes: biomes.into(),
             features: features.into(),
             plateaus: land.plateaus.first().cloned().unwrap_or(Mask::new(size)),

@@ -43,7 +43,7 @@ impl Building<'_> {
     }
 
     /// All floors, the ground floor first, and the links between them.
-    pub(super) fn lay_out(&self, name: &str, title: &str, seed: Seed) -> Result<SceneSet> {
+    pub fn lay_out(&self, name: &str, title: &str, seed: Seed) -> Result<SceneSet> {
         let stairs = self.storeys.as_ref().map_or(&[][..], |storeys| &storeys.pieces);
         let floors = self.rooms.sizer.fit(&self.rooms.catalogue.pieces, stairs, |attempt| {
             let settled = self.settle(attempt, seed)?;

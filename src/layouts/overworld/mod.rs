@@ -25,7 +25,7 @@ pub(crate) use groundwork::{Groundwork, Margins};
 pub(crate) use land::LandRules;
 pub(crate) use placer::Placer;
 pub(crate) use recipe::Overworld;
-pub(crate) use region::Region;
+pub(crate) use region::{Buildings, Region, interior_title, middle_name, walled_in_door};
 pub(crate) use road_border::RoadLiner;
 pub(crate) use road_planner::RoadPlanner;
 pub(crate) use sizer::Sizer;

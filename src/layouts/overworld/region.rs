@@ -8,15 +8,26 @@ use crate::conventions::layer;
 use crate::error::{Code, Error, Result};
 use crate::layouts::{LayoutRecipe, MapOrder};
 use crate::limits::{Limits, within};
-use crate::pack::{Element, ElementId};
+use crate::pack::{Element, ElementId, Pack};
 use crate::random::Seed;
 use crate::scene::{Placed, PortId, Scene, SceneSet};
+
+/// For each element, the interiors of which one is drawn for each of its doors.
+pub(crate) struct Buildings<'a>(pub BTreeMap<ElementId, Vec<Building<'a>>>);
+
+impl<'a> Buildings<'a> {
+    /// The interior behind the door of `copy`, and its part of `seed`.
+    pub fn behind(&self, copy: Placed, pack: &Pack, seed: Seed) -> Option<(&Building<'a>, Seed)> {
+        let kinds = self.0.get(&copy.element)?;
+        let seed = seed.branch(&pack.element(copy.element).name).numbered(copy.number.into());
+        Some((seed.stream("kind").pick(kinds)?, seed))
+    }
+}
 
 pub(crate) struct Region<'a> {
     /// It gives one scene.
     pub outside: &'a dyn LayoutRecipe,
-    /// For each element, the interiors of which one is drawn for each of its doors.
-    pub buildings: BTreeMap<ElementId, Vec<Building<'a>>>,
+    pub buildings: Buildings<'a>,
     pub limits: &'a Limits,
 }
 
@@ -34,11 +45,7 @@ impl Region<'_> {
     /// The interiors, and their links to `outside`.
     fn interiors(&self, outside: &Scene, title: &str, seed: Seed) -> Result<SceneSet> {
         let pack = outside.pack();
-        let behind = |copy: &Placed| {
-            let kinds = self.buildings.get(&copy.element)?;
-            let seed = seed.branch(&pack.element(copy.element).name).numbered(copy.number.into());
-            Some((*copy, seed.stream("kind").pick(kinds)?, seed))
-        };
+        let behind = |&copy: &Placed| self.buildings.behind(copy, pack, seed).map(|(kind, seed)| (copy, kind, seed));
         let houses: Vec<_> = outside.copies.iter().filter_map(behind).collect();
         let maps = 1 + houses.iter().map(|(_, building, _)| building.maps() as u64).sum::<u64>();
         within("maps", maps, self.limits.maps).map_err(too_many_houses)?;
@@ -49,19 +56,14 @@ impl Region<'_> {
         for (copy, building, seed) in houses {
             let (element, door) = (pack.element(copy.element), copy.port_name(pack));
             if walled_in.contains(&*door) {
-                return Err(Error::invalid(
-                    Code::BadElement,
-                    format!("the door of the element \"{}\" is walled in", element.name),
-                )
-                .in_file(&element.file)
-                .with_hint("clear a cell beside it of solid tiles"));
+                return Err(walled_in_door(element));
             }
             // Two elements may share a `subMapName`, and then also a copy number.
             let numbered = (copy.number..).map(|number| format!("{}-{}-n{number}", outside.name, middle_name(element)));
             let name = numbered.take(names.len() + 1).find(|name| names.insert(name.clone())).unwrap_or_default();
             check_map_name(&name).map_err(|error| error.in_file(&element.file))?;
-            let own_title = door_text(element, "elementTitle").unwrap_or(&element.name);
-            let floors = building.lay_out(&name, &format!("{title} - {own_title}-{}", copy.number), seed)?;
+
+            let floors = building.lay_out(&name, &interior_title(title, element, copy), seed)?;
             cells += floors.cells();
             within("cells", cells, self.limits.cells).map_err(too_many_houses)?;
             set.links.push([PortId::new(&outside.name, &door), PortId::new(&name, building.exit.port)]);
@@ -69,6 +71,17 @@ impl Region<'_> {
         }
         Ok(set)
     }
+}
+
+pub(crate) fn walled_in_door(element: &Element) -> Error {
+    Error::invalid(Code::BadElement, format!("the door of the element \"{}\" is walled in", element.name))
+        .in_file(&element.file)
+        .with_hint("clear a cell beside it of solid tiles")
+}
+
+/// `outside` is the title of the map that `copy` stands on.
+pub(crate) fn interior_title(outside: &str, element: &Element, copy: Placed) -> String {
+    format!("{outside} - {}-{}", door_text(element, "elementTitle").unwrap_or(&element.name), copy.number)
 }
 
 fn too_many_houses(error: Error) -> Error {
@@ -80,7 +93,7 @@ fn door_text<'e>(element: &'e Element, property: &str) -> Option<&'e str> {
 }
 
 /// What stands between the outside map's name and the copy number in the name of an interior.
-fn middle_name(element: &Element) -> String {
+pub(crate) fn middle_name(element: &Element) -> String {
     let door_layer = element.layers.iter().find(|layer| layer.name.contains(layer::CHANGE_POINTS));
     let from_layer = door_layer.map(|door| door.name.replace(&format!("-{}", layer::CHANGE_POINTS), ""));
     let from_layer = from_layer.filter(|name| name.starts_with(&element.name));

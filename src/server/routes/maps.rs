@@ -10,7 +10,7 @@ use crate::bundle::Bundle;
 use crate::config::Config;
 use crate::control::Control;
 use crate::error::Code;
-use crate::options::{Format, Options};
+use crate::options::{Format, Options, Part, read_window};
 use crate::server::parameters::{FileChoice, FilePath, Form};
 use crate::server::problem::{Answer, Refusal};
 use crate::server::recent::Key;
@@ -32,6 +32,9 @@ pub(super) async fn generate(
             "a zip holds the whole bundle, so `file` does not go with it",
         ));
     }
+    let window = choice.chunks.as_deref().map(read_window).transpose();
+    let window = window
+        .map_err(|hint| Refusal::bad_request(Code::BadQuery, "`chunks` is no window of chunks").with_hint(hint))?;
     let (deadline, shared) = (state.workers.deadline(), state.clone());
     let upload = upload::receive(&state, &request, payload, deadline).await?;
     let job = move |control: &Control| {
@@ -51,7 +54,8 @@ pub(super) async fn generate(
             Some(Form::Json) => Format::Json,
             _ => choice.file.as_deref().map_or(Format::Json, format_of),
         };
-        let options = options(format, control).preview(choice.preview).strict(choice.strict);
+        let part = window.map(Part::Window).or_else(|| choice.wanted_file().map(Part::File)).unwrap_or_default();
+        let options = Options { part, ..options(format, control).preview(choice.preview).strict(choice.strict) };
         shared.metrics.jobs.inc();
         let bundle = shared.art.generate(&config, body.files, &options)?;
         Ok(chosen(&bundle, &choice, control)?.of_job(bundle.seed(), ignored.iter().chain(bundle.warnings())))
@@ -72,8 +76,12 @@ pub(super) async fn get_file(state: Data<State>, request: HttpRequest, path: Pat
             None => {
                 shared.metrics.jobs.inc();
                 let config = Config::preset(&key.preset).with("seed", key.seed.as_str());
-                let job = Arc::new(shared.art.generate_to_keep(&config, &options(key.format, control))?);
-                shared.recent.keep(key, Arc::clone(&job));
+                let options = Options { part: Part::File(file.clone()), ..options(key.format, control) };
+                let job = Arc::new(shared.art.generate_to_keep(&config, &options)?);
+                // Such a job has only the file that was asked for. The generator keeps what its neighbours need.
+                if !job.bundle.is_endless() {
+                    shared.recent.keep(key, Arc::clone(&job));
+                }
                 job
             }
         };

@@ -9,7 +9,7 @@ use crate::error::Result;
 
 /// A value that is made once, by the first job that needs it. If that job is stopped, the next takes over.
 #[derive(Debug)]
-pub(super) struct Once<T> {
+pub(crate) struct Once<T> {
     value: OnceLock<T>,
     making: Mutex<()>,
 }

@@ -1,0 +1,119 @@
+//! The relief around one district. Wide noises make regions wet or dry, warm or cold, and flat or rugged.
+
+use super::super::geography::levelled;
+use super::super::land::{Relief, calm, rounded, without_puddles};
+use super::super::plateaus::SECOND_LEVEL;
+use super::super::rules::OutdoorRules;
+use super::atlas::Atlas;
+use super::passes::Pass;
+use super::sites::Site;
+use super::waterways::Waterways;
+use crate::config::Climate;
+use crate::grid::{Grid, Mask, Rect, Size};
+use crate::noise::{Noise, above};
+use crate::tiling::Outline;
+
+/// The radius of the land that is evened out around a pass.
+const PASS_REACH: i32 = 23;
+
+/// All that shapes the land in and around one district.
+pub(super) struct Surroundings {
+    pub atlas: Atlas,
+    /// The district's own come first.
+    pub rivers: Vec<Waterways>,
+    pub sites: Vec<Site>,
+    pub passes: Vec<Pass>,
+}
+
+impl Surroundings {
+    /// That of the cells `area` of the world.
+    pub fn relief(&self, area: Rect, rules: &OutdoorRules<'_>) -> Relief {
+        let (size, corners, land) = (area.size(), Outline::lattice(area.size()).moved(area.origin()), rules.land);
+        let noise =
+            |name, wavelength, octaves| Noise::new(self.atlas.seed.branch(name), wavelength, octaves).over(corners);
+        let settled = calm(size, self.sites.iter().map(|site| (site.centre - area.origin(), site.reach)));
+        let passes =
+            calm(size, self.passes.iter().map(|pass| (pass.middle - area.origin(), Size::new(PASS_REACH, PASS_REACH))));
+        let calm = combined(settled.clone(), &passes, f32::max);
+        let (heights, moisture) = (noise("hills", land.scale, 3), noise("moisture", land.scale / 2, 3));
+        // The local moisture frays the edges of the climates.
+        let frayed = |wide| combined(wide, &moisture, |wide, moisture| wide + 0.07 * moisture);
+        let (wet, warm, rugged) = (
+            frayed(noise("wet", 9 * land.scale, 1)),
+            frayed(noise("warm", 11 * land.scale + 1, 1)),
+            noise("rugged", 7 * land.scale + 3, 1),
+        );
+        let none = Outline::none(size).0;
+
+        let marsh = if land.lakes > 0.0 { above(&wet, 1.0) - &above(&rugged, 0.2) } else { none.clone() };
+        let depths =
+            combined(combined(heights.clone(), &wet, |height, wet| 0.25 * wet - height), &calm, |depth, calm| {
+                depth - 1.6 * calm
+            });
+        let lakes = |depth: f32| without_puddles(&above(&depths, Noise::exceeded_by(land.lakes) + 0.1 + depth));
+        let ponds = match marsh.is_empty() {
+            true => none.clone(),
+            false => rounded(&((above(&noise("ponds", 11, 2), 0.75) & &marsh) - &above(&calm, 0.2))),
+        };
+        let lifts = combined(passes, &settled, |pass, settled| 70.0 * pass + 14.0 * settled);
+        let [deep_sea, sea, beach] = match self.atlas.inland_over(corners) {
+            Some(inland) => shores(combined(inland, &lifts, |inland, lift| inland + lift), &noise("beach", 17, 2)),
+            None => [(); 3].map(|()| none.clone()),
+        };
+        let mut large_water = sea.clone();
+        self.rivers.iter().for_each(|rivers| rivers.fill(&mut large_water, area.origin()));
+
+        let level = Noise::exceeded_by(land.cliffs) + 0.25;
+        let uplands =
+            combined(combined(rugged, &heights, |rugged, height| height + 0.65 * rugged), &calm, |height, calm| {
+                height - 3.4 * calm
+            });
+        let mut green = combined(moisture, &wet, |moisture, wet| moisture + 0.6 * wet);
+        // High ground is drier, which keeps cliffs in sight.
+        green = combined(green, &heights, |green, height| green - 0.3 * (height - 0.4).max(0.0));
+        green = combined(green, &settled, |green, settled| green - 1.9 * settled);
+        let woods = land.forest.map_or(none.clone(), |share| {
+            let level = Noise::exceeded_by(share);
+            (above(&green, level) - &marsh) | &above(&green, level + 1.5)
+        });
+        let is_desert = !above(&wet, -0.55) & &above(&warm, 0.5);
+        let cells = |corners: Mask| corners.cropped(size.rect());
+        Relief {
+            water: lakes(0.0) | &ponds | &large_water,
+            deep_water: lakes(0.5) | &deep_sea,
+            dunes: if rules.art.beach.is_some() {
+                is_desert - &above(&combined(settled, &heights, |settled, height| settled * (2.0 + 0.5 * height)), 0.1)
+            } else {
+                none
+            },
+            high: [level, level + SECOND_LEVEL].map(|level| above(&uplands, level)),
+            ways: levelled(size, self.passes.iter().flat_map(|pass| &pass.cells).map(|&cell| cell - area.origin())),
+            climates: vec![
+                (Climate::Cold, cells(!above(&warm, -0.75) - &marsh)),
+                (Climate::Warm, cells(above(&warm, 0.65) - &marsh)),
+                (Climate::Marshy, cells(marsh)),
+            ],
+            rim: None,
+            cutting: None,
+            large_water,
+            sea,
+            beach,
+            woods,
+            calm,
+        }
+    }
+}
+
+/// The deep part of the sea, all of it, and all of it with its beach.
+fn shores(inland: Grid<f32>, widths: &Grid<f32>) -> [Mask; 3] {
+    let depths = combined(inland, widths, |inland, width| -inland - 1.1 * width);
+    let beyond =
+        |least: fn(f32) -> f32| above(&combined(depths.clone(), widths, |depth, width| depth - least(width)), 0.0);
+    let sea = beyond(|_| 0.0);
+    [beyond(|width| 7.0 + width), sea.clone(), beyond(|width| -3.6 - 2.0 * width) | &sea]
+}
+
+fn combined(mut field: Grid<f32>, other: &Grid<f32>, combine: impl Fn(f32, f32) -> f32) -> Grid<f32> {
+    field.values_mut().iter_mut().zip(other.values()).for_each(|(value, &other)| *value = combine(*value, other));
+    field
+}

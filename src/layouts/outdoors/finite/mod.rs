@@ -1,0 +1,7 @@
+//! A map with edges: it ends in forest, water or cliff, and other land is tried if something finds no place.
+
+mod bounds;
+mod recipe;
+mod relief;
+
+pub(crate) use recipe::Outdoors;
