@@ -19,8 +19,8 @@ function groupsFor(config) {
       };
     case 'outdoors':
       return {
-        Map: ['/mapSize'],
-        Land: ['forest', 'cliffs', 'lakes', 'brooks', 'edge'].map((key) => `/land/${key}`),
+        Map: config.endless ? ['chunkSize', 'sea', 'villages', 'landmarks'].map((key) => `/endless/${key}`) : ['/mapSize'],
+        Land: ['forest', 'cliffs', 'lakes', 'brooks', ...(config.endless ? [] : ['edge'])].map((key) => `/land/${key}`),
         Settlement: config.settlement?.buildings ? ['/settlement/plan'] : [],
         Output: OUTPUT,
       };

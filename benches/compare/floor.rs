@@ -42,13 +42,17 @@ fn compare(name: &str, keys: Value) -> Outcome<()> {
     let (generator, text) = (Generator::new(), keys.to_string());
     let make = |seed: u64| generator.generate(&Config::from_json(&text)?.with("seed", seed))?.first_map();
     let first = make(0)?;
-    let finished: Finished = serde_json::from_slice(&first)?;
     let ours = seconds(RUNS, |seed| Ok(make(seed).map(|bytes| drop(black_box(bytes)))?))?;
-    let mut bytes = Vec::with_capacity(first.len());
-    let floor = seconds(RUNS, |_| {
-        bytes.clear();
-        Ok(serde_json::to_writer(black_box(&mut bytes), &finished)?)
-    })?;
+    let floor = floor_of(&first, RUNS)?;
     print_row(&format!("Library call: {name}, 256x256"), &time(ours), &time(floor), ours / floor);
     Ok(())
+}
+
+/// The seconds in which `serde_json` writes `map` into a ready buffer.
+pub fn floor_of(map: &[u8], runs: u64) -> Outcome<f64> {
+    let (finished, mut bytes): (Finished, _) = (serde_json::from_slice(map)?, Vec::with_capacity(map.len()));
+    seconds(runs, |_| {
+        bytes.clear();
+        Ok(serde_json::to_writer(black_box(&mut bytes), &finished)?)
+    })
 }

@@ -1,8 +1,9 @@
 //! Runs Tilewright and its peers side by side, and prints ratios.
 //!
-//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `rot`, `scale` or `threads`.
+//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `rot`, `scale` or `threads`.
 //! It needs Node, npm and GNU `time`, and a quiet machine.
 
+mod endless;
 mod floor;
 mod measure;
 mod package;
@@ -15,9 +16,10 @@ use measure::Outcome;
 type Part = (&'static str, fn() -> Outcome<()>);
 
 fn main() -> Outcome<()> {
-    let parts: [Part; 5] = [
+    let parts: [Part; 6] = [
         ("package", package::run),
         ("floor", floor::run),
+        ("endless", endless::run),
         ("rot", rot::run),
         ("scale", scale::run),
         ("threads", threads::run),

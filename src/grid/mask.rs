@@ -44,7 +44,15 @@ impl Mask {
         let mut mask = Self::new(size);
         for (words, row) in mask.words.chunks_mut(mask.stride).zip(values.chunks(size.width.max(1) as usize)) {
             for (word, chunk) in words.iter_mut().zip(row.chunks(BITS as usize)) {
-                *word = chunk.iter().enumerate().fold(0, |word, (bit, &value)| word | u64::from(test(value)) << bit);
+                // The compiler tests many values at once if each answer has a byte, and a product then gathers eight of them.
+                let mut answers = [0; BITS as usize];
+                answers.iter_mut().zip(chunk).for_each(|(answer, &value)| *answer = u8::from(test(value)));
+                let gathered = answers
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
+                *word = gathered.rev().fold(0, |word, bits| word << 8 | bits);
             }
         }
         mask
@@ -206,6 +214,14 @@ impl Mask {
     /// The part inside `area`, as a mask of that size.
     pub(crate) fn cropped(&self, area: Rect) -> Self {
         let mut part = Self::new(area.size());
+        if area.x == 0 && part.stride == self.stride {
+            let rows = area.y.max(0)..area.bottom().min(self.size.height);
+            if !rows.is_empty() {
+                let words = &self.words[rows.start as usize * self.stride..rows.end as usize * self.stride];
+                part.words[(rows.start - area.y) as usize * self.stride..][..words.len()].copy_from_slice(words);
+            }
+            return part.trimmed();
+        }
         let (whole, bits) = (area.x.div_euclid(BITS) as isize, area.x.rem_euclid(BITS));
         for y in area.y.max(0)..area.bottom().min(self.size.height) {
             let source = &self.words[y as usize * self.stride..][..self.stride];
@@ -223,12 +239,28 @@ impl Mask {
         let mut grown = self.clone();
         let (mut reach, margin) = (0, margin.min(self.size.width.max(self.size.height)));
         while reach < margin {
-            let step = (reach + 1).min(margin - reach);
-            grown = grown.shifted(step, 0) | &grown.shifted(-step, 0) | &grown;
-            grown = grown.shifted(0, step) | &grown.shifted(0, -step) | &grown;
+            let step = (reach + 1).min(margin - reach).min(BITS - 1);
+            grown.spread(step);
             reach += step;
         }
         grown
+    }
+
+    /// Adds the cells that lie `step` columns, rows or both from a member. It is less than the bits of a word.
+    fn spread(&mut self, step: i32) {
+        let kept = self.last_word();
+        for row in self.words.chunks_exact_mut(self.stride) {
+            let mut before = 0;
+            for index in 0..row.len() {
+                let (word, after) = (row[index], row.get(index + 1).copied().unwrap_or(0));
+                row[index] |= word << step | before >> (BITS - step) | word >> step | after << (BITS - step);
+                before = word;
+            }
+            row[self.stride - 1] &= kept;
+        }
+        let (rows, apart) = (self.words.clone(), (step as usize * self.stride).min(self.words.len()));
+        self.words[apart..].iter_mut().zip(&rows).for_each(|(word, above)| *word |= above);
+        self.words.iter_mut().zip(&rows[apart..]).for_each(|(word, below)| *word |= below);
     }
 
     /// Without every cell within `margin` of a cell of the map that is no member.
@@ -260,9 +292,14 @@ impl Mask {
         })
     }
 
+    /// The bits of a row's last word that stand for cells.
+    fn last_word(&self) -> u64 {
+        u64::MAX.unbounded_shr((self.stride as i32 * BITS - self.size.width) as u32)
+    }
+
     fn trimmed(mut self) -> Self {
-        let kept = u64::MAX.unbounded_shr((self.stride as i32 * BITS - self.size.width) as u32);
-        self.words.iter_mut().skip(self.stride - 1).step_by(self.stride).for_each(|word| *word &= kept);
+        let kept = self.last_word();
+        self.words.chunks_exact_mut(self.stride).for_each(|row| row[self.stride - 1] &= kept);
         self
     }
 }
@@ -348,7 +385,7 @@ mod tests {
             for (dx, dy) in [(1, 0), (-1, 2), (64, -1), (-70, 0), (0, 9)] {
                 assert_eq!(mask.shifted(dx, dy), where_true(&|cell| mask.contains(cell.offset(-dx, -dy))));
             }
-            for margin in [1, 2, 5] {
+            for margin in [1, 2, 5, 129] {
                 let near = |cell| Rect::from(cell).grown(margin);
                 assert_eq!(mask.grown(margin), where_true(&|cell| near(cell).cells().any(|c| mask.contains(c))));
                 assert_eq!(mask.grown(margin), where_true(&|cell| mask.any_in(near(cell))));

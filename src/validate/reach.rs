@@ -8,7 +8,7 @@ use crate::error::Code;
 use crate::format::Cells;
 use crate::grid::{Mask, Rect};
 
-/// A piece of road with fewer rows is no network.
+/// A piece of road with fewer rows is the path of one door, and no island's network.
 const SHORTEST_NETWORK: usize = 8;
 
 pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
@@ -47,14 +47,10 @@ pub(super) fn check_window(survey: &Survey<'_>, given: &Mask, findings: &mut Fin
     let spawns: Vec<_> = survey.spawns().map(Rect::origin).collect();
     let off_the_road = spawns.iter().copied().filter(|&cell| !road.contains(cell));
     findings.add_all(off_the_road.map(|cell| Fault::new(Code::RoadMissing, "the spawn lies on no road").at(cell)));
-    // A door's own path is no way to it.
-    let mut long_roads = road.clone();
-    road.regions()
-        .into_iter()
-        .filter(|runs| runs.len() < SHORTEST_NETWORK)
-        .flatten()
-        .for_each(|run| long_roads.remove_rect(run));
-    let starts = survey.rim.iter().chain([&long_roads]).flat_map(Mask::cells).chain(spawns);
+    let rim: Vec<_> = survey.rim.iter().flat_map(Mask::cells).collect();
+    let islands = (road.clone() - &road.flood(rim.iter().chain(&spawns).copied())).regions();
+    let islands = islands.iter().filter(|runs| runs.len() >= SHORTEST_NETWORK).map(|runs| runs[0].origin());
+    let starts = rim.into_iter().chain(spawns).chain(islands);
     let beside = check_markers(survey, &survey.passable.flood(starts), findings);
     findings.add_patches(beside & &survey.void & given, |_| into_the_void());
 }
@@ -68,6 +64,9 @@ fn check_markers(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) -
     let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter();
     let beside = beside.fold(Mask::new(survey.map.size), |all, (dx, dy)| all | &reached.shifted(dx, dy));
     let stepped_on = ((beside.clone() & &survey.exits) - &survey.blocked) | reached;
+
+    // A door at the rim of some chunks may be entered from the next.
+    let stepped_on = survey.rim.iter().fold(stepped_on, |cells, rim| cells | &(rim.clone() - &survey.blocked));
 
     let matters = |marker: &&Marker| {
         use MarkerKind::{Arrival, Door, Goal, Key, Lock, Room};

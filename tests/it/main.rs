@@ -5,6 +5,7 @@ mod architecture;
 mod dungeon;
 #[cfg(feature = "cli")]
 mod edit_command;
+mod endless;
 mod extending;
 mod games;
 #[cfg(feature = "cli")]

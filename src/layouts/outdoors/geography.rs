@@ -1,6 +1,5 @@
 //! The large facts of one map: where things may be built, its plan, and where roads leave it.
 
-use super::roadworks::Rank;
 use crate::config::{Plan, Side};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 
@@ -37,6 +36,13 @@ impl Geography {
     pub fn area(&self) -> Rect {
         Rect::at(self.origin, self.size)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rank {
+    Highway,
+    Street,
+    Footpath,
 }
 
 #[derive(Clone, Debug)]

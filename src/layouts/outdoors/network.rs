@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::crossings::CrossingKind;
-use super::roadworks::{Goal, Rank, Roadworks, Trip};
+use super::geography::Rank;
+use super::roadworks::{Goal, Roadworks, Trip};
 use crate::error::Result;
 use crate::grid::{Cell, Mask, Rect};
 
@@ -11,6 +12,8 @@ use crate::grid::{Cell, Mask, Rect};
 const LONG_WAY_ROUND: u32 = 56;
 /// It has no more cells than this.
 const LONGEST_SHORT_CUT: i32 = 30;
+/// A footpath of no more cells between two streets is a street too.
+const LONGEST_NARROWING: i32 = 7;
 /// The steps to the cells around one, clockwise from the top.
 const AROUND: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
@@ -74,6 +77,16 @@ impl Roadworks<'_> {
             ) {
                 self.roads.remove(cell);
                 cell = next;
+            }
+        }
+    }
+
+    /// Makes a street of each short footpath that only links others, where a road would else narrow for a few steps.
+    pub fn widen_short_links(&mut self) {
+        for runs in (self.built.clone() - &self.roads).regions() {
+            let is_short = runs.iter().map(|run| run.width).sum::<i32>() <= LONGEST_NARROWING;
+            if is_short && !runs.iter().any(|&run| self.fixed.any_in(run)) {
+                runs.into_iter().for_each(|run| self.roads.insert_rect(run));
             }
         }
     }

@@ -52,6 +52,7 @@ impl Steps<'_> {
         let built = siting.built;
         works.prune();
         works.widen_at_crossings();
+        works.widen_short_links();
 
         let (mut obstacles, mut open) = (built.solid.clone() | &built.lots.all_fences(), Mask::new(size));
         if let Some(heart) = &heart {

@@ -6,7 +6,7 @@ use pathfinding::prelude::bfs;
 
 use super::art::Art;
 use super::crossings::{self, Crossing};
-use super::geography::{Exit, Geography};
+use super::geography::{Exit, Geography, Rank};
 use super::land::Land;
 use crate::control::Control;
 use crate::error::{Error, Result};
@@ -28,13 +28,6 @@ pub(crate) struct Routers<'a> {
     pub winding: &'a dyn PathConnector,
     /// For streets.
     pub straight: &'a dyn PathConnector,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rank {
-    Highway,
-    Street,
-    Footpath,
 }
 
 /// One way that is looked for.

@@ -224,7 +224,7 @@ impl Setting {
             |cell: &Cell| forest.contains(Cell::new(cell.x.clamp(0, size.width - 1), cell.y.min(size.height - 1)));
         for (point, &stand) in points.cells().zip(stands.values()) {
             let bits = seed.at(point.x, point.y);
-            let shaken = Cell::new(i32::from(bits & 7 == 0), i32::from(bits >> 3 & 3 == 0 && down > 1));
+            let shaken = Cell::new(i32::from(bits & 7 < 2), i32::from(bits >> 3 & 7 < 3 && down > 1));
             let lattice = Cell::new(point.x * across + (point.y & 1) * (across / 2), point.y * down) - self.origin;
             let places =
                 [lattice + shaken, lattice, lattice.offset(0, 1 - down.min(2)), lattice.offset(0, down.min(2) - 1)];

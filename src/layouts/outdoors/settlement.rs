@@ -3,8 +3,7 @@
 //! Each copy has a place of its own that it is drawn to, from its name and number alone, and later numbers lie farther
 //! out. So one more house displaces few others, if any.
 
-use super::geography::{Exit, Geography};
-use super::roadworks::Rank;
+use super::geography::{Exit, Geography, Rank};
 use super::rules::OutdoorRules;
 use super::siting::{Seeker, Siting};
 use super::streets::Heart;

@@ -1,15 +1,18 @@
 //! Finds a building or a landmark its place, its lot and its way to the roads.
 
+use std::collections::BTreeMap;
+
 use super::art::Art;
-use super::geography::Geography;
+use super::geography::{Geography, Rank};
 use super::land::Land;
 use super::lots::{Lots, Margins};
-use super::roadworks::{Goal, Rank, Roadworks, Trip};
+use super::roadworks::{Goal, Roadworks, Trip};
 use super::structures::{Form, Structure};
 use crate::config::{LotKind, Wish};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect};
 use crate::order_by::OrderBy;
+use crate::pack::ElementId;
 use crate::placing::candidates::rim;
 use crate::random::Seed;
 use crate::scene::{FACE_ROWS, Placed, Stance};
@@ -80,7 +83,9 @@ pub(super) struct Siting<'a, 'b> {
     shore: Mask,
     woods: Mask,
     /// For each element, its copies so far.
-    numbers: std::collections::BTreeMap<crate::pack::ElementId, u32>,
+    numbers: BTreeMap<ElementId, u32>,
+    /// For each element, the cells so near to a copy that another would be its twin.
+    twins: BTreeMap<ElementId, Mask>,
 }
 
 impl<'a, 'b> Siting<'a, 'b> {
@@ -107,7 +112,8 @@ impl<'a, 'b> Siting<'a, 'b> {
             water: land.water.half_covered(),
             shore: land.large_water.touched(),
             woods: land.woods.covered(),
-            numbers: Default::default(),
+            numbers: BTreeMap::new(),
+            twins: BTreeMap::new(),
             land,
             art,
             works,
@@ -212,7 +218,9 @@ impl<'a, 'b> Siting<'a, 'b> {
         let of_street = seeker.middle.map_or(0, |middle| {
             let ahead = (0..5).find(|&steps| self.works.planned.contains(gate.moved(form.approach.heading, steps)));
             let round_the_side = || 52 + 8 * self.frontage.iter().filter(|near| !near.contains(gate)).count() as i32;
+            let is_twin = self.twins.get(&form.element).is_some_and(|twins| twins.contains(door));
             ahead.map_or_else(round_the_side, |steps| 5 * steps)
+                + 30 * i32::from(is_twin)
                 + crow_flight(door, middle) * if seeker.is_dense { 4 } else { 1 }
         });
         Some(Place {
@@ -310,6 +318,10 @@ impl<'a, 'b> Siting<'a, 'b> {
             let walls =
                 form.piece.impassable.iter().copied().reduce(Rect::union).map_or(area, |walls| walls.moved(origin));
             built.lots.add(structure.lot, (lot, walls), &open, &mut seeker.seed.stream("lot"));
+        }
+        if seeker.middle.is_some() {
+            let twins = self.twins.entry(form.element).or_insert_with(|| Mask::new(built.solid.size()));
+            twins.insert_rect(Rect::new(whole.x - whole.width, whole.y, 3 * whole.width, whole.height).grown(2));
         }
         let number = *self.numbers.entry(form.element).and_modify(|number| *number += 1).or_default();
         built.copies.push((Placed { element: form.element, area, number }, form.piece.arrival));

@@ -1,9 +1,9 @@
 //! The street plan of a settlement. It does not depend on how many houses there are, and a lane is built only where
 //! one needs it.
 
-use super::geography::Geography;
+use super::geography::{Geography, Rank};
 use super::land::Land;
-use super::roadworks::{Goal, Rank, Roadworks, Trip};
+use super::roadworks::{Goal, Roadworks, Trip};
 use super::rules::OutdoorRules;
 use super::scatter_rules::Plant;
 use crate::config::Plan;

@@ -1,7 +1,7 @@
 //! The trails of open country: between the exits, and to each landmark.
 
-use super::geography::{Exit, Geography};
-use super::roadworks::{Goal, Rank, Roadworks, Trip};
+use super::geography::{Exit, Geography, Rank};
+use super::roadworks::{Goal, Roadworks, Trip};
 use super::rules::OutdoorRules;
 use super::siting::{Seeker, Siting, crow_flight};
 

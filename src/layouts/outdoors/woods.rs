@@ -219,8 +219,11 @@ impl Forester<'_> {
         if self.share.is_none() {
             return;
         }
-        let mut lost =
-            self.unreached(woods) - &self.land.sand.touched() - &self.built.buildings - &self.built.landmarks;
+        let mut lost = self.unreached(woods)
+            - &self.land.sand.touched()
+            - &self.land.wet
+            - &self.built.buildings
+            - &self.built.landmarks;
         self.built.lots.areas.iter().for_each(|&lot| lost.remove_rect(lot));
         woods.crossings.iter().for_each(|crossing| lost.remove_rect(crossing.area));
         if self.geography.is_endless() {

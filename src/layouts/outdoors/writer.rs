@@ -104,7 +104,10 @@ impl Country<'_> {
         let network = ((shape.clone() & &self.woods.reached) | &works.built).flood(works.built.first());
         let roads = (shape.clone() & &network) | &roads;
         let stops = self.geography.exits.iter().map(Exit::outer_end).collect();
-        let without_edges = self.woods.water.touched() | &self.land.cliffs;
+        // An edge tile that shows the ground would hide a bank.
+        let is_opaque = art.road.iter().any(|road| road.outside != 0);
+        let water = if is_opaque { self.woods.water.touched() } else { self.woods.water.half_covered() };
+        let without_edges = water | &self.land.cliffs;
         Ways {
             road: art.road.clone().map(|brush| (brush, shape)),
             trail: art.trail.clone(),

@@ -1,6 +1,7 @@
 //! The service, through the real binary on a free port of loopback.
 
 mod access;
+mod endless;
 mod inputs;
 mod load;
 #[cfg(target_os = "linux")]

@@ -1,7 +1,6 @@
 //! The stretch of road on which two districts meet. Each routes its own roads to its end of it.
 
-use super::super::geography::Exit;
-use super::super::roadworks::Rank;
+use super::super::geography::{Exit, Rank};
 use super::atlas::{Atlas, Tie};
 use super::district::{BAND, District};
 use super::waterways::Waterways;

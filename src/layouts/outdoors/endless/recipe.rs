@@ -1,9 +1,8 @@
 //! Lays out one district.
 
-use super::super::geography::{Exit, Geography, levelled};
+use super::super::geography::{Exit, Geography, Rank, levelled};
 use super::super::land::{Cutting, Land};
 use super::super::recipe::Steps;
-use super::super::roadworks::Rank;
 use super::super::structures::Structure;
 use super::super::writer::SPAWNS;
 use super::atlas::{Atlas, Shares};

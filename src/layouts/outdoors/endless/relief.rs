@@ -39,8 +39,8 @@ impl Surroundings {
         // The local moisture frays the edges of the climates.
         let frayed = |wide| combined(wide, &moisture, |wide, moisture| wide + 0.07 * moisture);
         let (wet, warm, rugged) = (
-            frayed(noise("wet", 9 * land.scale, 1)),
-            frayed(noise("warm", 11 * land.scale + 1, 1)),
+            frayed(noise("wet", 10 * land.scale + 1, 2)),
+            frayed(noise("warm", 13 * land.scale + 2, 2)),
             noise("rugged", 7 * land.scale + 3, 1),
         );
         let none = Outline::none(size).0;
@@ -68,7 +68,7 @@ impl Surroundings {
             combined(combined(rugged, &heights, |rugged, height| height + 0.65 * rugged), &calm, |height, calm| {
                 height - 3.4 * calm
             });
-        let mut green = combined(moisture, &wet, |moisture, wet| moisture + 0.6 * wet);
+        let mut green = combined(moisture, &wet, |moisture, wet| 0.75 * moisture + 0.75 * wet);
         // High ground is drier, which keeps cliffs in sight.
         green = combined(green, &heights, |green, height| green - 0.3 * (height - 0.4).max(0.0));
         green = combined(green, &settled, |green, settled| green - 1.9 * settled);
@@ -77,15 +77,13 @@ impl Surroundings {
             (above(&green, level) - &marsh) | &above(&green, level + 1.5)
         });
         let is_desert = !above(&wet, -0.55) & &above(&warm, 0.5);
+        let oases =
+            above(&combined(settled, &heights, |settled, height| settled * (1.0 + 0.4 * height).max(0.45)), 0.4);
         let cells = |corners: Mask| corners.cropped(size.rect());
         Relief {
             water: lakes(0.0) | &ponds | &large_water,
             deep_water: lakes(0.5) | &deep_sea,
-            dunes: if rules.art.beach.is_some() {
-                is_desert - &above(&combined(settled, &heights, |settled, height| settled * (2.0 + 0.5 * height)), 0.1)
-            } else {
-                none
-            },
+            dunes: if rules.art.beach.is_some() { is_desert - &oases } else { none },
             high: [level, level + SECOND_LEVEL].map(|level| above(&uplands, level)),
             ways: levelled(size, self.passes.iter().flat_map(|pass| &pass.cells).map(|&cell| cell - area.origin())),
             climates: vec![

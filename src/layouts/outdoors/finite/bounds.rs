@@ -1,8 +1,7 @@
 //! The seas and the river of a map with edges, and the geography that follows from them.
 
-use super::super::geography::{Exit, Geography};
+use super::super::geography::{Exit, Geography, Rank};
 use super::super::rivers::{Course, main_river};
-use super::super::roadworks::Rank;
 use super::super::rules::{OutdoorRules, Waters};
 use crate::config::{Edge, Plan, Side};
 use crate::grid::{Cell, Rect, Size};
