@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { drawBoards } from './boards/index.js';
 import { drawCountry } from './country/index.js';
 import { drawDungeon } from './dungeon/index.js';
+import { drawHousehold } from './household/index.js';
 import { drawInterior } from './interior/index.js';
 import { isCurrent, write } from './lib/files.js';
 import { drawOutdoor } from './outdoor/index.js';
@@ -14,6 +15,7 @@ const SETS = [
   drawCountry,
   drawInterior,
   drawDungeon,
+  drawHousehold,
   drawBoards,
 ];
 

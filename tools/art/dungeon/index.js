@@ -38,7 +38,7 @@ const SPRITES = {
 };
 
 /** @param {Sheet} sheet @param {string} name @param {Theme} theme @returns {number} The id of the plain floor tile. */
-function addTheme(sheet, name, { colors, floors, rareFloors, wallTop, wallFace, wallVariants = [0] }) {
+export function addTheme(sheet, name, { colors, floors, rareFloors, wallTop, wallFace, wallVariants = [0] }) {
   const common = floors();
   const block = addCornerBlock(sheet, (mask, variant) => (mask === ALL ? common[variant] : wallTop(mask, variant)),
     FLOOR, WALL);

@@ -10,13 +10,13 @@ import { rug } from '../shared/rugs.js';
 import { setDown } from './trinkets.js';
 
 /**
- * A table's top, 12 pixels deep, on legs.
- * @param {Canvas} picture @param {number} x @param {number} y @param {number} width
+ * A table's top on legs, which end 7 pixels below it.
+ * @param {Canvas} picture @param {number} x @param {number} y @param {number} width @param {number} [depth]
  */
-function table(picture, x, y, width) {
-  for (const leg of [x + 1, x + width - 4]) picture.rect(leg, y + 12, 3, 8, cylinder(WOOD, 2, leg, 3));
-  return picture.rect(x, y, width, 13, turned(boards(WOOD, 4, 5))).frame(x, y, width, 13, WOOD[5])
-    .rect(x, y + 13, width, 2, WOOD[2]);
+export function table(picture, x, y, width, depth = 13) {
+  for (const leg of [x + 1, x + width - 4]) picture.rect(leg, y + depth - 1, 3, 8, cylinder(WOOD, 2, leg, 3));
+  return picture.rect(x, y, width, depth, turned(boards(WOOD, 4, 5))).frame(x, y, width, depth, WOOD[5])
+    .rect(x, y + depth, width, 2, WOOD[2]);
 }
 
 /** Faces right. */
@@ -25,7 +25,7 @@ function chair() {
   return footed(picture.bevel(6, 16, 8, 5, GOLD[4]));
 }
 
-function stool() {
+export function stool() {
   const picture = new Canvas().rect(4, 9, 2, 5, WOOD[2]).rect(10, 9, 2, 5, WOOD[2]).ellipse(8, 8, 5, 3.5, RED[1]);
   return grounded(picture.ellipse(8, 7, 5, 3, RED[3]).rect(5, 5, 4, 1, RED[4]), 9, 13.5, 6, 2);
 }
@@ -47,11 +47,13 @@ export function tavernTable() {
   return { picture: grounded(top, 25, 27, 11, 3.5).draw(stool(), -2, 13).draw(stool(), 33, 13), plan: '### ###' };
 }
 
-/** @param {number} color Of the panels. */
-function counter(color) {
-  const picture = Canvas.cells(4, 2).rect(2, 17, 60, 12, WOOD[2]).rect(1, 7, 62, 10, turned(boards(WOOD, 4, 6)))
-    .frame(1, 7, 62, 10, WOOD[5]).rect(1, 17, 62, 1, WOOD[1]);
-  for (let x = 4; x < 60; x += 14) picture.bevel(x + 1, 20, 12, 7, color);
+/** @param {number} color Of the panels. @param {number} [columns] */
+export function counter(color, columns = 4) {
+  const picture = Canvas.cells(columns, 2);
+  const { width } = picture;
+  picture.rect(2, 17, width - 4, 12, WOOD[2]).rect(1, 7, width - 2, 10, turned(boards(WOOD, 4, 6)))
+    .frame(1, 7, width - 2, 10, WOOD[5]).rect(1, 17, width - 2, 1, WOOD[1]);
+  for (let panel = 0; panel < columns; panel++) picture.bevel(columns + 1 + panel * 14, 20, 12, 7, color);
   return picture;
 }
 
@@ -62,8 +64,9 @@ export function bar() {
   return { picture: footed(picture), plan: '#### ####' };
 }
 
-export function shopCounter() {
-  const top = counter(TEAL[2]).stamp(6, 3, `
+/** @param {Canvas} picture @param {number} x @param {number} y */
+export function scales(picture, x, y) {
+  return picture.stamp(x, y, `
     .....g.....
     ggggggggggg
     .d...g...d.
@@ -72,6 +75,10 @@ export function shopCounter() {
     ggg..g..ggg
     .....g.....
     ....ggd....`, { g: GOLD[3], d: GOLD[1] });
+}
+
+export function shopCounter() {
+  const top = scales(counter(TEAL[2]), 6, 3);
   top.rect(26, 9, 13, 6, RED[2]).rect(27, 9, 11, 5, (x, y) =>
     (x === 32 ? PLASTER[1] : y % 2 === 0 && x % 5 !== 2 ? PLASTER[2] : WHITE));
   setDown(setDown(top, 'potion', 48, 13, PINK[2]), 'potion', 55, 12, BLUE[3]);

@@ -32,7 +32,7 @@ const FRAME = [
 const BEAM = [WOOD[0], WOOD[5], WOOD[4], WOOD[3], WOOD[3], WOOD[2], WOOD[1], WOOD[0]];
 
 /** @param {Canvas} face */
-function wallFace(face) {
+export function wallFace(face) {
   face.rect(0, 0, 48, 20, (x, y) => PLASTER[y < 5 || x % 8 === 0 || (x % 8 === 4 && y % 5 === 3) ? 2 : 3]);
   face.rect(0, 0, 48, 3, (_, y) => [WOOD[2], WOOD[1], PLASTER[1]][y]);
   face.rect(0, 20, 48, 10, boards(TEAL, 2)).rect(0, 19, 48, 3, (_, y) => [WOOD[5], WOOD[3], TEAL[1]][y - 19]);

@@ -8,10 +8,10 @@ import { boards, footed, masonry } from '../shared/materials.js';
 import { books, rowOf, trinket } from './trinkets.js';
 
 /** @param {Canvas} picture @param {string} plan @param {number} [backWall] @returns {import('./composite.js').Piece} */
-const against = (picture, plan, backWall = 2) => ({ picture, plan, backWall });
+export const against = (picture, plan, backWall = 2) => ({ picture, plan, backWall });
 
 /** @param {Canvas} picture @param {string} [plan] */
-const hung = (picture, plan = '. .') =>
+export const hung = (picture, plan = '. .') =>
   against(picture.under((wall) => wall.fill((x, y) => (picture.isOpaque(x - 1, y - 1) ? SOFT_SHADOW : 0))), plan);
 
 export function curtainedWindow() {
@@ -68,7 +68,7 @@ export function clock() {
  * An open case of three shelves; with only two kinds of stock, doors take the lowest.
  * @param {import('./trinkets.js').Stock[]} stock
  */
-function shelves(stock) {
+export function shelves(stock) {
   const picture = Canvas.cells(2, 3).bevel(2, 10, 28, 33, WOOD[3]).rect(1, 6, 30, 4, WOOD[4]).rect(1, 9, 30, 1, WOOD[5])
     .rect(1, 10, 30, 1, WOOD[2]);
   stock.forEach((fill, shelf) => {
@@ -94,7 +94,7 @@ export const potionShelf = () => shelves([rowOf('potion', 6), rowOf('potion', 6)
 export const groceryShelf = () => shelves([rowOf('jar', 6), rowOf('loaf', 8, [GOLD[3]]), rowOf('bottle', 4)]);
 
 /** @param {Canvas} picture @param {number} cx @param {number} foot @param {number} half */
-function hearth(picture, cx, foot, half) {
+export function hearth(picture, cx, foot, half) {
   picture.ellipse(cx, foot - 9, half, 6, INK).rect(cx - half, foot - 9, half * 2, 9, INK);
   picture.ellipse(cx, foot - 4, half - 1, 7, (_, y) => (y < foot ? RED[1] : 0));
   for (const x of half > 9 ? [cx - 10, cx - 2] : [cx - 6]) blaze(picture, x, foot - 10);
