@@ -2,7 +2,9 @@
 
 import { fileURLToPath } from 'node:url';
 import { drawBoards } from './boards/index.js';
+import { drawChambers } from './chambers/index.js';
 import { drawCountry } from './country/index.js';
+import { drawCreatures } from './creatures/index.js';
 import { drawDungeon } from './dungeon/index.js';
 import { drawHousehold } from './household/index.js';
 import { drawInterior } from './interior/index.js';
@@ -15,6 +17,8 @@ const SETS = [
   drawCountry,
   drawInterior,
   drawDungeon,
+  drawChambers,
+  drawCreatures,
   drawHousehold,
   drawBoards,
 ];
