@@ -18,7 +18,8 @@ export function cot() {
 
 /** A low chest, whose top is at the foot of the wall. */
 function stand() {
-  const picture = Canvas.cells(1, 2).rect(2, 26, 2, 3, WOOD[2]).rect(12, 26, 2, 3, WOOD[2]).bevel(2, 18, 12, 9, WOOD[2]);
+  const picture = Canvas.cells(1, 2).rect(2, 26, 2, 3, WOOD[2]).rect(12, 26, 2, 3, WOOD[2])
+    .bevel(2, 18, 12, 9, WOOD[2]);
   return picture.rect(1, 11, 14, 7, WOOD[4]).frame(1, 11, 14, 7, WOOD[5]).bevel(3, 20, 10, 5, WOOD[3])
     .rect(7, 22, 2, 1, GOLD[4]);
 }

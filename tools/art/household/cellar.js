@@ -1,7 +1,7 @@
 // The `cellar` theme: trodden earth and walls of rough stone.
 
 import { Canvas } from '../lib/canvas.js';
-import { CLAY, NIGHT, ROCK, SHADOW, SOFT_SHADOW, tone } from '../lib/palette.js';
+import { CLAY, CRAG, NIGHT, ROCK, SHADOW, SOFT_SHADOW, tone } from '../lib/palette.js';
 import { packedStones, speckled } from '../shared/materials.js';
 import { depthInWall } from '../shared/walls.js';
 
@@ -16,9 +16,9 @@ const wallTop = (mask) => new Canvas().fill((x, y) => {
   if (mask === 0) return NIGHT[0];
   const { depth } = depthInWall(mask, x, y);
   const { gap, light } = topStones(x, y);
-  if (depth === 0 || depth === 7) return ROCK[0];
+  if (depth === 0 || depth === 7) return depth === 0 ? ROCK[0] : NIGHT[0];
   if (depth < 7) return ROCK[gap ? 2 : light > 0 || depth === 1 ? 4 : 3];
-  return ROCK[gap ? 0 : 1];
+  return gap ? CRAG[0] : ROCK[0];
 });
 
 /** @param {Canvas} face */

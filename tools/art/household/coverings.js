@@ -33,14 +33,19 @@ const woven = (ramp) => (x, y, depth) => {
   return ramp[Math.abs((x % 8) - 4) + Math.abs((y % 8) - 4) === 1 ? 3 : 2];
 };
 
-/** Courses of slabs, every other one shifted by half a tile. @type {Pattern} */
+/** Each variant's cuts through a square slab: the column and the row of a joint, if any. */
+const CUTS = [[-1, -1], [-1, -1], [-1, 7], [7, -1], [-1, -1], [7, 7]];
+
+/** @type {Pattern} */
 function flagstones(x, y, depth, variant) {
-  const [u, v] = [(x + (y < 8 ? 0 : 8)) % 16, y % 8];
-  const split = y < 8 && u === [-1, -1, 9, -1, 5, -1][variant];
-  if (depth === 0 || u === 15 || v === 7 || split) return COBBLE[1];
-  if ((u === 14 || u === 0) && (v === 6 || v === 0)) return COBBLE[2];
-  if (v === 0 && u < 10) return COBBLE[4];
-  return COBBLE[hash(x >> 1, y, variant) > 0.96 || (y < 8 && variant === 3) ? 2 : 3];
+  const [column, row] = CUTS[variant];
+  const [u, v] = [column < 0 ? x : x % 8, row < 0 ? y : y % 8];
+  const [right, bottom] = [column < 0 ? 15 : 7, row < 0 ? 15 : 7];
+  if (depth === 0 || u === right || v === bottom) return COBBLE[1];
+  if ((u === 0 || u === right - 1) && (v === 0 || v === bottom - 1)) return COBBLE[1];
+  const level = variant === 4 || (variant > 1 && x > column && y > row) ? 2 : 3;
+  if (v === 0 || (u === 0 && v < bottom - 3)) return COBBLE[level + 1];
+  return COBBLE[level > 2 && hash(x >> 1, y, variant) > 0.97 ? 2 : level];
 }
 
 /** Squares of two slats, laid crosswise in turn. @type {Pattern} */

@@ -1,43 +1,51 @@
 // The ways out of a floor: stairs and the front door.
 
 import { Canvas } from '../lib/canvas.js';
-import { GOLD, NIGHT, SAND, WHITE, WOOD } from '../lib/palette.js';
-import { footed } from '../shared/materials.js';
+import { GOLD, NIGHT, RED, SAND, WHITE, WOOD } from '../lib/palette.js';
 
-const TIMBER = { H: WOOD[6], h: WOOD[5], l: WOOD[4], m: WOOD[3], d: WOOD[2], k: WOOD[1], o: WOOD[0], n: NIGHT[0] };
+const TIMBER = { H: WOOD[6], h: WOOD[5], l: WOOD[4], m: WOOD[3], d: WOOD[2], k: WOOD[1], o: WOOD[0], n: NIGHT[0],
+  R: RED[4], r: RED[3], s: RED[2], t: RED[1], u: RED[0] };
 
-/** Seen from the side, because in one tile only a stepped outline says which way stairs go. */
+/** Seen from the side, because from the front one tile of steps looks like a chair. The runner marks both flights. */
 export function stairsUp() {
-  const picture = new Canvas().stamp(1, 1, `
-    ..........HHHH
-    ..........Hhhh
-    .......HHHkhhh
-    .......Hhhkhhh
-    ....HHHkhhklll
-    ....Hhhkhhkddd
-    HHHHkhhkllkddk
-    Hhhhkhhkddmddk
-    Hhhhkllkddmddk
-    Hhhhkddmddmddk
-    llllkddmddmddk
-    mdddmddmddmddk
-    mdddmddmddmddk
-    kkkkkkkkkkkkkk`, TIMBER);
-  return { picture: footed(picture), plan: 'D' };
+  const picture = new Canvas().stamp(0, 0, `
+    ...........ooooo
+    ...........oRRRo
+    .......oooooRrro
+    .......oRRRtHHHo
+    .......oRrrtmmmo
+    ....ooooHHHHmdmo
+    ....oRRtmmmmmdmo
+    ....oRrtmdmmmdmo
+    oooooHHHmdmmmdmo
+    oRRRtmmmmdmmmdmo
+    oRrrtdmmmdmmmdmo
+    oHHHHdmmmdmmmdmo
+    ommmmdmmmdmmmdmo
+    ommmmdmmmdmmmdmo
+    oddddkdddkdddkdo
+    oooooooooooooooo`, TIMBER);
+  return { picture, plan: 'D' };
 }
 
 export function stairsDown() {
-  const picture = new Canvas().fill(WOOD[0]).bevel(1, 1, 14, 14, WOOD[3]).stamp(1, 3, `
-    ooooooooooooo
-    Hhhkkkkkkkoon
-    Hhhkoooooonnn
-    Hhhkllmonnnnn
-    Hhhkllmonnnnn
-    Hhhkllmoddnnn
-    Hhhkllmoddnnn
-    Hhhkllmoddokn
-    Hhhkllmoddokn
-    Hhhkllmoddokn`, TIMBER);
+  const picture = new Canvas().stamp(0, 0, `
+    oooooooooooooooo
+    oHhhhhhhhhhhhhlo
+    ohnnnnnnnnnnnnmo
+    ohnnnnnnnnnnnnmo
+    ohnnnnnnnnnnnnmo
+    ohnnnouuuuonnnmo
+    ohnnnnnnnnnnnnmo
+    ohnnkkttttkknnmo
+    ohnnoouuuuoonnmo
+    ohnmmssssssmmnmo
+    oooddttttttddooo
+    oHhooouuuuoooHho
+    olmhhRRRRRRhhlmo
+    olmllrrrrrrlllmo
+    omdllrrrrrrllmdo
+    oookkttttttkkooo`, TIMBER);
   return { picture, plan: 'D' };
 }
 
@@ -48,5 +56,6 @@ export function doormat() {
     if (y === 0 || y === 10) return GOLD[1];
     return (x + y) % 2 === 0 && (y === 1 || y === 9) ? GOLD[3] : GOLD[2];
   });
-  return { picture: picture.stamp(4, 3, '..wwww.. wwwwwwww .wwwwww. ..wwww.. ...ww...', { w: SAND[5] }), plan: '.' };
+  return { picture: picture.stamp(4, 2, '...ww... ...ww... ...ww... wwwwwwww dwwwwwwd .dwwwwd. ..dwwd..',
+    { w: WHITE, d: GOLD[1] }), plan: '.' };
 }

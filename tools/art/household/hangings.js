@@ -2,7 +2,8 @@
 
 import { hung } from '../interior/wall-pieces.js';
 import { Canvas } from '../lib/canvas.js';
-import { FIRE, GOLD, LEAF, LIME, PLASTER, PURPLE, RED, SAND, STONE, WATER, WHITE, WOOD, shift } from '../lib/palette.js';
+import { FIRE, GOLD, LEAF, LIME, PLASTER, PURPLE, RED, SAND, STONE, WATER, WHITE, WOOD, fade,
+  shift } from '../lib/palette.js';
 import { glow } from '../shared/fire.js';
 
 export function herbs() {
@@ -16,7 +17,7 @@ export function herbs() {
 
 export function nets() {
   const picture = Canvas.cells(2, 2).polygon([[2, 5], [9, 7], [16, 5], [23, 7], [30, 5], [29, 17], [23, 23], [16, 19],
-    [9, 24], [3, 18]], (x, y) => ((x + y) % 4 === 0 || (x + 32 - y) % 4 === 0 ? SAND[0] : 0));
+    [9, 24], [3, 18]], (x, y) => ((x + y) % 4 === 0 || (x + 32 - y) % 4 === 0 ? SAND[0] : fade(PLASTER[3], 110)));
   const rope = [[2, 5], [9, 7], [16, 5], [23, 7], [29, 5], [28, 17], [23, 22], [16, 18], [9, 23], [3, 17]];
   rope.forEach(([x, y], i) => {
     const [nextX, nextY] = rope[(i + 1) % rope.length];

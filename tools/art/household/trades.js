@@ -3,7 +3,7 @@
 import { setDown } from '../interior/trinkets.js';
 import { against, hearth } from '../interior/wall-pieces.js';
 import { Canvas } from '../lib/canvas.js';
-import { FIRE, GOLD, PLASTER, RED, ROCK, SHADOW, STONE, WHITE, WOOD, tone } from '../lib/palette.js';
+import { FIRE, GOLD, PLASTER, RED, ROCK, SHADOW, STONE, WHITE, WOOD } from '../lib/palette.js';
 import { anvil } from '../shared/goods.js';
 import { boards, cylinder, footed, grounded, masonry } from '../shared/materials.js';
 
@@ -12,7 +12,8 @@ export function oven() {
   const bricks = masonry(RED, 3, { width: 6, height: 3, seed: 2 });
   picture.ellipse(16, 23, 14, 15, bricks).rect(2, 23, 28, 8, bricks);
   picture.fill((x, y) => (y > 9 && (x - 12) ** 2 + (Math.min(y, 24) - 22) ** 2 > 190 ? picture.shade(-1)(x, y) : 0));
-  picture.ellipse(16, 22, 9, 8, (x, y) => ROCK[(x + y) % 4 === 0 ? 3 : 5]).rect(7, 22, 18, 9, (_, y) => ROCK[y % 3 ? 5 : 3]);
+  picture.ellipse(16, 22, 9, 8, (x, y) => ROCK[(x + y) % 4 === 0 ? 3 : 5])
+    .rect(7, 22, 18, 9, (_, y) => ROCK[y % 3 ? 5 : 3]);
   hearth(picture, 16, 31, 7);
   picture.rect(2, 35, 28, 9, masonry(ROCK, 3, { width: 7, height: 4 })).rect(1, 30, 30, 5, ROCK[5])
     .rect(1, 35, 30, 1, ROCK[2]);
@@ -27,8 +28,9 @@ export function millstone() {
     .rect(4, 10, 24, 5, cylinder(STONE, 3, 4, 24)).ellipse(16, 10, 12, 7, STONE[5]);
   for (const [x, y] of [[6, 8], [12, 4], [21, 5], [26, 10], [20, 15], [10, 14]]) picture.line(16, 10, x, y, STONE[4]);
   picture.ellipse(16, 10, 3.6, 2.4, STONE[1]).ellipse(16, 10.6, 2.6, 1.5, GOLD[4]);
-  picture.draw(Canvas.cells(2, 2).rect(23, 2, 2, 8, (x, y) => tone(WOOD, 4 - (x - 23) + (y === 2 ? 2 : 0))).outline());
-  picture.stamp(12, 24, '.kkkkkk. .kwwwpk. .kwwwpk. ..wwp... .wwwwpp. wwwwwppp', { k: WOOD[1], w: WHITE, p: PLASTER[2] });
+  picture.draw(Canvas.cells(2, 2).bevel(22, 2, 3, 8, WOOD[4]).outline());
+  picture.stamp(12, 24, '.kkkkkk. .kwwwpk. .kwwwpk. ..wwp... .wwwwpp. wwwwwppp',
+    { k: WOOD[1], w: WHITE, p: PLASTER[2] });
   return { picture: grounded(picture, 17, 26, 15, 5.5), plan: '## ##' };
 }
 
@@ -41,8 +43,8 @@ export function spinningWheel() {
     .md...dd...md.
     .md........md.
     md..........md`, { h: WOOD[5], l: WOOD[4], m: WOOD[3], d: WOOD[2] });
-  picture.rect(12, 8, 1, 14, WOOD[3]).stamp(11, 2, '.ww. wwwp wwwp wwpp rrrr .wp.', { w: WHITE, p: PLASTER[2], r: RED[3] })
-    .outline();
+  picture.rect(12, 8, 1, 14, WOOD[3])
+    .stamp(11, 2, '.ww. wwwp wwwp wwpp rrrr .wp.', { w: WHITE, p: PLASTER[2], r: RED[3] }).outline();
   const ring = (/** @type {number} */ x, /** @type {number} */ y) => {
     const squared = (x - 7) ** 2 + (y - 14) ** 2;
     if (squared > 40) return WOOD[0];

@@ -68,7 +68,7 @@ export function clock() {
  * An open case of three shelves; with only two kinds of stock, doors take the lowest.
  * @param {import('./trinkets.js').Stock[]} stock
  */
-export function shelves(stock) {
+function shelves(stock) {
   const picture = Canvas.cells(2, 3).bevel(2, 10, 28, 33, WOOD[3]).rect(1, 6, 30, 4, WOOD[4]).rect(1, 9, 30, 1, WOOD[5])
     .rect(1, 10, 30, 1, WOOD[2]);
   stock.forEach((fill, shelf) => {
