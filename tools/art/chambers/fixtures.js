@@ -34,7 +34,7 @@ const PROFILE = [STONE[1], STONE[4], STONE[4], STONE[4], STONE[4], STONE[4], STO
  * @param {(x: number, y: number) => number[]} turn Gives a pixel's place in the ledge that drops to the south.
  */
 const ledge = (turn) => () => {
-  const arrow = new Canvas().stamp(4, 2, '...hl... ...hl... ...hl... hhhhllll .hhhlll. ..hhll.. ...hl...',
+  const arrow = new Canvas().stamp(3, 2, 'hhhhhlllll .hhhhllll. ..hhhlll.. ...hhll... ....hl....',
     { h: GOLD[5], l: GOLD[4] }).outline(STONE[0]);
   const south = new Canvas().fill((x, y) => (x === TILE - 1 && y > 0 && y < 11 ? STONE[y < 9 ? 3 : 1] : PROFILE[y]))
     .draw(arrow);

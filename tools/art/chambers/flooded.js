@@ -10,11 +10,19 @@ const GREENS = { G: LIME[3], g: LEAF[3], e: LEAF[2], L: LEAF[5] };
 
 export function brokenPillar() {
   const picture = Canvas.cells(1, 2).rect(2, 24, 12, 3, STONE[5]).rect(2, 27, 12, 3, cylinder(STONE, 3, 2, 12))
-    .polygon([[4, 8], [6, 7], [8, 11], [10, 11], [12, 14], [12, 26], [4, 26]], (x) => STONE[[4, 5, 6, 4, 5, 3, 4, 2][x - 4]])
-    .stamp(4, 7, 'hh...... hhl..... mhhl.... .dhhll.. ..dhlll. ...ddhll .....ddm', CARVED)
+    .rect(4, 12, 8, 14, (x) => STONE[[4, 5, 6, 4, 5, 3, 4, 2][x - 4]])
+    .stamp(4, 7, '.h...... hhl...h. hlm..hlm hlmdhlmd hdddlmdd ddssddss .s..ss..', CARVED)
     .stamp(4, 16, '.....k.. ....k... ....kk.. ......k.', CARVED)
-    .stamp(2, 19, '..G......... ..Gg........ ..gg........ ..Ggg....e.. ..gGg...ge.. GGgg....gge. Ggg..G...gge gg...g....ee e..........e',
-      GREENS);
+    .stamp(2, 19, `
+      ..G.........
+      ..Gg........
+      ..gg........
+      ..Ggg....e..
+      ..gGg...ge..
+      GGgg....gge.
+      Ggg..G...gge
+      gg...g....ee
+      e..........e`, GREENS);
   return { picture: footed(picture), plan: '^ #' };
 }
 

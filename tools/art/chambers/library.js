@@ -15,7 +15,8 @@ function books(picture, left, right, board) {
   for (let x = left, binding = roll(0, 8); x < right - 1; binding += roll(1, 3)) {
     const width = right - x === 3 || (right - x > 4 && roll(0, 2) === 0) ? 3 : 2;
     const [height, color] = [roll(5, 7), BINDINGS[binding % BINDINGS.length]];
-    picture.rect(x, board - height, width, height, color).rect(x + width - 1, board - height, 1, height, shift(color, -1));
+    picture.rect(x, board - height, width, height, color)
+      .rect(x + width - 1, board - height, 1, height, shift(color, -1));
     if (roll(0, 2) > 0) picture.rect(x, board - height + 1, width - 1, 1, GOLD[5]);
     if (width === 3) picture.rect(x, board - 2, 2, 1, GOLD[4]);
     x += width;

@@ -1,22 +1,26 @@
 // The prison: bars, chains and straw.
 
 import { Canvas } from '../lib/canvas.js';
-import { GOLD, INK, NIGHT, SAND, SHADOW, STONE, WATER, WOOD } from '../lib/palette.js';
-import { dice } from '../lib/random.js';
+import { DUST, GOLD, INK, NIGHT, SAND, SHADOW, STONE, WATER, WOOD } from '../lib/palette.js';
 import { cylinder, footed, grounded, masonry } from '../shared/materials.js';
 import { BONE, CARVED, HUNG, againstWall, bone, skull } from './parts.js';
 
-/** Loose stalks in an oval. @param {Canvas} picture @param {number} cx @param {number} cy @param {number} rx @param {number} ry */
-function litter(picture, cx, cy, rx, ry) {
-  const roll = dice(cx + rx);
-  picture.ellipse(cx, cy, rx - 1, ry - 0.5, GOLD[1]);
-  for (let i = 0; i < rx * ry; i++) {
-    const [x, y] = [roll(-rx + 2, rx - 3), roll(-ry + 1, ry - 2)];
-    const slope = roll(-1, 1);
-    picture.line(cx + x - 2, cy + y - slope, cx + x + 2, cy + y + slope, [GOLD[2], GOLD[3], SAND[2], GOLD[4]][i % 4]);
-  }
-  return picture;
-}
+const STALKS = `
+  ......l.....m...
+  ..m....l...m....
+  ...mm..l..m..ll.
+  .....m.dlm.ll...
+  ll..dllddlld....
+  ..llddmllddmmmm.
+  ...dmmddmlldd...
+  .mmmddlldddlll..
+  m...lldmdmd...l.
+  ..ll..m..dmm....
+  .....m..l...mm..
+  ....m....l......`;
+
+/** Loose straw, 16 by 12 pixels. @param {Canvas} picture @param {number} x @param {number} y */
+const litter = (picture, x, y) => picture.stamp(x, y, STALKS, { l: SAND[3], m: DUST[2], d: SAND[0] });
 
 /** An upright bar. @param {Canvas} picture @param {number} x @param {number} y @param {number} height */
 const bar = (picture, x, y, height) => picture.rect(x, y, 1, height, STONE[4]).rect(x + 1, y, 1, height, STONE[1]);
@@ -31,7 +35,7 @@ const padlock = (picture, x, y) => picture.draw(new Canvas(7, 7)
 
 export function cell() {
   const picture = Canvas.cells(3, 3).rect(1, 1, 46, 19, masonry(STONE, 1)).rect(1, 20, 46, 26, NIGHT[2]);
-  litter(picture, 16, 36, 11, 5);
+  litter(litter(picture, 20, 31), 5, 32).ellipse(13.5, 31, 5, 4, NIGHT[2]);
   skull(picture, 10, 22).stamp(10, 29, '.lllll. l..l..l l.lll.l m..l..m ..mmm..', BONE);
   bone(picture, 17, 35, 8);
   for (let x = 8; x < 42; x += 5) if (x !== 13) bar(picture, x, 11, 33);
@@ -50,7 +54,7 @@ export function cell() {
 
 export function cage() {
   const picture = Canvas.cells(2, 2).rect(2, 8, 28, 20, SHADOW).rect(2, 19, 28, 9, WOOD[1]);
-  bone(litter(picture, 16, 23, 10, 3), 10, 21, 9);
+  litter(picture, 3, 17);
   for (let x = 2; x < 30; x += 5) bar(picture, x + (x > 14 ? 1 : 0), 9, 19);
   picture.rect(2, 2, 28, 7, STONE[0]).frame(1, 1, 30, 8, STONE[4]);
   for (let x = 2; x < 30; x += 5) picture.rect(x + (x > 14 ? 1 : 0), 2, 2, 6, STONE[3]);
@@ -70,14 +74,16 @@ export function shackles() {
 }
 
 export function stocks() {
-  const picture = Canvas.cells(2, 1).bevel(3, 2, 26, 10, WOOD[4]).rect(3, 7, 26, 1, WOOD[1]);
-  for (const [x, radius] of [[8, 2], [16, 3.2], [24, 2]]) picture.ellipse(x, 7.4, radius, radius, NIGHT[1]);
+  const picture = Canvas.cells(2, 1).bevel(3, 2, 26, 10, WOOD[4]).rect(3, 7, 26, 1, WOOD[3]);
+  const hole = { o: NIGHT[1], l: WOOD[6] };
+  picture.stamp(13, 4, '.oooo. oooooo oooooo oooooo oooooo .oooo. ..ll..', hole);
+  for (const x of [6, 22]) picture.stamp(x, 5, '.oo. oooo oooo .oo. .ll.', hole);
   for (const x of [1, 28]) picture.bevel(x, 1, 3, 14, WOOD[3]).rect(x, 6, 3, 3, STONE[3]).dot(x + 1, 7, STONE[5]);
   return { picture: footed(picture), plan: '##' };
 }
 
 export function straw() {
-  return { picture: litter(new Canvas(), 8, 9, 6, 4).line(2, 2, 5, 3, GOLD[3]).line(11, 14, 14, 13, GOLD[3]), plan: '.' };
+  return { picture: litter(new Canvas(), 0, 2), plan: '.' };
 }
 
 export function bucket() {

@@ -63,10 +63,10 @@ export function idol() {
     ....hllm....
     ..hhdmmdlm..
     .hhhhlllllm.
-    .hhhlhhllmm.
-    .hhldhhdlmm.
-    .hhhhhhllmm.
-    .lhhlddllmd.
+    .hhllhllllm.
+    .hhllgyllmm.
+    .hhmlgylmmm.
+    .lhhhhlllmd.
     ..ddgggydd..
     ..hhlhllmm..
     ..hhmhlmlm..

@@ -37,18 +37,20 @@ export function shelves() {
   return { picture: footed(picture), plan: '## ## ##', properties: againstWall(2) };
 }
 
-/** An outlined crate with a braced front. @param {number} width @param {number} height Of the front. @param {number} depth */
+/**
+ * An outlined crate with a braced front.
+ * @param {number} width @param {number} height Of the front. @param {number} depth
+ */
 function box(width, height, depth) {
   const [top, bottom] = [depth + 1, depth + height];
   return new Canvas(width + 2, bottom + 2).rect(1, 1, width, depth, boards(WOOD, 5)).frame(1, 1, width, depth, WOOD[5])
-    .rect(1, depth, width, 1, WOOD[6]).rect(1, top, width, height, boards(WOOD, 2, 3))
-    .line(2, bottom - 1, width - 1, top + 1, WOOD[4]).line(2, top + 1, width - 1, bottom - 1, WOOD[4])
+    .rect(1, depth, width, 1, WOOD[6]).rect(1, top, width, height, WOOD[3]).rect(1, top + 1, width, 1, WOOD[2])
+    .line(2, bottom - 1, width - 1, top + 1, WOOD[5]).line(3, bottom - 1, width - 1, top + 2, WOOD[2])
     .frame(1, top, width, height, WOOD[4]).outline();
 }
 
 export function crateStack() {
-  const picture = Canvas.cells(2, 2).draw(box(14, 9, 5), 0, 3).draw(box(14, 10, 8), 15, 10).draw(box(14, 10, 6), 0, 13)
-    .draw(box(13, 9, 5), 13, 0);
+  const picture = Canvas.cells(2, 2).draw(box(14, 10, 9), 15, 10).draw(box(14, 10, 9), 0, 10).draw(box(15, 10, 5), 6, 0);
   return { picture: picture.under((floor) => floor.rect(2, 14, 30, 18, SHADOW)), plan: '## ##' };
 }
 

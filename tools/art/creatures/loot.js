@@ -19,17 +19,17 @@ export const lootChest = figure(`
   gggmmmmmmyyy`, { ...GILT, l: WOOD[3], v: WOOD[2], k: WOOD[1], r: PINK[2] });
 
 export const coins = figure(`
-  ....hwhg....
-  ....ghhg....
-  ....mmyy....
-  ....hggm....
-  hwhgommyohhg
-  ghhgoggmohgg
-  mmyyommyomyy
-  hggmoooooggm
-  mmyyohwhgoyy
-  ....ogggm...
-  .....myyy...`, GILT, 1);
+  .......hhhg..
+  ......hwgggm.
+  ......hghygm.
+  ..hhhgoghygm.
+  .hwgggmogggm.
+  .hghygmommy..
+  .hghygmooooo.
+  .hggggmohhhgg
+  ..mmmyoommmyy
+  .......ohhggm
+  ........mmyyy`, GILT, 1);
 
 export const potion = figure(`
   ...uv...

@@ -69,14 +69,14 @@ export const wraith = figure(`
   ..l...m...d.`, { h: WATER[7], l: WATER[6], m: BLUE[4], d: BLUE[3], n: NIGHT[0], e: FIRE[1] }, 1);
 
 export const lich = figure(`
-  ...g.g.g...Ee.
-  ...ggggy..EEee
-  ..pwwwwlq..ee.
-  ..pnwwnlq..v..
-  ..pEwwElq..v..
-  ..ppwowqq..v..
-  .gppwlwqqy.v..
-  gppppgqqqqwv..
+  ..g.gg.y...Ee.
+  ..gggggy..EEee
+  .pwwwwwlq..ee.
+  .poowoolq..v..
+  .poewoelq..v..
+  .pwwowwlq..v..
+  .ppwlwlqq..v..
+  gppoooqqqywv..
   pppppgqqqq.v..
   wqpppgqqq..v..
   ..pppgqqq..v..
