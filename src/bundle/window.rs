@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Bundle;
 use crate::conventions::chunk;
 use crate::grid::{Cell, Rect};
+use crate::output::Checksum;
 use crate::pack::Pack;
 
 /// Tiled holds the places of a `.world` file in 32 bits.
@@ -17,6 +18,7 @@ pub(crate) struct Window {
     /// The world's.
     pub name: String,
     pub chunk_size: u16,
+    pub identity: Checksum,
     /// The art of all the world's maps, whichever of them the bundle has.
     pub packs: Vec<Arc<Pack>>,
 }
@@ -32,6 +34,9 @@ pub(super) struct EndlessEntry {
     chunk_name: String,
     /// Columns and rows go from minus this to this.
     farthest_chunk: i32,
+    /// Stands for the config and the seed. Chunks fit together only if it is the same, and the art too.
+    #[cfg_attr(test, schemars(with = "String"))]
+    world: Checksum,
 }
 
 impl Window {
@@ -40,6 +45,7 @@ impl Window {
             chunk_size: self.chunk_size,
             chunk_name: format!("{}_{{x}}_{{y}}", self.name),
             farthest_chunk: chunk::FARTHEST,
+            world: self.identity.clone(),
         }
     }
 }

@@ -39,6 +39,14 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
+    /// With fewer, it would be mostly empty.
+    pub fn fewest_buildings(self) -> u32 {
+        match self {
+            Self::Walled => 12,
+            Self::Green => 6,
+            Self::Crossroads | Self::Street | Self::Waterside => 0,
+        }
+    }
     pub const ALL: [Self; 5] = [Self::Crossroads, Self::Green, Self::Street, Self::Waterside, Self::Walled];
 
     pub fn name(self) -> &'static str {

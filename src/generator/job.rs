@@ -80,6 +80,7 @@ impl<'a> Job<'a> {
                 packs: [pack].into_iter().chain(interiors.0.iter().map(|interior| &interior.pack)).cloned().collect(),
                 prover: &prover,
                 cache: (districts, districts.key(config, self.seed, pack)),
+                identity: endless::identity(config, self.seed),
             };
             return self.finish(world.make(&options.part, std::mem::take(&mut wiring.warnings))?);
         }

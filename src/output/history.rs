@@ -27,6 +27,16 @@ pub(crate) struct Job {
     pub(super) files: BTreeMap<String, Option<Checksum>>,
     /// Whether a later job has made one of its maps anew.
     pub(super) is_superseded: bool,
+    /// If it made a window of an endless world.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    endless: Option<World>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct World {
+    chunk_name: String,
+    world: Checksum,
 }
 
 /// What is read of a manifest. Other programs use that name too, and their files lack these keys.
@@ -39,6 +49,7 @@ struct StoredManifest {
     files: Vec<String>,
     #[serde(default)]
     checksums: BTreeMap<String, Checksum>,
+    endless: Option<World>,
 }
 
 #[derive(Deserialize)]
@@ -49,15 +60,29 @@ struct StoredMap {
 impl Job {
     /// The one that the manifest in `folder` tells of.
     pub(super) fn last_in(folder: &Path) -> Option<Self> {
-        let StoredManifest { seed, maps, files, mut checksums, .. } = read(&folder.join(MANIFEST))?;
+        let StoredManifest { seed, maps, files, mut checksums, endless, .. } = read(&folder.join(MANIFEST))?;
         let files =
             files.into_iter().filter(|name| name != MANIFEST).map(|name| (name.clone(), checksums.remove(&name)));
         let maps = maps.into_iter().map(|map| map.file).collect();
-        Some(Self { seed, maps, files: files.gather(), is_superseded: false })
+        Some(Self { seed, maps, files: files.gather(), is_superseded: false, endless })
     }
 
-    /// The same seed in another format is a second copy, and not a new version.
+    /// Whether the chunks of both are of one world; none unless they are named alike.
+    pub fn has_world_of(&self, other: &Self) -> Option<bool> {
+        let (own, other) = (self.endless.as_ref()?, other.endless.as_ref()?);
+        (own.chunk_name == other.chunk_name).then(|| own.world == other.world)
+    }
+
+    /// Its maps that are still in the folder.
+    pub fn remaining_maps(&self) -> impl Iterator<Item = &String> {
+        self.maps.iter().filter(|map| self.files.contains_key(*map))
+    }
+
+    /// The same seed in another format is a second copy, and not a new version. Windows of one world add up.
     pub(super) fn supersedes(&self, earlier: &Self) -> bool {
+        if let Some(is_same_world) = self.has_world_of(earlier) {
+            return !is_same_world;
+        }
         let in_either_format = |map: &String| {
             let stem = map.rsplit_once('.').map_or("", |(stem, _)| stem);
             ["json", "tmx"].iter().any(|extension| self.maps.contains(&format!("{stem}.{extension}")))
@@ -102,6 +127,11 @@ impl History {
     /// The jobs that no later one has made anew.
     pub fn standing(&self) -> impl Iterator<Item = &Job> {
         self.jobs.iter().filter(|job| !job.is_superseded)
+    }
+
+    /// Those whose chunks are named like the last job's, but are of another world.
+    pub fn of_other_worlds(&self) -> impl Iterator<Item = &Job> {
+        self.jobs.iter().filter(|job| self.last().and_then(|last| last.has_world_of(job)) == Some(false))
     }
 
     /// The job of the manifest.

@@ -11,7 +11,7 @@ mod staging;
 pub(crate) use arrival::is_arriving;
 pub(crate) use checksum::{Checksum, Summing};
 pub(crate) use draft::{claim, draft_builder, sweep};
-pub(crate) use history::{History, MANIFEST};
+pub(crate) use history::{History, Job, MANIFEST};
 #[cfg(feature = "cli")]
 pub(crate) use leftovers::Leftovers;
 pub(crate) use staging::Staging;

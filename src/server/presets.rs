@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::art::ServedArt;
 use crate::assets::{BuiltIn, Files, path};
 use crate::config::{self, Config};
-use crate::error::{Code, Warning, pointer_to};
+use crate::error::{Code, Error, Warning, nearest, pointer_to};
 use crate::gather::Gather;
 
 /// Keys that tell the command where to read and write, which a request may not choose.
@@ -58,7 +58,19 @@ pub(super) fn list(art: &ServedArt) -> Presets {
 
 fn own_names(art: &ServedArt) -> impl Iterator<Item = String> {
     let entries = art.root().and_then(|root| root.read_dir().ok()).into_iter().flatten().flatten();
-    entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
+    let names = entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()));
+    // `init` writes the schema of configs beside them.
+    names.filter(|name| !name.ends_with(".schema"))
+}
+
+/// Makes the error for the unknown preset `name` offer those of the assets folder too.
+pub(super) fn offer_own(art: &ServedArt, name: &str, error: Error) -> Error {
+    if !error.is(Code::UnknownPreset) || error.file().is_some() || art.root().is_none() {
+        return error;
+    }
+    let presets = list(art).presets;
+    let nearest = nearest(name, presets.iter().map(|preset| &*preset.name)).unwrap_or_default();
+    error.with_hint(format!("the nearest is \"{nearest}\"; /v1/presets lists all"))
 }
 
 /// A warning for each key of `config` that the service ignores.

@@ -9,7 +9,7 @@ use crate::conventions;
 use crate::error::Code;
 use crate::format::Map;
 use crate::gather::Gather;
-use crate::output::{History, MANIFEST, is_arriving};
+use crate::output::{History, Job, MANIFEST, is_arriving};
 
 /// `maps` are by their file's name. An edited map keeps its seed, so only that is compared and not the bytes.
 pub(super) fn check(folder: &Path, maps: &[(String, Map)], findings: &mut [Findings]) {
@@ -34,6 +34,11 @@ pub(super) fn check(folder: &Path, maps: &[(String, Map)], findings: &mut [Findi
             let message = format!("this map is of seed {found}, but {others} is of seed {seed}; generate them again");
             by_name.entry(path::file_stem(file).into()).and_modify(|own| own.add(Fault::new(Code::MixedJobs, message)));
         }
+    }
+
+    for file in history.of_other_worlds().flat_map(Job::remaining_maps) {
+        let message = "this map is of an endless world with another config or seed; generate with --clean";
+        by_name.entry(path::file_stem(file).into()).and_modify(|own| own.add(Fault::new(Code::MixedJobs, message)));
     }
 
     let listed: BTreeSet<&String> = history.standing().flat_map(|job| &job.maps).gather();

@@ -6,5 +6,5 @@ mod request;
 mod world;
 
 pub(super) use cache::DistrictCache;
-pub(super) use request::{check_config, refuse_part};
+pub(super) use request::{check_config, identity, refuse_part};
 pub(super) use world::World;

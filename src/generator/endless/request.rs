@@ -1,10 +1,13 @@
 //! What a job asks of an endless world, checked.
 
+use crate::assets::path;
 use crate::config::{ElementLayers, Resolved, Target};
 use crate::conventions::chunk::{self, FARTHEST};
 use crate::error::{Code, Error, ErrorKind, Result};
 use crate::grid::{Cell, Rect};
 use crate::options::Part;
+use crate::output::Checksum;
+use crate::random::Seed;
 
 /// The chunks of a job that names none.
 const AROUND_THE_SPAWN: Rect = Rect::new(-1, -1, 3, 3);
@@ -44,6 +47,9 @@ impl<'a> Request<'a> {
                     }
                     _ if is_art(file) => Ok(Self::Chunk(Cell::default())),
                     Some(name) => Self::of_map(name, world),
+                    None if Self::of_map(file, world).is_ok() => {
+                        Err(no_such_map(file, world).with_hint("add the ending .json, .tmx or .preview.png"))
+                    }
                     None => Err(no_such_map(file, world)),
                 }
             }
@@ -99,6 +105,14 @@ pub(in crate::generator) fn check_config(config: &Resolved) -> Result<()> {
         () => return Ok(()),
     };
     Err(Error::invalid(Code::ConflictingKeys, message).at(pointer).with_hint(hint))
+}
+
+/// The same for all jobs that ask for parts of one world, wherever they read and write, and from a copy of its preset.
+pub(in crate::generator) fn identity(config: &Resolved, seed: Seed) -> Checksum {
+    let keys = config.keys().as_object().into_iter().flatten();
+    let deciding = keys.filter(|(key, _)| !["$schema", "preset", "rootFolder", "generatedFolder"].contains(&&***key));
+    let text = deciding.fold(seed.0.to_string(), |text, (key, value)| text + &format!(" {key} {value}"));
+    Checksum::of(text.replace(path::BUILT_IN, "").as_bytes())
 }
 
 /// For a job whose maps have edges.

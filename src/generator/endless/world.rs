@@ -23,6 +23,7 @@ use crate::layouts::{LayoutRecipe, MapOrder};
 use crate::limits::within;
 use crate::map::TileMap;
 use crate::options::Part;
+use crate::output::Checksum;
 use crate::pack::Pack;
 use crate::random::Seed;
 use crate::scene::{Link, Placed, SceneSet};
@@ -37,6 +38,7 @@ pub(in crate::generator) struct World<'a> {
     pub packs: Vec<Arc<Pack>>,
     pub prover: &'a Prover<'a>,
     pub cache: (&'a DistrictCache, WorldKey),
+    pub identity: Checksum,
 }
 
 impl World<'_> {
@@ -88,7 +90,7 @@ impl World<'_> {
             game: None,
             tries: 1,
             warnings: [warnings, of_maps],
-            window: Some(Window { name, chunk_size, packs: self.packs }),
+            window: Some(Window { name, chunk_size, identity: self.identity, packs: self.packs }),
         })
     }
 

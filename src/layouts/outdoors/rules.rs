@@ -7,6 +7,10 @@ use crate::config::{Edge, Plan, Plans, Resolved, Settings, Side, Wish};
 use crate::error::{Code, Error, Result, Warning};
 use crate::limits::{Limits, within};
 use crate::pack::Pack;
+use crate::random::Random;
+
+/// A district of an endless world has no room for more buildings.
+pub(super) const MOST_IN_A_DISTRICT: u32 = 40;
 
 /// What holds for all maps of one config.
 pub(crate) struct OutdoorRules<'a> {
@@ -93,10 +97,27 @@ impl<'a> OutdoorRules<'a> {
             within("copies", rules.structures().map(|structure| u64::from(structure.count)).sum(), limits.copies)
                 .map_err(|error| error.at(format!("{}/count", most.pointer)))?;
         }
+        if rules.is_endless && rules.needed_buildings() > MOST_IN_A_DISTRICT {
+            let message = format!("no village of an endless world has more than {MOST_IN_A_DISTRICT} buildings");
+            let key = if settlement.total.is_some() { "/settlement/total" } else { "/settlement/buildings" };
+            warnings.push(Warning::new(Code::IgnoredKey, message).at(key));
+        }
         rules.plans = rules.possible_plans(settlement.plan.as_ref(), warnings)?;
         rules.drop_vain_wishes(config, warnings)?;
         warnings.extend(rules.scenery_without_a_place(config));
         Ok(rules)
+    }
+
+    /// Those that are not optional.
+    pub(super) fn needed_buildings(&self) -> u32 {
+        self.buildings.iter().filter(|kind| !kind.is_optional).map(|kind| kind.count).sum()
+    }
+
+    /// The plan of a map with edges. One that the settlement is too small for gives way to another, if there is one.
+    pub(super) fn draw_plan(&self, random: &mut Random) -> Option<Plan> {
+        let suits = |plan: &Plan| self.needed_buildings() >= plan.fewest_buildings();
+        let (first, suitable) = (*random.pick(&self.plans)?, self.plans.iter().copied().filter(suits));
+        Some(if suits(&first) { first } else { random.pick(&suitable.collect::<Vec<_>>()).copied().unwrap_or(first) })
     }
 
     pub(super) fn structures(&self) -> impl Iterator<Item = &Structure> {

@@ -77,7 +77,8 @@ pub(super) async fn get_file(state: Data<State>, request: HttpRequest, path: Pat
                 shared.metrics.jobs.inc();
                 let config = Config::preset(&key.preset).with("seed", key.seed.as_str());
                 let options = Options { part: Part::File(file.clone()), ..options(key.format, control) };
-                let job = Arc::new(shared.art.generate_to_keep(&config, &options)?);
+                let job = shared.art.generate_to_keep(&config, &options);
+                let job = Arc::new(job.map_err(|error| presets::offer_own(&shared.art, &key.preset, error))?);
                 // Such a job has only the file that was asked for. The generator keeps what its neighbours need.
                 if !job.bundle.is_endless() {
                     shared.recent.keep(key, Arc::clone(&job));

@@ -49,7 +49,10 @@ fn play_starts_on_a_road_of_the_chunk_at_the_origin_and_the_manifest_says_how_to
         let home = bundle.maps().next().unwrap();
         assert!(home.layer("path").unwrap().tiles().any(|(cell, _)| cell == spawn(home).unwrap().area.origin()));
 
-        let endless = json!({"chunkSize": 16, "chunkName": "endless_{x}_{y}", "farthestChunk": 2_000_000});
+        let world = json_file(&bundle, "manifest.json")["endless"]["world"].clone();
+        assert!(world.is_string());
+        let endless =
+            json!({"chunkSize": 16, "chunkName": "endless_{x}_{y}", "farthestChunk": 2_000_000, "world": world});
         assert_eq!(json_file(&bundle, "manifest.json")["endless"], endless);
         let places = json_file(&bundle, "endless.world")["maps"].clone();
         assert_eq!(places.as_array().unwrap().len(), 9);

@@ -1,9 +1,10 @@
 //! What an endless world cannot be, or has not.
 
 use serde_json::json;
+use tilewright::grid::Rect;
 use tilewright::{Config, ErrorKind, Options};
 
-use super::config;
+use super::{config, window};
 use crate::reading::GENERATOR;
 
 #[test]
@@ -29,6 +30,12 @@ fn the_keys_of_edges_are_warned_of() {
     let bundle = GENERATOR.generate(&config(1, 16, keys)).unwrap();
     let warned: Vec<_> = bundle.warnings().iter().filter_map(|warning| warning.pointer.as_deref()).collect();
     assert_eq!(warned, ["/mapSize", "/exits", "/land/coast"]);
+}
+
+#[test]
+fn a_village_that_no_district_holds_gets_a_warning() {
+    let bundle = window(&config(1, 16, json!({"settlement": {"total": 41}})), Rect::new(0, 0, 1, 1));
+    assert!(bundle.warnings().iter().any(|warning| warning.pointer.as_deref() == Some("/settlement/total")));
 }
 
 #[test]

@@ -96,6 +96,16 @@ fn a_hamlet_and_a_town_get_their_total_and_a_size_that_suits_them() {
 }
 
 #[test]
+fn a_hamlet_gets_a_wall_or_a_green_only_on_request() {
+    let plan = |seed, settlement: serde_json::Value| {
+        let bundle = place("village", seed, json!({"mapSize": null, "settlement": settlement}));
+        crate::reading::property(&crate::reading::json_file(&bundle, "village.json"), "plan").clone()
+    };
+    assert!((0..8).map(|seed| plan(seed, json!({"total": 4}))).all(|plan| plan != "walled" && plan != "green"));
+    assert_eq!(plan(0, json!({"total": 4, "plan": "walled"})), "walled");
+}
+
+#[test]
 fn every_dead_end_is_at_a_building_or_an_exit() {
     for seed in 0..4 {
         let bundle = place("village", seed, json!({}));

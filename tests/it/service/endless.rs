@@ -41,10 +41,12 @@ fn a_chunk_can_be_cached() {
 #[test]
 fn a_bad_name_is_refused_with_the_right_form() {
     let service = Service::start("");
-    for name in ["endless_a_b.json", "endless_1.json", "endless_1_2", "endless_1_2.png", "endless.json"] {
+    for name in ["endless_a_b.json", "endless_1.json", "endless_1_2.png", "endless.json"] {
         let problem = service.get(&format!("{WORLD}{name}")).problem(404, "unknown-file");
         assert!(problem["hint"].as_str().unwrap().contains("endless_3_-2"), "{name}");
     }
+    let problem = service.get(&format!("{WORLD}endless_1_2")).problem(404, "unknown-file");
+    assert!(problem["hint"].as_str().unwrap().contains("add the ending .json"));
     let problem = service.get(&format!("{WORLD}endless_0_2000001.json")).problem(404, "unknown-file");
     assert!(problem["hint"].as_str().unwrap().contains("2000000"));
     service.generate("?chunks=1,2", &json!({"preset": "endless"})).problem(400, "bad-query");

@@ -160,7 +160,8 @@ fn every_error_is_a_problem_document() {
     service.generate("?fiel=grove.json", &grove()).problem(400, "bad-query");
     service.generate("?format=zip&file=grove.json", &grove()).problem(400, "bad-query");
     service.get("/nowhere").problem(404, "unknown-route");
-    service.get("/v1/maps/nothing/1/manifest.json").problem(404, "unknown-preset");
+    let misspelt = service.get("/v1/maps/grive/1/manifest.json").problem(404, "unknown-preset");
+    assert!(misspelt["hint"].as_str().unwrap().contains("\"grove\""));
     service.get("/v1/maps/grove/1/nothing.json").problem(404, "unknown-file");
     service.get_with("/healthz", &[("accept-encoding", "identity;q=0")]).problem(406, "not-acceptable");
     let wrong_method = service.get("/v1/maps");

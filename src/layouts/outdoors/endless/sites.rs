@@ -1,6 +1,6 @@
 //! Where the village of a district lies, how large it is, and what plan it has.
 
-use super::super::rules::OutdoorRules;
+use super::super::rules::{MOST_IN_A_DISTRICT, OutdoorRules};
 use super::super::structures::Structure;
 use super::super::writer::SPAWNS;
 use super::atlas::Atlas;
@@ -10,8 +10,6 @@ use crate::config::Plan;
 use crate::grid::{Cell, Size};
 use crate::noise::unit;
 
-/// A district has no room for more.
-const MOST_BUILDINGS: u32 = 40;
 const FEWEST_BUILDINGS: u32 = 3;
 /// The farthest that a centre lies from the middle of its district.
 pub(super) const SWAY: i32 = 30;
@@ -32,10 +30,9 @@ impl Site {
             return None;
         }
         let mut random = district.seed(atlas.seed).stream("site");
-        let needed = || rules.buildings.iter().filter(|kind| !kind.is_optional);
-        let (all, cells) =
-            (needed().map(|kind| kind.count).sum::<u32>().max(1), needed().map(Structure::cells).sum::<f64>());
-        let (most, share) = (all.min(MOST_BUILDINGS), unit(random.raw()));
+        let needed = rules.buildings.iter().filter(|kind| !kind.is_optional);
+        let (all, cells) = (rules.needed_buildings().max(1), needed.map(Structure::cells).sum::<f64>());
+        let (most, share) = (all.min(MOST_IN_A_DISTRICT), unit(random.raw()));
         // Hamlets are common, but play starts in a real village.
         let share = if district == District::HOME { 0.6 + 0.4 * share } else { share * share.sqrt() };
         let buildings =
@@ -51,12 +48,8 @@ impl Site {
         let places = places.map(|cell| (cell, rivers.distance(cell).min(atlas.inland(cell) as i32)));
         let ashore =
             places.into_iter().filter(|place| (6..24).contains(&place.1)).min_by_key(|place| (place.1 - 11).abs());
-        let suits = |plan: &Plan| match plan {
-            Plan::Walled => buildings >= 12,
-            Plan::Green => buildings >= 6,
-            Plan::Waterside => ashore.is_some() && district != District::HOME,
-            Plan::Crossroads | Plan::Street => true,
-        };
+        let has_shore = ashore.is_some() && district != District::HOME;
+        let suits = |plan: &Plan| buildings >= plan.fewest_buildings() && (has_shore || *plan != Plan::Waterside);
         let plans: Vec<Plan> = rules.plans.iter().copied().filter(suits).collect();
         let plan = *random.pick(if plans.is_empty() { &rules.plans } else { &plans })?;
         let driest = places.into_iter().max_by_key(|place| place.1.min(radius * 2 / 3));

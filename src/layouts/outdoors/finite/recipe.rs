@@ -39,7 +39,7 @@ impl LayoutRecipe for Outdoors<'_> {
             return Err(self.advised(error));
         }
         let Steps { rules, style, control, .. } = &self.steps;
-        let plan = order.seed.stream("plan").pick(&rules.plans).copied();
+        let plan = rules.draw_plan(&mut order.seed.stream("plan"));
         let attempt = |number: u32| {
             let (seed, mut scene) = (order.seed.numbered(number.into()), Scene::new(order.name, size, style));
             order.entitle(&mut scene);
