@@ -39,7 +39,7 @@ function fail(message) {
 function fileFor(url) {
   if (url === '/') return 'index.html';
   if (url === '/phaser.js') return PHASER;
-  return /^\/(style\.css|src\/[\w-]+\.js)$/.exec(url)?.[1];
+  return /^\/(style\.css|src(\/[\w-]+)+\.js)$/.exec(url)?.[1];
 }
 
 function readFlags() {

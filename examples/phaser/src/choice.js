@@ -3,6 +3,8 @@
 const query = new URLSearchParams(location.search);
 export const preset = query.get('preset') || 'town';
 export const seed = query.get('seed') || '42';
+/** In an endless world, `chunk=X,Y` starts play there. */
+export const firstChunk = /^(-?\d+),(-?\d+)$/.exec(query.get('chunk') ?? '')?.slice(1).map(Number);
 
 export function playAnotherSeed() {
   location.search = String(new URLSearchParams({ preset, seed: String(Math.floor(Math.random() * 1e6)) }));

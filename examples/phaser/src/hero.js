@@ -27,7 +27,7 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
     if (dx === 0 && dy === 0) return this.stand();
 
     /** @param {number} place */
-    const toLane = (place) => (this.cellSize / 2 - (place % this.cellSize)) * LANE_PULL;
+    const toLane = (place) => (this.cellSize / 2 - Phaser.Math.Wrap(place, 0, this.cellSize)) * LANE_PULL;
     const speed = SPEED / Math.hypot(dx, dy);
     this.setVelocity(dx ? dx * speed : toLane(this.x), dy ? dy * speed : toLane(this.y));
 

@@ -1,5 +1,6 @@
 import * as Phaser from 'phaser';
-import { preset, seed } from './choice.js';
+import { firstChunk, preset, seed } from './choice.js';
+import { EndlessScene } from './endless/scene.js';
 import { hud } from './hud.js';
 import { WorldScene } from './world-scene.js';
 import { explain, World } from './world.js';
@@ -16,7 +17,7 @@ function fill({ scale }, { clientWidth: width, clientHeight: height }) {
 
 async function start() {
   const world = await World.find(preset, seed);
-  const place = await world.loadFirst();
+  const place = await world.loadFirst(firstChunk);
 
   const parent = /** @type {HTMLElement} */ (document.querySelector('#game'));
   const game = new Phaser.Game({
@@ -29,7 +30,7 @@ async function start() {
   });
   fill(game, parent);
   new ResizeObserver(() => fill(game, parent)).observe(parent);
-  game.scene.add('world', new WorldScene(world), true, { place });
+  game.scene.add('world', world.grid ? new EndlessScene(world, world.grid) : new WorldScene(world), true, { place });
   return game;
 }
 

@@ -4,14 +4,15 @@ import { controls } from './controls.js';
 import { waitAtDoor } from './doorstep.js';
 import { Hero } from './hero.js';
 import { hud } from './hud.js';
-import { elementsAt, erase, markersOf, propertiesOf } from './markers.js';
+import { addSheets, createLayers, HERO_DEPTH } from './layers.js';
+import { elementsAt, erase, markersOf } from './markers.js';
 import { inWords, placeName } from './names.js';
+import { isWall, propertiesOf } from './tiled.js';
 
 /** @import { Marker } from './markers.js' */
 /** @import { Place, World } from './world.js' */
 
-const DEPTH = { ground: 0, hero: 1, roofs: 2 };
-const FADE_MS = 160;
+export const FADE_MS = 160;
 /** @type {Record<string, string>} */
 const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' };
 
@@ -26,6 +27,8 @@ export class WorldScene extends Phaser.Scene {
   hero;
   /** While a map loads or a question is open, the hero stands still. */
   isWaiting = false;
+  /** @type {Marker[]} */
+  markers = [];
   /** What happens when the hero steps on a marker. @type {Map<Marker, () => void>} */
   triggers = new Map();
   /** @type {Marker | undefined} */
@@ -43,14 +46,11 @@ export class WorldScene extends Phaser.Scene {
     this.isWaiting = false;
     this.triggers.clear();
     const map = this.makeMap(place);
-    const markers = markersOf(map);
+    const markers = markersOf(place.data);
+    this.markers = markers;
     const arrival = markers.find(({ type, properties }) => type === 'arrival' && properties.from === from);
     const start = arrival ?? markers.filter(({ type }) => type === 'spawn')[0];
-    const { facing } = start.properties;
-    // The door is right behind the hero, and on stairs the key that led here also leads back.
-    controls.ignore(OPPOSITE[facing]);
-    const hero = new Hero(this, start.area.centerX, start.area.centerY, facing, map.tileWidth);
-    this.hero = hero.setDepth(DEPTH.hero);
+    const hero = this.addHero(start.area.centerX, start.area.centerY, start.properties.facing, map.tileWidth);
     this.addLayers(map, hero);
     for (const marker of markers) this.addMarker(map, marker, hero);
     this.cameras.main.startFollow(hero, true).fadeIn(FADE_MS);
@@ -63,44 +63,55 @@ export class WorldScene extends Phaser.Scene {
     this.boundCamera();
     if (this.isWaiting) return hero.stand();
     hero.walk();
-    const marker = [...this.triggers.keys()].find(({ area }) => area.contains(hero.x, hero.y));
+    this.stepOn(hero);
+  }
+
+  /** @param {number} x @param {number} y @param {string} facing @param {number} cellSize */
+  addHero(x, y, facing, cellSize) {
+    // The door is right behind the hero, and on stairs the key that led here also leads back.
+    controls.ignore(OPPOSITE[facing]);
+    this.hero = new Hero(this, x, y, facing, cellSize).setDepth(HERO_DEPTH);
+    return this.hero;
+  }
+
+  /** @param {{ x: number, y: number }} feet */
+  stepOn({ x, y }) {
+    const marker = [...this.triggers.keys()].find(({ area }) => area.contains(x, y));
     if (marker && marker !== this.underfoot) this.triggers.get(marker)?.();
     this.underfoot = marker;
   }
 
   /** @param {Place} place */
-  makeMap({ name, data, sheets }) {
-    for (const [file, image] of sheets) if (!this.textures.exists(file)) this.textures.addImage(file, image);
+  makeMap(place) {
+    const { name, data } = place;
     this.cache.tilemap.add(name, { format: Phaser.Tilemaps.Formats.TILED_JSON, data });
     const map = this.make.tilemap({ key: name });
-    for (const tileset of data.tilesets) map.addTilesetImage(tileset.name, tileset.image);
+    this.events.once('shutdown', () => this.cache.tilemap.remove(name));
+    addSheets(map, place);
     return map;
   }
 
-  /** A layer's name says how it treats the player. @param {Phaser.Tilemaps.Tilemap} map @param {Hero} hero */
+  /** @param {Phaser.Tilemaps.Tilemap} map @param {Hero} hero */
   addLayers(map, hero) {
-    for (const { name } of map.layers) {
-      const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(name, map.tilesets));
-      layer.setDepth(name.includes('over-player') ? DEPTH.roofs : DEPTH.ground);
-      if (name.includes('collisions')) this.physics.add.collider(hero, layer.setCollisionByExclusion([-1]));
+    for (const layer of createLayers(map)) {
+      if (isWall(layer.layer)) this.physics.add.collider(hero, layer.setCollisionByExclusion([-1]));
     }
     this.physics.world.setBounds(0, 0, map.widthInPixels, map.heightInPixels);
   }
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
   addMarker(map, marker, hero) {
-    const { type, properties } = marker;
+    const { type } = marker;
     if (type === 'key') this.addKey(map, marker);
     else if (type === 'lock') this.addLock(map, marker, hero);
     else if (type === 'goal') this.triggers.set(marker, () => this.win());
-    else if (type === 'door' && properties.map) this.triggers.set(marker, () => this.leaveFor(properties.map));
-    else if (type === 'door') this.addDeadEnd(map, marker);
+    else if (type === 'door') this.triggers.set(marker, () => this.tryDoor(marker));
   }
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker */
   addKey(map, marker) {
     const { lock } = marker.properties;
-    if (this.keysFound.has(lock)) return erase(map, marker);
+    if (this.keysFound.has(lock)) return erase(map, marker, this.markers);
     this.triggers.set(marker, () => {
       this.triggers.delete(marker);
       this.keysFound.add(lock);
@@ -111,7 +122,7 @@ export class WorldScene extends Phaser.Scene {
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
   addLock(map, marker, hero) {
     const { area, properties: { lock } } = marker;
-    if (this.locksOpened.has(lock)) return erase(map, marker);
+    if (this.locksOpened.has(lock)) return erase(map, marker, this.markers);
     // A lock has no collision tiles: shutting it is the game's business.
     const gate = this.physics.add.existing(this.add.zone(area.centerX, area.centerY, area.width, area.height), true);
     this.physics.add.collider(hero, gate, () => {
@@ -124,17 +135,18 @@ export class WorldScene extends Phaser.Scene {
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {string} message */
   remove(map, marker, message) {
-    erase(map, marker);
+    erase(map, marker, this.markers);
     hud.say(message);
     hud.showKeys(this.keysFound.size - this.locksOpened.size);
   }
 
-  /** A door with no map is a building's, or else the map's own entrance. @param {Phaser.Tilemaps.Tilemap} map @param {Marker} door */
-  addDeadEnd(map, door) {
-    const [building] = elementsAt(map, door);
-    this.triggers.set(door, () => hud.say(building
+  /** A door with no map is a building's, or else the map's own entrance. @param {Marker} door */
+  tryDoor(door) {
+    if (door.properties.map) return void this.leaveFor(door.properties.map);
+    const [building] = elementsAt(this.markers, door);
+    hud.say(building
       ? `The ${inWords(building.name)} is shut for good. There is no way in, and no key to find.`
-      : 'The road ends here. To travel on, choose another world or seed above.'));
+      : 'The road ends here. To travel on, choose another world or seed above.');
   }
 
   win() {

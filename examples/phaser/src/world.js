@@ -1,17 +1,32 @@
 // To a game, a preset and a seed are a folder of files: a manifest, maps, and their tile sheets.
 
+import { propertiesOf, startingCell } from './tiled.js';
+
+/** @import { TiledMap } from './tiled.js' */
+
 /** Longer than the service's own deadline, so that its answer comes first. */
 const PATIENCE_MS = 15_000;
+const NOWHERE = 'It has nowhere to walk. Choose another world.';
 
-/** @typedef {{ tilesets: { name: string, image: string }[], layers: { objects?: { type: string }[] }[] }} TiledMap */
+/** @typedef {{ chunkSize: number, chunkName: string, farthestChunk: number }} Grid How an endless world is cut up. */
 /** @typedef {{ name: string, data: TiledMap, sheets: Map<string, HTMLImageElement> }} Place A map, with all that it needs. */
 
 /** A failure whose message is meant for the player. */
 class WorldError extends Error {}
 
+/** @param {Grid} grid @param {number} x @param {number} y */
+export const chunkName = (grid, x, y) => grid.chunkName.replace('{x}', String(x)).replace('{y}', String(y));
+
+/** @param {Place} place */
+export const isChunk = ({ data }) => 'chunkX' in propertiesOf(data.properties);
+
 export class World {
   /** @type {Map<string, Place>} */
   #places = new Map();
+  /** Many maps share a sheet. @type {Map<string, HTMLImageElement>} */
+  #sheets = new Map();
+  /** Only an endless world has one. @type {Grid | undefined} */
+  grid;
 
   /** @param {string} folder Its URL. */
   constructor(folder) {
@@ -24,10 +39,14 @@ export class World {
     return new World(`${service}/v1/maps/${encodeURIComponent(preset)}/${encodeURIComponent(seed)}/`);
   }
 
-  /** The place where play starts. */
-  async loadFirst() {
+  /** The place where play starts. @param {number[]} [chunk] In an endless world, its x and y. */
+  async loadFirst(chunk) {
     const manifest = await get(`${this.folder}manifest.json`, (response) => response.json());
-    return this.load(manifest.maps[0].name);
+    this.grid = manifest.endless;
+    if (!this.grid || !chunk) return this.load(manifest.maps[0].name);
+    const place = await this.load(chunkName(this.grid, chunk[0], chunk[1]));
+    if (startingCell(place.data) === undefined) throw new WorldError(NOWHERE);
+    return place;
   }
 
   /** Gives the whole place or throws, so the game never shows half a map. @param {string} name @param {AbortSignal} [signal] */
@@ -38,10 +57,20 @@ export class World {
     /** @type {Place} */
     const place = { name, data, sheets: new Map() };
     const hasSpawn = place.data.layers.some(({ objects }) => objects?.some(({ type }) => type === 'spawn'));
-    if (!hasSpawn) throw new WorldError('It has nowhere to walk. Choose another world.');
-    for (const { image } of data.tilesets) place.sheets.set(image, await get(this.folder + encodeURIComponent(image), readImage, signal));
+    if (!hasSpawn && !isChunk(place)) throw new WorldError(NOWHERE);
+    for (const { image } of data.tilesets) {
+      const sheet = this.#sheets.get(image) ?? await get(this.folder + encodeURIComponent(image), readImage, signal);
+      this.#sheets.set(image, sheet);
+      place.sheets.set(image, sheet);
+    }
+    signal?.throwIfAborted();
     this.#places.set(name, place);
     return place;
+  }
+
+  /** An endless world cannot be kept whole. @param {string} name */
+  forget(name) {
+    this.#places.delete(name);
   }
 }
 

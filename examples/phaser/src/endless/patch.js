@@ -1,0 +1,57 @@
+// A part of a chunk, as Phaser's layers. Phaser makes an object of each tile, so a whole chunk would take several frames.
+
+import * as Phaser from 'phaser';
+import { addSheets, createLayers } from '../layers.js';
+import { isWall } from '../tiled.js';
+
+/** @import { Area } from './area.js' */
+/** @import { Chunk } from './chunks.js' */
+
+export class Patch {
+  /** @param {Phaser.Scene} scene @param {Chunk} chunk @param {Area} area */
+  constructor(scene, chunk, area) {
+    this.area = area;
+    const [width, height] = [area.right - area.left, area.bottom - area.top];
+    const { name, data } = chunk.place;
+    const first = (area.top - chunk.area.top) * data.width + area.left - chunk.area.left;
+    const layers = data.layers.flatMap((layer) => {
+      const tiles = layer.data ? cut(layer.data, data.width, first, width, height) : [];
+      return tiles.some(Boolean) ? [{ ...layer, width, height, data: tiles }] : [];
+    });
+    this.walls = layers.filter(isWall);
+
+    // Parsed here, it stays out of Phaser's cache. With `true`, an empty cell gets no object.
+    const parsed = Phaser.Tilemaps.Parsers.Tiled.ParseJSONTiled(name, { ...data, width, height, layers }, true);
+    this.map = new Phaser.Tilemaps.Tilemap(scene, /** @type {Phaser.Tilemaps.MapData} */ (parsed));
+    addSheets(this.map, chunk.place);
+    this.layers = createLayers(this.map);
+  }
+
+  /** @param {number} x @param {number} y A cell of the world that lies in this patch. */
+  isBlocked(x, y) {
+    const cell = (y - this.area.top) * this.map.width + x - this.area.left;
+    return this.walls.some(({ data }) => data[cell]);
+  }
+
+  /** @param {{ x: number, y: number }} origin The world's cell that lies at the scene's 0, 0. @param {number} time */
+  update(origin, time) {
+    for (const layer of this.layers) {
+      layer.setPosition((this.area.left - origin.x) * this.map.tileWidth, (this.area.top - origin.y) * this.map.tileHeight);
+      // Phaser 4 animates a layer from when it was made, so the waves of two patches would be out of step.
+      layer.timeElapsed = time;
+    }
+  }
+
+  destroy() {
+    this.map.destroy();
+  }
+}
+
+/** @param {number[]} tiles @param {number} stride @param {number} first @param {number} width @param {number} height */
+function cut(tiles, stride, first, width, height) {
+  const part = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) part.push(tiles[first + row * stride + column]);
+  }
+  return part;
+}

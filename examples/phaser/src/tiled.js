@@ -1,0 +1,31 @@
+// Tiled's JSON, as far as the game reads it. A layer's name says how it treats the player.
+
+/** @typedef {{ name: string, type: string, x: number, y: number, width: number, height: number, properties?: unknown }} TiledObject */
+/** @typedef {{ name: string, data?: number[], objects?: TiledObject[] }} TiledLayer */
+/**
+ * @typedef {object} TiledMap
+ * @property {number} width
+ * @property {number} tilewidth
+ * @property {number} tileheight
+ * @property {unknown} [properties]
+ * @property {{ name: string, image: string }[]} tilesets
+ * @property {TiledLayer[]} layers
+ */
+
+/** Tiled's list of properties, as an object. @param {unknown} list @returns {Record<string, string>} */
+export const propertiesOf = (list) =>
+  Object.fromEntries(Array.isArray(list) ? list.map(({ name, value }) => [name, value]) : []);
+
+/** @param {{ name: string }} layer */
+export const isWall = ({ name }) => name.includes('collisions');
+
+/** @param {{ name: string }} layer */
+export const isRoof = ({ name }) => name.includes('over-player');
+
+/** For a map with no spawn, the index of a free cell, on a road if there is one. @param {TiledMap} map */
+export function startingCell({ layers }) {
+  const walls = layers.filter(isWall);
+  return [...layers.filter(({ name }) => name === 'path'), ...layers]
+    .map(({ data = [] }) => data.findIndex((tile, cell) => tile && !walls.some((wall) => wall.data?.[cell])))
+    .find((cell) => cell >= 0);
+}
