@@ -8,6 +8,7 @@ import net from 'node:net';
 import path from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { EndlessWindow } from './support/endless.js';
 import { ROOT, startServer, tempFolder } from './support/index.js';
 
 async function freePort() {
@@ -149,4 +150,27 @@ test('with one replica killed under load, no request is lost', async (t) => {
   assert.equal(received, REQUESTS);
   assert.ok(answered(replicas[0]) > 0, 'the killed replica took part');
   assert.ok(answered(replicas[0]) < REQUESTS / 3 + CLIENTS, 'the killed replica took no part afterwards');
+});
+
+test('a walker of the endless world loses no chunk when a replica is killed, and gets the bytes of the command', async (t) => {
+  const [{ url, replicas }, land] = await Promise.all([startCluster(t), EndlessWindow.generate(42, [-6, 0, 12, 2])]);
+  // From west to east, a column at a time, with a look into the first house of each chunk.
+  const columns = Array.from({ length: 12 }, (_, column) => land.chunks.filter(({ left }) => left === land.left + column * land.size));
+  const houseIn = (name) => [...land.maps.keys()].filter((other) => other.startsWith(`${name}-`)).slice(0, 1);
+
+  async function fetchMap(name) {
+    for (const file of [`${name}.json`, ...land.maps.get(name).tilesets.map(({ image }) => image)]) {
+      const { status, body } = await call(`${url}/v1/maps/endless/42/${file}`);
+      assert.equal(status, 200, `${file}: ${body.subarray(0, 300)}`);
+      assert.ok(body.equals(fs.readFileSync(path.join(land.folder, file))), file);
+    }
+  }
+
+  for (const [step, column] of columns.entries()) {
+    const fetching = column.flatMap(({ name }) => [name, ...houseIn(name)]).map(fetchMap);
+    // It dies with requests under way.
+    if (step === columns.length / 2) fetching.push(sleep(10).then(() => replicas[0].stop('SIGKILL')));
+    await Promise.all(fetching);
+  }
+  assert.ok(replicas.every((replica) => answered(replica) > 0), 'both replicas took part');
 });

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { placeName } from '../../examples/phaser/src/names.js';
 import { keepScreenshot } from './support/browser.js';
-import { answer, arrivalFrom, doorTo, question, remark, useGame } from './support/game.js';
-import { assertSamePicture, filledCells, installed, markers, neighbours, property, readPicture, tileLayers } from './support/index.js';
+import { answer, arrivalFrom, doorTo, question, remark, useGame, withPhaser } from './support/game.js';
+import { assertSamePicture, filledCells, markers, neighbours, property, readPicture, tileLayers } from './support/index.js';
 
 const { play } = useGame();
 
@@ -13,8 +13,7 @@ const placeOnShow = (page) => page.locator('#place').innerText();
 
 for (const major of [3, 4]) {
   test(`in Phaser ${major}, the hero walks into a wall, enters a house and comes back out`, async (t) => {
-    const prepare = (page) => page.route('**/phaser.js', (route) => route.fulfill({ path: installed(`phaser${major}/dist/phaser.esm.min.js`) }));
-    const { page, walker } = await play(t, 'preset=town&seed=42', { prepare });
+    const { page, walker } = await play(t, 'preset=town&seed=42', { prepare: withPhaser(major) });
     assert.equal(await page.evaluate(async () => parseInt((await import('phaser')).VERSION)), major);
     const town = walker.map;
     assert.ok(markers(town, 'spawn')[0].cells.includes(await walker.cell()));

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { launchBrowser } from './support/browser.js';
+import { EndlessWindow } from './support/endless.js';
 import { assertSamePicture, EXAMPLES, generate, PRESETS, rasterize, readPicture } from './support/index.js';
 import { openPhaser } from './support/phaser.js';
 
@@ -40,4 +41,13 @@ for (const [title, source] of sources) {
       }
     });
   }
+}
+
+for (const window of [[-1, -1, 3, 2], [1_999_999, -2_000_000, 2, 1]]) {
+  test(`Tiled draws the .world of the endless chunks ${window} as their previews, side by side`, async () => {
+    const land = await EndlessWindow.generate(42, window, '--preview');
+    const { picture, complaints } = await rasterize(path.join(land.folder, 'endless.world'));
+    assert.deepEqual(complaints, []);
+    assertSamePicture(picture, land.picture(), 'endless.world');
+  });
 }

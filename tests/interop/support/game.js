@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { after, before } from 'node:test';
 import { launchBrowser, openPage } from './browser.js';
-import { ROOT } from './folders.js';
+import { installed, ROOT } from './folders.js';
 import { markers, property } from './maps.js';
 import { startProgram } from './process.js';
 import { BINARY } from './tilewright.js';
@@ -49,6 +49,10 @@ export function useGame(browserOptions) {
 
   return { open, play };
 }
+
+/** A `prepare` that gives the page Phaser 3 or 4. @param {number} major */
+export const withPhaser = (major) => (page) =>
+  page.route('**/phaser.js', (route) => route.fulfill({ path: installed(`phaser${major}/dist/phaser.esm.min.js`) }));
 
 /** @param {object} map @param {string} name */
 export const doorTo = (map, name) => markers(map, 'door').find((door) => property(door, 'map') === name);
