@@ -75,7 +75,10 @@ export class Stage {
   /** @param {LoadedMap} loaded */
   #display(loaded) {
     const { name, map } = loaded;
-    const markers = markersOf(map, name);
+    // A window of an endless world may end between a door and its doorstep.
+    const markers = markersOf(map, name).map((marker) => (!marker.to || this.#bundle?.manifest.maps.some((other) => other.name === marker.to)
+      ? marker
+      : { ...marker, to: undefined, label: `${marker.label}, which is not among these maps` }));
     this.#shown = { loaded, markers, painter: this.#painterFor(loaded), blocked: blockedCells(map) };
     this.#mapChoice.value = name;
     const facts = [property(map, 'mapTitle'), `${map.width} × ${map.height} cells`, count(this.#mapChoice.length, 'map')];

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { keepScreenshot, launchBrowser } from './support/browser.js';
 import {
-  assertSamePicture, changePoints, EXAMPLES, markers, mustRun, PRESETS, property, readPicture, startServer, tempFolder,
+  assertSamePicture, changePoints, EXAMPLES, generate, markers, mustRun, PRESETS, property, readPicture, startServer, tempFolder,
 } from './support/index.js';
 import { clickCell, configOf, drawing, fetchJson, openPlayground, press, settled } from './support/playground.js';
 
@@ -43,7 +43,7 @@ async function assertCurlMatchesDownload(page, folder) {
 test('every preset can be chosen, and is drawn as the service draws it', async (t) => {
   const page = await open(t);
   await keepScreenshot(page, 'playground-town');
-  for (const preset of PRESETS) {
+  for (const preset of [...PRESETS, 'endless']) {
     await page.getByLabel('Preset').selectOption(preset);
     await settled(page);
     assert.equal(await page.locator('#problem').isVisible(), false, preset);
@@ -63,6 +63,24 @@ test('every preset can be chosen, and is drawn as the service draws it', async (
     const served = await page.request.post(`${server.url}/v1/maps?format=png`, { data: config });
     assertSamePicture(readPicture(Buffer.from(painted, 'base64')), readPicture(await served.body()), preset);
   }
+});
+
+test('a door that leads out of the window of an endless world says so', async (t) => {
+  for (let seed = 1; seed < 100; seed++) {
+    const { maps } = await generate('--preset', 'endless', '--seed', seed, '--set', 'endless.chunkSize=16');
+    const leadsOut = (door) => property(door, 'map') && !maps.has(property(door, 'map'));
+    const [name, map] = [...maps].find(([, map]) => markers(map, 'door').some(leadsOut)) ?? [];
+    if (!map) continue;
+    const door = markers(map, 'door').find(leadsOut);
+    const page = await open(t, { preset: 'endless', seed, endless: { chunkSize: 16 } });
+    await page.locator('#map-choice').selectOption(name);
+    await page.locator('#map-facts', { hasText: `${property(map, 'mapTitle')} · ${map.width} × ${map.height}` }).waitFor();
+    await settled(page);
+    await clickCell(page, map, { x: door.x / map.tilewidth, y: door.y / map.tileheight });
+    assert.match(await page.locator('#cell-facts').innerText(), /door to \S+, which is not among these maps/);
+    return;
+  }
+  assert.fail('no door leads out of a window');
 });
 
 test('rolling changes the map, and a shared link brings it back', async (t) => {
