@@ -47,7 +47,7 @@ test('a key that leads on from a door goes on working behind it', async (t) => {
 
 test('the form has the keyboard until the game is clicked', async (t) => {
   const { page, walker } = await play(t, TOWN);
-  for (const [label, key, typed] of [['Seed', 'w', '42w'], ['World', 'ArrowDown', 'island']]) {
+  for (const [label, key, typed] of [['Seed', 'w', '42w'], ['World', 'ArrowDown', 'village']]) {
     const field = page.getByLabel(label);
     await field.focus();
     if (label === 'Seed') await page.keyboard.press('End');
