@@ -107,7 +107,11 @@ impl Country<'_> {
         // An edge tile that shows the ground would hide a bank.
         let is_opaque = art.road.iter().any(|road| road.outside != 0);
         let water = if is_opaque { self.woods.water.touched() } else { self.woods.water.half_covered() };
-        let without_edges = water | &self.land.cliffs;
+        let mut without_edges = water | &self.land.cliffs;
+        let has_no_art = |along| art.ramps.iter().all(|ramp| ramp.0 != along);
+        let gaps =
+            self.woods.crossings.iter().filter(|gap| matches!(gap.kind, CrossingKind::Ramp) && has_no_art(gap.along));
+        gaps.for_each(|gap| without_edges.remove_rect(gap.deck));
         Ways {
             road: art.road.clone().map(|brush| (brush, shape)),
             trail: art.trail.clone(),

@@ -83,6 +83,11 @@ fn no_land_is_too_hard_for_the_roads() {
 }
 
 #[test]
+fn a_road_keeps_its_edges_in_a_gap_of_a_cliff() {
+    check_window(1, Rect::new(-2, -4, 1, 1), hard_worlds()[2].clone());
+}
+
+#[test]
 #[ignore = "a long sweep"]
 fn sweep_of_hard_worlds() {
     for seed in 0..25 {
