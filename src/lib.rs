@@ -43,6 +43,7 @@ mod derived;
 pub mod edit;
 mod error;
 pub mod extend;
+mod floorplan;
 mod format;
 pub mod games;
 mod gather;

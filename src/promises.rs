@@ -32,6 +32,9 @@ pub(crate) struct Promises {
     pub entries: Option<Vec<Cell>>,
     /// The number of `room` markers.
     pub rooms: Option<usize>,
+    /// For a graph: the rooms that each corridor or doorway joins, by their positions among the `room` markers, the lesser
+    /// first. No others are joined.
+    pub passages: Option<Vec<[usize; 2]>>,
     /// Maps outside the job that doors may lead to, and arrivals come from.
     pub outside_maps: Vec<String>,
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Bundle;
 use super::window::{EndlessEntry, Window};
+use crate::config::GraphSettings;
 use crate::error::Warning;
 use crate::map::TileMap;
 use crate::output::Checksum;
@@ -27,6 +28,13 @@ pub(crate) struct Manifest<'a> {
     endless: Option<EndlessEntry>,
     /// Play starts on the first.
     maps: Vec<MapEntry<'a>>,
+    /// The stairs of a dungeon from a graph.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    links: Vec<LinkEntry<'a>>,
+    /// For a dungeon from a graph: that of the first map, as `dungeon.graph` takes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<serde_json::Map<String, serde_json::Value>>"))]
+    graph: Option<&'a GraphSettings>,
     /// The names of all files, this one included.
     files: Vec<&'a str>,
     /// For each other file, its length and its CRC-32, both in hexadecimal, with a dash between them.
@@ -56,6 +64,36 @@ struct MapEntry<'a> {
     layers: Vec<&'a str>,
     /// The tilesets that it uses.
     tilesets: Vec<TilesetEntry<'a>>,
+    /// If it starts a further dungeon from a graph: that graph.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<serde_json::Map<String, serde_json::Value>>"))]
+    graph: Option<&'a GraphSettings>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct LinkEntry<'a> {
+    /// The text that its doors and arrivals have as their `link`.
+    link: &'a str,
+    /// One end, as `map:port`.
+    from: String,
+    /// The other.
+    to: String,
+}
+
+/// Each link that has a name, once.
+fn links(maps: &[TileMap]) -> Vec<LinkEntry<'_>> {
+    let ends = maps.iter().flat_map(|map| map.links.iter().map(move |link| (map, link)));
+    let (mut first_ends, mut entries) = (BTreeMap::new(), Vec::new());
+    for (link, place) in
+        ends.filter_map(|(map, end)| Some((end.name.as_deref()?, format!("{}:{}", map.name, end.port))))
+    {
+        match first_ends.remove(link) {
+            Some(from) => entries.push(LinkEntry { link, from, to: place }),
+            None => _ = first_ends.insert(link, place),
+        }
+    }
+    entries
 }
 
 #[derive(Serialize)]
@@ -69,7 +107,7 @@ struct TilesetEntry<'a> {
 
 impl<'a> Manifest<'a> {
     pub(super) fn of(bundle: &'a Bundle, checksums: BTreeMap<&'a str, &'a Checksum>) -> Self {
-        let entry = |(TileMap { name, document: map, .. }, file): (&'a TileMap, &'a str)| MapEntry {
+        let entry = |(TileMap { name, document: map, graph, .. }, file): (&'a TileMap, &'a str)| MapEntry {
             name,
             file,
             width: map.size.width,
@@ -80,13 +118,17 @@ impl<'a> Manifest<'a> {
                     Some(TilesetEntry { name: &tileset.name, image: &tileset.image.as_ref()?.source })
                 })
                 .collect(),
+            graph: graph.as_ref(),
         };
+        let mut maps: Vec<MapEntry<'_>> = bundle.maps.iter().zip(bundle.file_names()).map(entry).collect();
         Self {
             seed: bundle.seed.map(|seed| seed.to_string()),
             revision: crate::REVISION,
             tries: Some(bundle.tries).filter(|&tries| tries > 1),
             endless: bundle.window.as_ref().map(Window::entry),
-            maps: bundle.maps.iter().zip(bundle.file_names()).map(entry).collect(),
+            graph: maps.first_mut().and_then(|first| first.graph.take()),
+            maps,
+            links: links(&bundle.maps),
             files: bundle.file_names().collect(),
             checksums,
             warnings: &bundle.warnings,

@@ -48,10 +48,11 @@ pub(super) fn name_tileset(map: &mut Map, name: &str, image: Option<String>) {
 /// One warning for each kind of trouble, which names the first map that has it.
 pub(super) fn warnings(maps: &[TileMap], format: Format) -> Vec<Warning> {
     type Check = fn(&TileMap) -> Option<String>;
-    let checks: [(Code, Check); 6] = [
+    let checks: [(Code, Check); 7] = [
         (Code::ReldensMapTooLarge, too_large),
         (Code::ReldensMapName, misread_name),
         (Code::ReldensObjectsLeftOut, objects),
+        (Code::ReldensEntities, entities),
         (Code::ReldensSmallTiles, small_tiles),
         (Code::ReldensLayerDepth, low_roofs),
         (Code::ReldensPathfinder, closed_map),
@@ -89,6 +90,17 @@ fn objects(map: &TileMap) -> Option<String> {
     Some(format!(
         "the objects drawn in elements, as in \"{}\", are left out, because an object layer crashes a Reldens room",
         element.name
+    ))
+}
+
+fn entities(map: &TileMap) -> Option<String> {
+    let name = map
+        .marks
+        .iter()
+        .find_map(|mark| if let MarkerKind::Entity { name, .. } = &mark.kind { Some(name) } else { None })?;
+    Some(format!(
+        "entities become layers such as \"{}-{name}\", without their class, properties and tile; give each layer a respawn rule in Reldens",
+        layer::RESPAWN_AREA
     ))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::stack::{LayerStack, MapLayersComposer};
-use super::{bulk, element_layers, objects, reldens_links, reldens_pathfinder};
+use super::{bulk, element_layers, entities, objects, reldens_links, reldens_pathfinder};
 use crate::config::Target;
 use crate::control::Control;
 use crate::conventions::{self, Names, layer};
@@ -48,6 +48,7 @@ impl Composer<'_> {
         let Painting { below: mut layers, above, depths, promises, .. } = paint(&mut scene, self.control)?;
         let mut names = Names::reserving(layers.iter().chain(&above).map(|layer| layer.name.as_str()));
         names.reserve(layer::MARKERS);
+        scene.entities.first().into_iter().for_each(|_| names.reserve(layer::ENTITIES));
         let mut of_elements = Vec::new();
         layers.extend(element_layers::stamp(&scene, self.target, &mut names, &mut of_elements, self.control)?);
         layers.extend(above);
@@ -59,10 +60,16 @@ impl Composer<'_> {
         let LayerStack { mut layers, mut names, renamed, mut warnings, .. } = stack;
         let marks = scene.markers(&links);
         match self.target {
-            Target::Tiled => layers.extend(objects::layers(&scene, &marks, &mut names, &mut of_elements)),
+            Target::Tiled => {
+                layers.extend(objects::layers(&scene, &marks, &mut names, &mut of_elements));
+                let below_markers =
+                    layers.iter().position(|layer| layer.name == layer::MARKERS).unwrap_or(layers.len());
+                entities::object_layer(&scene, &layers).into_iter().for_each(|own| layers.insert(below_markers, own));
+            }
             Target::Reldens => {
                 reldens_links::add(&scene, &marks, &mut layers, &mut names);
                 layers.extend(reldens_pathfinder::layer(&scene, &layers, &mut names));
+                layers.extend(entities::respawn_areas(&scene, &marks, &layers, &mut names));
             }
         }
         (1..).zip(&mut layers).for_each(|(id, layer)| layer.id = id);
@@ -72,8 +79,8 @@ impl Composer<'_> {
         warnings.extend(output.fewer_layers(has_spots).and_then(|advice| many_layers(&scene, layers.len(), advice)));
 
         let document = self.document(&scene, layers);
-        let Scene { name, style, copies, warnings: own, .. } = scene;
-        let map = TileMap { name, document, pack: style.pack, copies, marks, links, blocked: OnceLock::new() };
+        let Scene { name, style, copies, graph, warnings: own, .. } = scene;
+        let map = TileMap { name, document, pack: style.pack, copies, marks, links, graph, blocked: OnceLock::new() };
         Ok(Composed { map, promises, renamed, warnings: [own, of_elements, warnings].concat() })
     }
 

@@ -18,6 +18,8 @@ pub(crate) struct Piece<'a> {
 /// The layers of the cells `chunk`, which `pieces` cover, with `markers` in place of theirs.
 pub(crate) fn cut(pieces: &[Piece<'_>], chunk: Rect, markers: &[Marker]) -> Vec<Layer> {
     let Some(tile_size) = pieces.first().map(|piece| piece.map.tile_size) else { return Vec::new() };
+    let markers = markers.iter().filter(|marker| !marker.is_entity());
+    let markers: Vec<Object> = markers.map(|marker| marker.to_object(tile_size)).collect();
     let mut next_id = markers.len() as u32 + 1;
     let mut objects: Vec<_> = pieces.iter().map(|piece| piece.objects(chunk, tile_size, &mut next_id)).collect();
     let cut_layer = |name: &str| {
@@ -39,7 +41,7 @@ pub(crate) fn cut(pieces: &[Piece<'_>], chunk: Rect, markers: &[Marker]) -> Vec<
         Some(Layer { name: name.to_owned(), content, properties, extras, ..*first })
     };
     let mut layers: Vec<Layer> = order(pieces).into_iter().filter_map(cut_layer).collect();
-    layers.extend(marker_layer(markers.iter().map(|marker| marker.to_object(tile_size)).collect()));
+    layers.extend(marker_layer(markers));
     (1..).zip(&mut layers).for_each(|(id, layer)| layer.id = id);
     layers
 }

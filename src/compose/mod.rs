@@ -4,6 +4,7 @@ mod bulk;
 mod composer;
 mod cutting;
 mod element_layers;
+mod entities;
 mod merge;
 mod objects;
 mod reldens_links;

@@ -13,7 +13,12 @@ use crate::scene::Scene;
 pub(super) fn layers(scene: &Scene, marks: &[Marker], names: &mut Names, warnings: &mut Vec<Warning>) -> Vec<Layer> {
     let tile_size = scene.pack().sheet.tileset.tile_size;
     let of_copies = scene.copies.iter().map(|copy| copy.marker(scene.pack()).to_object(tile_size));
-    let markers: Vec<Object> = marks.iter().map(|marker| marker.to_object(tile_size)).chain(of_copies).collect();
+    let markers: Vec<Object> = marks
+        .iter()
+        .filter(|marker| !marker.is_entity())
+        .map(|marker| marker.to_object(tile_size))
+        .chain(of_copies)
+        .collect();
 
     let mut next_id = markers.len() as u32 + 1;
     let mut by_key = shared_layers(scene);

@@ -23,7 +23,7 @@ fn door_layers(scene: &Scene, marks: &[Marker], tile: Gid, names: &mut Names) ->
     let mut tiers: Vec<(Vec<Cell>, Properties)> = Vec::new();
     let mut declared: BTreeMap<&str, usize> = BTreeMap::new();
     for marker in marks {
-        let MarkerKind::Door { map } = &marker.kind else { continue };
+        let MarkerKind::Door { map, .. } = &marker.kind else { continue };
         for cell in marker.area.cells() {
             let tier = map.as_ref().map_or(0, |map| *declared.entry(map).and_modify(|tier| *tier += 1).or_default());
             tiers.resize_with(tiers.len().max(tier + 1), Default::default);
@@ -59,7 +59,7 @@ fn return_points(scene: &Scene, marks: &[Marker]) -> Properties {
         }
     };
     for marker in marks {
-        if let MarkerKind::Arrival { from, facing } = &marker.kind {
+        if let MarkerKind::Arrival { from, facing, .. } = &marker.kind {
             let place = (marker.area.origin(), *facing);
             declare("", from, place, spawn.take_if(|spawn| *spawn == place).is_some());
         }

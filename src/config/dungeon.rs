@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::{GraphSettings, HouseSettings};
+
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct DungeonSettings {
@@ -39,6 +41,15 @@ pub(crate) struct DungeonSettings {
     pub props: BTreeMap<String, f64>,
     /// The elements that show stairs, keys, locks and the goal. Without one, there is only the marker.
     pub fixtures: DungeonFixtures,
+    /// The rooms and the links between them. It decides rooms, floors, loops and locks. With `links`, it replaces a preset's.
+    pub graph: Option<GraphSettings>,
+    /// Makes a graph of this many cycles on each floor, which the manifest gives.
+    #[schemars(range(min = 1, max = 200))]
+    pub cycles: Option<u16>,
+    /// Graphs for the insides of houses, by names of your choice. Without `graph` or `cycles`, the map is one of them.
+    pub houses: BTreeMap<String, HouseSettings>,
+    /// Like `tilesKey`, for the floors of a house that lie below ground.
+    pub cellar_tiles_key: Option<String>,
 }
 
 impl Default for DungeonSettings {
@@ -56,7 +67,18 @@ impl Default for DungeonSettings {
             outer_walls: None,
             props: BTreeMap::new(),
             fixtures: DungeonFixtures::default(),
+            graph: None,
+            cycles: None,
+            houses: BTreeMap::new(),
+            cellar_tiles_key: None,
         }
+    }
+}
+
+impl DungeonSettings {
+    /// Whether its rooms come from a graph.
+    pub fn is_planned(&self) -> bool {
+        self.graph.is_some() || self.cycles.is_some() || !self.houses.is_empty()
     }
 }
 
@@ -94,4 +116,10 @@ pub(crate) struct DungeonFixtures {
     pub lock: Option<String>,
     /// The goal, likewise.
     pub goal: Option<String>,
+    /// A secret door, like a lock.
+    pub secret: Option<String>,
+    /// A one-way door, like a lock: for the ways north, east, south and west.
+    pub one_way: Option<[String; 4]>,
+    /// The front door of a house, like a lock.
+    pub front_door: Option<String>,
 }

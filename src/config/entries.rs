@@ -1,4 +1,4 @@
-//! The named entries of the outdoors, which a config adds to those of its preset, changes or removes.
+//! The named entries, such as those of `scatter`, which a config adds to those of its preset, changes or removes.
 
 use serde_json::Value;
 
@@ -7,11 +7,11 @@ use super::{Config, preset};
 use crate::assets::Files;
 use crate::error::{Code, Result, Warning, nearest, pointer_to};
 
-const LISTS: [&str; 3] = ["/scatter", "/landmarks", "/settlement/buildings"];
+const LISTS: [&str; 5] = ["/entities", "/themes", "/scatter", "/landmarks", "/settlement/buildings"];
 
 /// The part of `keys` that holds entries.
 pub(super) fn of(keys: &Keys) -> Value {
-    let own = ["scatter", "landmarks", "settlement"].into_iter();
+    let own = ["entities", "themes", "scatter", "landmarks", "settlement"].into_iter();
     own.filter_map(|key| Some((key, keys.get(key)?.clone()))).collect()
 }
 

@@ -14,13 +14,16 @@ use super::rule::ROOT;
 use super::unmet::not_for_interiors;
 use super::weight::{self, Scales};
 use super::written::Written;
-use super::{Resolved, schema};
+use super::{Resolved, resolve, schema};
+use crate::assets::Files;
 use crate::error::{Code, Error, ErrorKind, Result, Warning};
 use crate::format::{self, Properties};
 use crate::gather::Gather;
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
-const OUTSIDE_ONLY: [&str; 26] = [
+const OUTSIDE_ONLY: [&str; 28] = [
+    "entities",
+    "themes",
     "layout",
     "endless",
     "land",
@@ -93,9 +96,39 @@ impl Resolved {
             maps: Vec::new(),
             interiors: false,
             is_interior: true,
+            own_presets: self.own_presets,
             warnings,
             written: Arc::new(Written::new(keys, Keys::new(), 0)),
         })
+    }
+
+    /// Whether doors lead to the composites that they name.
+    pub fn has_drawn_interiors(&self) -> bool {
+        !self.written.overrides.is_empty()
+    }
+
+    /// The config that the key `interiors` holds, with the entities of `associationsProperties`; none if it is absent.
+    pub fn houses(&self, files: Files<'_>) -> Result<Option<Self>> {
+        let given = self.keys().get("interiors").and_then(Value::as_object);
+        let Some(mut keys) = given.filter(|keys| self.interiors && !keys.is_empty()).cloned() else { return Ok(None) };
+        if let Some(Value::Object(more)) = self.written.overrides.get("entities") {
+            let own = keys.get("entities").and_then(Value::as_object).into_iter().flatten();
+            keys.insert(
+                "entities".to_owned(),
+                own.chain(more).map(|(name, entry)| (name.clone(), entry.clone())).collect(),
+            );
+        }
+        keys.insert("layout".to_owned(), "dungeon".into());
+        for key in ["factor", "extrude"] {
+            self.keys().get(key).into_iter().for_each(|value| _ = keys.entry(key).or_insert_with(|| value.clone()));
+        }
+        let mut config = resolve(&keys.into(), files, self.own_presets).map_err(|error| error.under("/interiors"))?;
+        config.warnings.iter_mut().for_each(|warning| warning.move_under("/interiors"));
+        if config.settings.dungeon.houses.is_empty() {
+            let error = Error::invalid(Code::MissingKey, "there are no houses to make interiors from");
+            return Err(error.at("/interiors/dungeon/houses").with_hint("give some, or start from the preset house"));
+        }
+        Ok(Some(Self { target: self.target, ..config }))
     }
 
     fn inherited(&self) -> impl Iterator<Item = (&String, &Value)> {

@@ -26,6 +26,9 @@ pub(super) struct JobKeys {
     /// Keys that differ for interiors. If there are any, doors get interiors.
     #[schemars(extend("$ref" = "#"))]
     pub associations_properties: Keys,
+    /// A config with `dungeon.houses`, such as the preset `house`. It makes the interiors of the elements that they are for.
+    #[schemars(extend("$ref" = "#"))]
+    pub interiors: Keys,
     /// Leaves out the interiors. It may also stand in `associationsProperties`.
     pub dry_run: bool,
     /// The mode, as the Reldens wizard names it. If absent, it follows from the keys present.
@@ -84,7 +87,7 @@ impl JobKeys {
             Some(mode) => mode == Mode::Associations,
             None => !(is_reldens_composite && self.several() == Some(Mode::Names)),
         };
-        is_allowed && !self.is_dry() && !self.associations_properties.is_empty()
+        is_allowed && !self.is_dry() && !(self.associations_properties.is_empty() && self.interiors.is_empty())
     }
 
     pub fn is_dry(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Configs: their keys, presets, and checking against the schema.
 
+mod amount;
 mod art;
 mod battle_grid;
 mod board;
@@ -8,6 +9,7 @@ mod check;
 mod document;
 mod dungeon;
 mod endless;
+mod entity;
 mod entries;
 mod frame;
 mod interior;
@@ -21,6 +23,7 @@ mod placement;
 mod preset;
 mod reading;
 mod resolve;
+mod room_graph;
 mod rule;
 mod scatter;
 mod schema;
@@ -29,12 +32,14 @@ mod settings;
 mod settlement;
 mod spot;
 mod terrain;
+mod theme;
 mod town;
 mod unmet;
 mod weight;
 mod word_board;
 mod written;
 
+pub(crate) use amount::{Amount, Names, in_order};
 pub(crate) use art::{ArtSettings, GidSettings, SheetSettings};
 pub(crate) use battle_grid::{
     BattleGridSettings, BattleMove, PlayerSetting, SpecialSetting, UnitSetting, VictorySetting,
@@ -43,6 +48,7 @@ pub(crate) use board::{DictionarySetting, ViewSetting};
 pub use document::Config;
 pub(crate) use dungeon::{DungeonSettings, DungeonStyle};
 pub(crate) use endless::EndlessSettings;
+pub(crate) use entity::{EntitySettings, PropertyValue};
 pub(crate) use frame::FrameSettings;
 pub(crate) use land::{Edge, LandSettings, Side, SurfaceNames};
 pub(crate) use names::{check_file_name, check_map_name};
@@ -52,6 +58,7 @@ pub(crate) use preset::built_in as built_in_preset;
 #[cfg(feature = "server")]
 pub(crate) use preset::expand as expand_preset;
 pub(crate) use resolve::{Resolved, resolve, resolve_with_layouts};
+pub(crate) use room_graph::{GraphSettings, HouseSettings, LinkSetting, LinkSettings, RoomSettings, RoomShape};
 pub(crate) use scatter::{Biome, Climate, Feature, Height, ScatterSettings};
 pub(crate) use schema::schema;
 pub(crate) use settings::{
@@ -60,6 +67,7 @@ pub(crate) use settings::{
 pub(crate) use settlement::{LotKind, Plan, Plans, SettlementSettings, StructureSettings, Wish};
 pub(crate) use spot::{Depth, SpotSettings};
 pub(crate) use terrain::{Band, TerrainSettings};
+pub(crate) use theme::{CompanionSide, CoverShape, PieceSettings, Place, ThemeSettings};
 pub(crate) use town::TownSettings;
 pub(crate) use word_board::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};
 

@@ -36,8 +36,29 @@ fn expand_keys(mut keys: Keys, own: Option<Files<'_>>, chain: &mut Vec<String>) 
             }
         }
     }
+    make_way_for_a_graph(&mut base, &keys);
+    if let (Some(Value::Object(inner)), Some(Value::Object(patch))) = (base.get_mut("interiors"), keys.get("interiors"))
+    {
+        // A patch can only remove from the preset of the interiors what stands spelt out.
+        *inner =
+            if patch.contains_key("preset") { Keys::new() } else { expand_keys(std::mem::take(inner), own, chain)? };
+        inner.remove("preset");
+        if patch.contains_key("preset") {
+            base.extend(keys.remove_entry("interiors"));
+        }
+    }
     merge(&mut base, keys);
     Ok(base)
+}
+
+/// A whole graph, or `cycles`, replaces the preset's way to its rooms. Merged, two graphs would be neither.
+fn make_way_for_a_graph(base: &mut Keys, keys: &Keys) {
+    let gives =
+        |pointer: &str| keys.get("dungeon").and_then(|own| own.pointer(pointer)).is_some_and(|own| !own.is_null());
+    if let Some(Value::Object(dungeon)) = base.get_mut("dungeon").filter(|_| gives("/graph/links") || gives("/cycles"))
+    {
+        dungeon.retain(|key, _| key != "graph" && key != "cycles");
+    }
 }
 
 fn find(name: &str, own: Option<Files<'_>>, chain: &mut Vec<String>) -> Result<Keys> {

@@ -31,6 +31,8 @@ pub(crate) struct Resolved {
     pub is_interior: bool,
     pub warnings: Vec<Warning>,
     pub(super) written: Arc<Written>,
+    /// Whether a preset is first looked for among the assets.
+    pub(super) own_presets: bool,
     /// The entries of the outdoors, as far as the config itself gives them and not its preset.
     pub(super) own_entries: Value,
 }
@@ -135,6 +137,7 @@ pub(crate) fn resolve_with_layouts(
         maps,
         interiors,
         is_interior: false,
+        own_presets,
         settings,
         warnings,
         written: Arc::new(Written::new(keys, overrides, files.limits.config_values)),

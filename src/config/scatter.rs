@@ -81,6 +81,13 @@ pub(crate) enum Biome {
     Square,
 }
 
+impl Biome {
+    pub fn name(self) -> &'static str {
+        ["meadow", "forest", "beach", "desert", "water", "sea", "garden", "yard", "field", "green", "square"]
+            [self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Feature {

@@ -15,16 +15,16 @@ static OF_OVERWORLD: LazyLock<Vec<String>> = LazyLock::new(|| {
 
 fn reads(layout: LayoutKind, key: &str) -> bool {
     match key {
-        "dungeon" => layout == LayoutKind::Dungeon,
+        "dungeon" | "themes" => layout == LayoutKind::Dungeon,
         "wordBoard" => layout == LayoutKind::WordBoard,
         "battleGrid" => layout == LayoutKind::BattleGrid,
-        "mapSize" => !matches!(layout, LayoutKind::WordBoard | LayoutKind::BattleGrid),
+        "mapSize" | "entities" => !matches!(layout, LayoutKind::WordBoard | LayoutKind::BattleGrid),
         "layoutSettings" => matches!(layout, LayoutKind::Custom(_)),
         "terrain" => matches!(layout, LayoutKind::Overworld | LayoutKind::Outdoors | LayoutKind::Custom(_)),
         "land" | "endless" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces" => {
             layout == LayoutKind::Outdoors
         }
-        "associationsProperties" | "variableTilesPercentage" => {
+        "associationsProperties" | "interiors" | "variableTilesPercentage" => {
             matches!(layout, LayoutKind::Overworld | LayoutKind::Outdoors)
         }
         "town" | "groundSpots" | "spotLayers" | "chainMainPaths" => layout == LayoutKind::Overworld,

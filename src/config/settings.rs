@@ -13,7 +13,8 @@ use super::{
     TownSettings,
 };
 use super::{
-    EndlessSettings, LandSettings, ScatterSettings, SettlementSettings, Side, StructureSettings, SurfaceNames,
+    EndlessSettings, EntitySettings, LandSettings, ScatterSettings, SettlementSettings, Side, StructureSettings,
+    SurfaceNames, ThemeSettings,
 };
 use crate::error::Error;
 
@@ -49,6 +50,10 @@ pub(crate) struct Settings {
     pub endless: Option<EndlessSettings>,
     /// For the layout `dungeon`.
     pub dungeon: DungeonSettings,
+    /// For the layout `dungeon`: how the rooms of a graph are furnished, by names of your choice.
+    pub themes: BTreeMap<String, ThemeSettings>,
+    /// For any layout but the boards: enemies, people and loot as objects, by names of your choice. They move no tile.
+    pub entities: BTreeMap<String, EntitySettings>,
     /// For the layout `word-board`.
     pub word_board: WordBoardSettings,
     /// For the layout `battle-grid`.

@@ -18,7 +18,9 @@ pub(super) fn not_for_interiors(key: &str, value: &Value) -> Option<&'static str
     let reason = match key {
         "layout" if value == "overworld" => return None,
         "layout" | "land" | "endless" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces"
-        | "layoutSettings" | "dungeon" | "wordBoard" | "battleGrid" => "an interior always has the layout overworld",
+        | "layoutSettings" | "themes" | "interiors" | "dungeon" | "wordBoard" | "battleGrid" => {
+            "an interior always has the layout overworld"
+        }
         "preset" | "seed" | "target" | "generatorType" | "rootFolder" | "generatedFolder" | "tileOptions" => OF_THE_JOB,
         "mapName" | "mapTitle" | "mapNames" | "mapsInformation" | "mapFileName" => {
             "an interior is named after its door's subMapName and elementTitle"
@@ -69,6 +71,17 @@ pub(super) fn warnings(
     add(&[
         (settings.is_endless(), &of_edges, "an endless world has no edges"),
         (settings.is_endless(), &["/mapFileName"], "chunks are named after mapName"),
+    ]);
+    let (dungeon, is_dungeon) = (&settings.dungeon, settings.layout == LayoutKind::Dungeon);
+    let has_own_graph = is_dungeon && dungeon.is_planned() && (dungeon.graph.is_some() || dungeon.cycles.is_none());
+    add(&[
+        (has_own_graph, &["/dungeon/rooms", "/dungeon/floors", "/dungeon/cycles"], "the graph decides that"),
+        (is_dungeon && dungeon.is_planned(), &["/dungeon/loops", "/dungeon/locks"], "the graph decides that"),
+        (
+            is_dungeon && !dungeon.is_planned(),
+            &["/themes"],
+            "only the rooms of dungeon.graph or dungeon.cycles have themes",
+        ),
     ]);
     if settings.layout == LayoutKind::Overworld {
         let has_entry = frame.block_map_border && !frame.entry_position.is_empty() && frame.entry_position_size > 0;

@@ -10,9 +10,11 @@ pub(crate) const RETURN_POINT: &str = "return-point";
 pub(crate) const OVER_PLAYER: &str = "over-player";
 /// Keyword: Reldens finds paths only over the tiles. In a map for it, also the name of the one layer that has it.
 pub(crate) const PATHFINDER: &str = "pathfinder";
+/// Keyword: Reldens lets creatures appear and walk on the tiles.
+pub(crate) const RESPAWN_AREA: &str = "respawn-area";
 /// The keywords that change how a game treats a layer.
 pub(crate) const GAME_KEYWORDS: [&str; 6] =
-    [COLLISIONS, CHANGE_POINTS, OVER_PLAYER, "below-player", "respawn-area", PATHFINDER];
+    [COLLISIONS, CHANGE_POINTS, OVER_PLAYER, "below-player", RESPAWN_AREA, PATHFINDER];
 
 pub(crate) const GROUND: &str = "ground";
 pub(crate) const GROUND_VARIATIONS: &str = "ground-variations";
@@ -34,6 +36,8 @@ pub(crate) const DOOR_CELLS: &str = "door-cells";
 pub(crate) const MERGED: &str = "merge-";
 /// The object layer of spawns, doors and other markers.
 pub(crate) const MARKERS: &str = "markers";
+/// The object layer of enemies, people and loot.
+pub(crate) const ENTITIES: &str = "entities";
 
 /// A bool layer property, in maps with markers: the layer holds only the tiles and objects of elements, so those inside
 /// an `element` marker belong to that copy.

@@ -30,6 +30,8 @@ pub enum MarkerKind {
     Door {
         /// The map behind it; none if it leads nowhere.
         map: Option<String>,
+        /// What tells it from other ways between the same maps. The arrival at its other end has the same.
+        link: Option<String>,
     },
     /// Where a player appears who comes from another map.
     #[non_exhaustive]
@@ -38,6 +40,8 @@ pub enum MarkerKind {
         from: String,
         /// The way that the player faces.
         facing: Direction,
+        /// That of the door which leads here, if it has one.
+        link: Option<String>,
     },
     /// One copy of an element.
     #[non_exhaustive]
@@ -58,10 +62,14 @@ pub enum MarkerKind {
     /// A room of a dungeon.
     #[non_exhaustive]
     Room {
-        /// `start`, `treasure`, `boss` or `ordinary`.
+        /// `start`, `treasure`, `boss`, `ordinary`, or what a graph gives.
         role: String,
         /// The rooms on the way from the start.
         distance: u32,
+        /// Its name in the graph, if there is one.
+        name: Option<String>,
+        /// What it is furnished as.
+        theme: Option<String>,
     },
     /// A key.
     #[non_exhaustive]
@@ -74,6 +82,26 @@ pub enum MarkerKind {
     Lock {
         /// The name that it shares with its key.
         lock: String,
+        /// The goal can be reached without it.
+        optional: bool,
+    },
+    /// A door that looks like a wall until it is found.
+    Secret,
+    /// Cells that can be crossed in one direction only.
+    #[non_exhaustive]
+    OneWay {
+        /// That direction.
+        toward: Direction,
+    },
+    /// An enemy, a person or loot. In a file it is on the layer `entities`.
+    #[non_exhaustive]
+    Entity {
+        /// The name of its entry in the config.
+        name: String,
+        /// The room, spot or biome that it stands in; empty if there is none.
+        zone: String,
+        /// The steps from the start.
+        distance: u32,
     },
     /// Where a dungeon is won.
     Goal,
@@ -92,21 +120,40 @@ impl fmt::Display for MarkerKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Spawn { .. } => write!(f, "the spawn"),
-            Self::Door { map: Some(map) } => write!(f, "the door to \"{map}\""),
-            Self::Door { map: None } => write!(f, "a door"),
+            Self::Door { map: Some(map), .. } => write!(f, "the door to \"{map}\""),
+            Self::Door { map: None, .. } => write!(f, "a door"),
             Self::Arrival { from, .. } => write!(f, "the arrival from \"{from}\""),
             Self::Element { name, index } => write!(f, "copy {index} of \"{name}\""),
             Self::Spot { name, index } => write!(f, "copy {index} of the spot \"{name}\""),
+            Self::Room { name: Some(name), .. } => write!(f, "the room \"{name}\""),
             Self::Room { role, .. } => write!(f, "a room of the role \"{role}\""),
             Self::Key { lock } => write!(f, "the key of the lock \"{lock}\""),
-            Self::Lock { lock } => write!(f, "the lock \"{lock}\""),
+            Self::Lock { lock, .. } => write!(f, "the lock \"{lock}\""),
+            Self::Secret => write!(f, "a secret door"),
+            Self::OneWay { .. } => write!(f, "a one-way door"),
+            Self::Entity { name, .. } => write!(f, "the entity \"{name}\""),
             Self::Goal => write!(f, "the goal"),
             Self::Badge { .. } => write!(f, "a badge"),
         }
     }
 }
 
+impl MarkerKind {
+    /// A door that is the only one to `map`.
+    pub(crate) fn door(map: Option<String>) -> Self {
+        Self::Door { map, link: None }
+    }
+
+    /// The only arrival from the map `from`.
+    pub(crate) fn arrival(from: String, facing: Direction) -> Self {
+        Self::Arrival { from, facing, link: None }
+    }
+}
+
 impl Marker {
+    pub(crate) fn is_entity(&self) -> bool {
+        matches!(self.kind, MarkerKind::Entity { .. })
+    }
     pub(crate) fn new(kind: MarkerKind, area: impl Into<Rect>) -> Self {
         Self { kind, area: area.into() }
     }
@@ -116,18 +163,26 @@ impl Marker {
         let none = Properties::default();
         let (class, name, properties) = match &self.kind {
             MarkerKind::Spawn { facing } => ("spawn", None, none.with("facing", facing.name())),
-            MarkerKind::Door { map: Some(map) } => ("door", None, none.with("map", map.as_str())),
-            MarkerKind::Door { map: None } => ("door", None, none),
-            MarkerKind::Arrival { from, facing } => {
-                ("arrival", None, none.with("facing", facing.name()).with("from", from.as_str()))
-            }
+            MarkerKind::Door { map, link } => ("door", None, with_any(with_any(none, "link", link), "map", map)),
+            MarkerKind::Arrival { from, facing, link } => (
+                "arrival",
+                None,
+                with_any(none.with("facing", facing.name()).with("from", from.as_str()), "link", link),
+            ),
             MarkerKind::Element { name, index } => ("element", Some(name), none.with("index", i64::from(*index))),
             MarkerKind::Spot { name, index } => ("spot", Some(name), none.with("index", i64::from(*index))),
-            MarkerKind::Room { role, distance } => {
-                ("room", None, none.with("distance", i64::from(*distance)).with("role", role.as_str()))
+            MarkerKind::Room { role, distance, name, theme } => {
+                let properties = none.with("distance", i64::from(*distance)).with("role", role.as_str());
+                ("room", name.as_ref(), with_any(properties, "theme", theme))
             }
             MarkerKind::Key { lock } => ("key", None, none.with("lock", lock.as_str())),
-            MarkerKind::Lock { lock } => ("lock", None, none.with("lock", lock.as_str())),
+            MarkerKind::Lock { lock, optional: false } => ("lock", None, none.with("lock", lock.as_str())),
+            MarkerKind::Lock { lock, .. } => ("lock", None, none.with("lock", lock.as_str()).with("optional", true)),
+            MarkerKind::Secret => ("secret", None, none),
+            MarkerKind::OneWay { toward } => ("one-way", None, none.with("toward", toward.name())),
+            MarkerKind::Entity { name, zone, distance } => {
+                ("entity", Some(name), none.with("distance", i64::from(*distance)).with("zone", zone.as_str()))
+            }
             MarkerKind::Goal => ("goal", None, none),
             MarkerKind::Badge { score, corner } => {
                 ("badge", None, none.with("corner", corner.as_str()).with("score", *score))
@@ -145,4 +200,9 @@ impl Marker {
             ..Object::default()
         }
     }
+}
+
+fn with_any(mut properties: Properties, name: &str, text: &Option<String>) -> Properties {
+    text.iter().for_each(|text| properties.push(name, text.as_str()));
+    properties
 }

@@ -38,6 +38,7 @@ impl Marks {
                 }
             }
         }
+        marks.read_entities(map);
         marks.read_doors(map);
         marks.read_arrivals(map);
         marks
@@ -45,6 +46,19 @@ impl Marks {
 
     fn flaw(&mut self, layer: &Layer, message: String) {
         self.flaws.push(Flaw { layer: layer.name.clone(), message });
+    }
+
+    /// Elements may bring objects of their own to a layer of that name, and those have no zone.
+    fn read_entities(&mut self, map: &Map) {
+        for layer in map.leaves().filter(|layer| layer.name == layer::ENTITIES) {
+            let LayerContent::Objects(objects) = &layer.content else { continue };
+            self.markers.extend(objects.iter().filter_map(|object| {
+                let (zone, distance) = (object.properties.text("zone")?.to_owned(), object.properties.int("distance")?);
+                let kind =
+                    MarkerKind::Entity { name: object.name.clone(), zone, distance: distance.try_into().unwrap_or(0) };
+                Some(Marker::new(kind, cells_under(object, map.tile_size)))
+            }));
+        }
     }
 
     fn read_doors(&mut self, map: &Map) {
@@ -66,11 +80,11 @@ impl Marks {
         }
         for (target, cells) in cells_by_target {
             unlinked.drain(cells.iter().copied(), |_| ());
-            let door = |area| Marker::new(MarkerKind::Door { map: Some(target.to_owned()) }, area);
+            let door = |area| Marker::new(MarkerKind::door(Some(target.to_owned())), area);
             self.markers.extend(rectangles(cells).into_iter().map(door));
         }
         let areas = unlinked.regions().into_iter().filter_map(|runs| runs.into_iter().reduce(Rect::union));
-        self.markers.extend(areas.map(|area| Marker::new(MarkerKind::Door { map: None }, area)));
+        self.markers.extend(areas.map(|area| Marker::new(MarkerKind::door(None), area)));
     }
 
     fn read_arrivals(&mut self, map: &Map) {
@@ -98,7 +112,7 @@ impl Marks {
                     named.push(spawn);
                 }
                 if from == declared {
-                    self.markers.push(Marker::new(MarkerKind::Arrival { from: from.to_owned(), facing }, cell));
+                    self.markers.push(Marker::new(MarkerKind::arrival(from.to_owned(), facing), cell));
                 }
             }
         }
@@ -151,13 +165,27 @@ impl Marker {
         let facing = || properties.text("facing").and_then(Direction::from_name).unwrap_or(Direction::Down);
         let kind = match object.class.as_str() {
             "spawn" => MarkerKind::Spawn { facing: facing() },
-            "door" => MarkerKind::Door { map: text("map") },
-            "arrival" => MarkerKind::Arrival { from: required("from")?, facing: facing() },
+            "door" => MarkerKind::Door { map: text("map"), link: text("link") },
+            "arrival" => MarkerKind::Arrival { from: required("from")?, facing: facing(), link: text("link") },
             "element" => MarkerKind::Element { name: object.name.clone(), index: number("index") },
             "spot" => MarkerKind::Spot { name: object.name.clone(), index: number("index") },
-            "room" => MarkerKind::Room { role: text("role").unwrap_or_default(), distance: number("distance") },
+            "room" => MarkerKind::Room {
+                role: text("role").unwrap_or_default(),
+                distance: number("distance"),
+                name: Some(object.name.clone()).filter(|name| !["", "room"].contains(&&**name)),
+                theme: text("theme"),
+            },
             "key" => MarkerKind::Key { lock: required("lock")? },
-            "lock" => MarkerKind::Lock { lock: required("lock")? },
+            "lock" => MarkerKind::Lock {
+                lock: required("lock")?,
+                optional: properties.get("optional").and_then(Value::as_bool) == Some(true),
+            },
+            "secret" => MarkerKind::Secret,
+            // Games had objects of this class before it was ours, and those say no direction.
+            "one-way" => match properties.text("toward").and_then(Direction::from_name) {
+                Some(toward) => MarkerKind::OneWay { toward },
+                None => return Ok(None),
+            },
             "goal" => MarkerKind::Goal,
             "badge" => MarkerKind::Badge {
                 score: properties.int("score").unwrap_or(0),
@@ -211,14 +239,20 @@ mod tests {
         let (facing, name) = (Direction::Left, || "a".to_owned());
         for kind in [
             MarkerKind::Spawn { facing },
-            MarkerKind::Door { map: None },
-            MarkerKind::Door { map: Some(name()) },
-            MarkerKind::Arrival { from: name(), facing },
+            MarkerKind::door(None),
+            MarkerKind::door(Some(name())),
+            MarkerKind::arrival(name(), facing),
             MarkerKind::Element { name: name(), index: 3 },
             MarkerKind::Spot { name: name(), index: 4 },
-            MarkerKind::Room { role: name(), distance: 5 },
+            MarkerKind::Room { role: name(), distance: 5, name: None, theme: None },
+            MarkerKind::Room { role: name(), distance: 5, name: Some(name()), theme: Some(name()) },
+            MarkerKind::Door { map: Some(name()), link: Some(name()) },
+            MarkerKind::Arrival { from: name(), facing, link: Some(name()) },
+            MarkerKind::Lock { lock: name(), optional: true },
+            MarkerKind::Secret,
+            MarkerKind::OneWay { toward: facing },
             MarkerKind::Key { lock: name() },
-            MarkerKind::Lock { lock: name() },
+            MarkerKind::Lock { lock: name(), optional: false },
             MarkerKind::Goal,
             MarkerKind::Badge { score: -6, corner: "top-right".to_owned() },
         ] {
@@ -242,15 +276,15 @@ mod tests {
             .into_iter()
             .fold(Properties::default(), |all, index| all.with("change-point-for-inn", index));
         let marks = Marks::of(&map_with(properties, &[Cell::new(3, 2), Cell::new(2, 2), Cell::new(8, 8)]));
-        let linked = Marker::new(MarkerKind::Door { map: Some("inn".into()) }, Rect::new(3, 2, 2, 2));
-        assert_eq!(marks.markers, [linked, Marker::new(MarkerKind::Door { map: None }, Cell::new(8, 8))]);
+        let linked = Marker::new(MarkerKind::door(Some("inn".into())), Rect::new(3, 2, 2, 2));
+        assert_eq!(marks.markers, [linked, Marker::new(MarkerKind::door(None), Cell::new(8, 8))]);
     }
 
     #[test]
     fn a_spawn_is_a_flagged_arrival_or_a_default_return_point() {
         let at = |kind| Marker::new(kind, Cell::new(3, 4));
         let spawn = at(MarkerKind::Spawn { facing: Direction::Up });
-        let arrival = at(MarkerKind::Arrival { from: "inn".into(), facing: Direction::Up });
+        let arrival = at(MarkerKind::arrival("inn".into(), Direction::Up));
         let flagged = return_point("inn", "inn").with("return-point-isDefault-inn", true);
         assert_eq!(Marks::of(&map_with(flagged, &[])).markers, [arrival, spawn.clone()]);
         assert_eq!(Marks::of(&map_with(return_point("default-town", "town"), &[])).markers, [spawn]);

@@ -63,7 +63,7 @@ impl<'a> Attachments<'a> {
     pub fn add_doors(&mut self, cells: &BTreeSet<Cell>, around: Rect, movement: Movement) -> bool {
         let is_own_door = |area: Rect| cells.iter().any(|&cell| area.contains(cell));
         let targets = self.marks.iter().filter_map(|marker| match &marker.kind {
-            MarkerKind::Door { map: Some(target) } if is_own_door(marker.area) => Some(target.as_str()),
+            MarkerKind::Door { map: Some(target), .. } if is_own_door(marker.area) => Some(target.as_str()),
             _ => None,
         });
         let (targets, mut arrivals) = (targets.gather::<BTreeSet<_>>(), Vec::new());

@@ -184,8 +184,16 @@ codes! {
         /// The way through a dungeon is too short for its locks. As a fault: so many thousands of locks can be opened
         /// side by side that the proof was given up.
         TooManyLocks = "too-many-locks",
-        /// Warning: most copies of a dungeon's prop found no place.
+        /// Warning: most copies of a dungeon's prop found no place, or the main feature of a theme found none in a room.
         PropsLeftOut = "props-left-out",
+        /// A graph of rooms names what it has not, links two rooms twice, or has a room that nothing leads to.
+        BadGraph = "bad-graph",
+        /// The links of one floor cannot be laid without crossing. The message names the rooms that cause it.
+        NotPlanar = "not-planar",
+        /// The size, shape or template of a room, or a doorway between two, cannot be met.
+        UnmetRoom = "unmet-room",
+        /// Warning: fewer entities found a place than `count` asks for.
+        EntitiesLeftOut = "entities-left-out",
     }
     "Reldens" {
         /// Reldens has no locks.
@@ -198,6 +206,8 @@ codes! {
         ReldensMapName = "reldens-map-name",
         /// Warning: an element has objects, and an object layer crashes a room.
         ReldensObjectsLeftOut = "reldens-objects-left-out",
+        /// Warning: entities became respawn areas, which have no place for their class, properties and tile.
+        ReldensEntities = "reldens-entities",
         /// Warning: tiles are smaller than the player, who will not fit gaps of one cell.
         ReldensSmallTiles = "reldens-small-tiles",
         /// Warning: an `over-player` layer is among the lowest two, where it may be drawn under players.
@@ -255,6 +265,12 @@ codes! {
         Unwinnable = "unwinnable",
         /// The goal can be reached with this lock shut.
         NeedlessLock = "needless-lock",
+        /// A player who passes a one-way door may be unable to win.
+        NoWayBack = "no-way-back",
+        /// An entity stands on a solid tile, a door, a lock, or where a player appears.
+        EntityBlocked = "entity-blocked",
+        /// The rooms of a graph are joined otherwise than it says.
+        WrongLink = "wrong-link",
         /// A solid tile stands on the road.
         RoadBlocked = "road-blocked",
         /// The road is in pieces.

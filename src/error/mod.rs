@@ -249,6 +249,11 @@ impl Warning {
         self
     }
 
+    /// Puts `parent` before a pointer that was relative to it.
+    pub(crate) fn move_under(&mut self, parent: &str) {
+        self.pointer.iter_mut().for_each(|pointer| pointer.insert_str(0, parent));
+    }
+
     /// The error with which a strict job ends.
     pub(crate) fn to_strict_error(&self) -> Error {
         let error = self.pointer.iter().fold(Error::named(ErrorKind::Invalid, self.code, &self.message), Error::at);

@@ -7,7 +7,7 @@ use crate::config::{DungeonSettings, Resolved, Target};
 use crate::conventions::reldens::BODY_PIXELS;
 use crate::error::{Code, Error, Result, Warning};
 use crate::grid::Size;
-use crate::layouts::dungeon::{Dungeon, DungeonArt};
+use crate::layouts::dungeon::{Dungeon, DungeonArt, Planned, Source};
 use crate::limits::within;
 use crate::pack::Pack;
 
@@ -16,7 +16,8 @@ pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &Arc
     let settings = &config.settings.dungeon;
     let size = wiring.given_size(config)?;
     if config.target == Target::Reldens {
-        wiring.warnings.extend(check_for_reldens(settings, pack.sheet.tileset.tile_size)?);
+        refuse_locks(settings)?;
+        wiring.warnings.extend(narrow_corridors(settings, pack.sheet.tileset.tile_size));
     }
     within("floors", settings.floors.into(), limits.floors.min(limits.maps))
         .map_err(|error| error.at("/dungeon/floors"))?;
@@ -25,16 +26,33 @@ pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &Arc
     Ok(Dungeon { settings, size, art, style, grid: &*parts.grid, walls: &*parts.walls, limits, retry })
 }
 
-fn check_for_reldens(settings: &DungeonSettings, tile_size: Size) -> Result<Option<Warning>> {
+/// For a dungeon whose rooms come from a graph, and for houses.
+pub(super) fn planned<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &Arc<Pack>) -> Result<Planned<'a>> {
+    let (settings, has_barriers) = (&config.settings.dungeon, config.target != Target::Reldens);
+    wiring.warnings.extend(narrow_corridors(settings, pack.sheet.tileset.tile_size).filter(|_| !has_barriers));
+    let (themes, size, style) = (&config.settings.themes, wiring.given_size(config)?, style(config, pack));
+    Planned::new(
+        Source { settings, themes, size, has_barriers, style },
+        &*wiring.parts.walls,
+        wiring.limits,
+        wiring.retry,
+    )
+}
+
+fn refuse_locks(settings: &DungeonSettings) -> Result<()> {
     if settings.locks > 0 {
         let message = "Reldens has no locks, so dungeon.locks cannot go with the target \"reldens\"";
         return Err(Error::invalid(Code::LocksUnsupported, message)
             .at("/dungeon/locks")
             .with_hint("set dungeon.locks to 0, or target to \"tiled\""));
     }
+    Ok(())
+}
+
+fn narrow_corridors(settings: &DungeonSettings, tile_size: Size) -> Option<Warning> {
     let least = (BODY_PIXELS - 1) / tile_size.width.min(tile_size.height).max(1) + 1;
-    Ok((i32::from(settings.corridor_width) < least).then(|| {
+    (i32::from(settings.corridor_width) < least).then(|| {
         let message = format!("with these tiles, Reldens' player needs corridors {least} cells wide to pass");
         Warning::new(Code::NarrowCorridors, message).at("/dungeon/corridorWidth")
-    }))
+    })
 }

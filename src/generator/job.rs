@@ -15,6 +15,7 @@ use crate::bundle::{Bundle, JobOutput};
 use crate::compose::Composer;
 use crate::config::{LayoutKind, MapInformation, Resolved};
 use crate::error::{Code, Error, Result, Warning};
+use crate::layouts::entities::Peopled;
 use crate::layouts::outdoors::Endless;
 use crate::layouts::{BoardJob, LayoutRecipe, MapOrder, battle_grid, word_board};
 use crate::options::Options;
@@ -77,7 +78,8 @@ impl<'a> Job<'a> {
                     seed: self.seed,
                 },
                 buildings: overworld::buildings(&mut wiring, &interiors)?,
-                packs: [pack].into_iter().chain(interiors.0.iter().map(|interior| &interior.pack)).cloned().collect(),
+                packs: [pack].into_iter().chain(interiors.packs()).cloned().collect(),
+                population: wiring.population(config, "", pack)?,
                 prover: &prover,
                 cache: (districts, districts.key(config, self.seed, pack)),
                 identity: endless::identity(config, self.seed),
@@ -87,11 +89,12 @@ impl<'a> Job<'a> {
         endless::refuse_part(&options.part)?;
         let apart =
             |layout: &dyn LayoutRecipe| prover.prove_all(&self.members(layout).map(Group::from).collect::<Vec<_>>());
+        let population = wiring.population(config, "", pack);
         let proven = match settings.layout {
             LayoutKind::Overworld => {
-                let outside = overworld::wire(&mut wiring, config, pack)?;
+                let outside = Peopled { empty: overworld::wire(&mut wiring, config, pack)?, population: population? };
                 let region = overworld::with_interiors(&mut wiring, &outside, &interiors)?;
-                let entrances = &outside.groundwork.entrances;
+                let entrances = &outside.empty.groundwork.entrances;
                 let gates = gates::of_maps(self.maps.len(), settings, entrances, self.seed, &mut wiring.warnings);
                 let members = self.members(&region).zip(gates).map(|(member, gates)| Member { gates, ..member });
                 prover.prove_all(&if settings.chain_main_paths {
@@ -101,11 +104,18 @@ impl<'a> Job<'a> {
                 })?
             }
             LayoutKind::Outdoors => {
-                let outside = outdoors::wire(&mut wiring, config, pack)?;
+                let outside = Peopled { empty: outdoors::wire(&mut wiring, config, pack)?, population: population? };
                 apart(&overworld::with_interiors(&mut wiring, &outside, &interiors)?)?
             }
-            LayoutKind::Dungeon => apart(&dungeon::wire(&mut wiring, config, pack)?)?,
-            LayoutKind::Custom(index) => apart(&wiring.custom(index, config, pack)?)?,
+            LayoutKind::Dungeon if settings.dungeon.is_planned() => {
+                apart(&Peopled { empty: dungeon::planned(&mut wiring, config, pack)?, population: population? })?
+            }
+            LayoutKind::Dungeon => {
+                apart(&Peopled { empty: dungeon::wire(&mut wiring, config, pack)?, population: population? })?
+            }
+            LayoutKind::Custom(index) => {
+                apart(&Peopled { empty: wiring.custom(index, config, pack)?, population: population? })?
+            }
             LayoutKind::WordBoard => self.board(&prover, |board| word_board::lay_out(board, &settings.word_board))?,
             LayoutKind::BattleGrid => {
                 self.board(&prover, |board| battle_grid::lay_out(board, &settings.battle_grid))?

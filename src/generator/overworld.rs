@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::dungeon;
 use super::idle_keys::idle_keys;
 use super::wiring::{Wiring, style};
 use crate::config::{Resolved, Settings, SpotSettings, Target};
@@ -10,19 +11,18 @@ use crate::conventions::{STAIRS, layer};
 use crate::error::{Code, Error, Result, pointer_to};
 use crate::format::Gid;
 use crate::grid::Direction;
+use crate::layouts::dungeon::House;
+use crate::layouts::entities::Peopled;
 use crate::layouts::overworld::{
     Building, Buildings, Catalogue, EntranceBuilder, Groundwork, LandRules, Margins, Overworld, PieceMaker, Placer,
     Region, RoadLiner, RoadPlanner, SceneWriter, Sizer, SpotKind, Storeys, TownRules,
 };
-use crate::layouts::{Along, Gate, LayoutRecipe};
+use crate::layouts::{Along, Gate, Indoors, LayoutRecipe, WAY_OUT};
 use crate::limits::within;
-use crate::pack::{Brush, Choice, FaceTiles, Interior, Interiors, Pack};
+use crate::pack::{Brush, Choice, FaceTiles, Houses, Interior, Interiors, Pack};
 use crate::placing::{Flight, Piece, RoadRules, Source, Staircase, StandingRoom};
 use crate::scene::{FrameLook, RoadLook, SpotLook, WallLook};
 use crate::stages::{Pieces, Standard};
-
-/// The port by which a player leaves a building.
-const EXIT: &str = "exit";
 
 pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>) -> Result<Overworld<'a>> {
     let (overworld, _) = steps(wiring, config, pack)?;
@@ -40,10 +40,21 @@ pub(super) fn with_interiors<'a: 'b, 'b>(
 }
 
 pub(super) fn buildings<'a>(wiring: &mut Wiring<'a>, interiors: &'a Interiors) -> Result<Buildings<'a>> {
-    let mut buildings = BTreeMap::<_, Vec<_>>::new();
-    for interior in &interiors.0 {
-        let building = building(wiring, interior).map_err(|error| error.in_file(&interior.file))?;
-        buildings.entry(interior.element).or_default().push(building);
+    let mut buildings = BTreeMap::<_, Vec<Box<dyn Indoors>>>::new();
+    for interior in &interiors.drawn {
+        let empty = building(wiring, interior).map_err(|error| error.in_file(&interior.file))?;
+        let population = wiring.population(&interior.config, "/associationsProperties", &interior.pack)?;
+        buildings.entry(interior.element).or_default().push(Box::new(Peopled { empty, population }));
+    }
+    if let Some(Houses { config, pack, outside, doors }) = &interiors.planned {
+        wiring.warnings.extend(config.warnings.iter().chain(&pack.warnings).cloned());
+        let planned = Arc::new(dungeon::planned(wiring, config, pack).map_err(|error| error.under("/interiors"))?);
+        let population = wiring.population(config, "/interiors", pack)?;
+        for (element, house) in doors {
+            let (empty, population) =
+                (House::new(&planned, house, outside.element(*element))?, Arc::clone(&population));
+            buildings.entry(*element).or_default().push(Box::new(Peopled { empty, population }));
+        }
     }
     Ok(Buildings(buildings))
 }
@@ -62,8 +73,8 @@ fn building<'a>(wiring: &mut Wiring<'a>, interior: &'a Interior) -> Result<Build
         }
     };
     let (position, width) = (&config.settings.frame.entry_position, config.settings.frame.entry_position_size.max(1));
-    let anyhow = Gate { side: Direction::Down, along: Along::Middle, width: width.into(), port: EXIT, beyond: None };
-    Ok(Building { file, rooms, exit: Gate::at_entry(position, width, EXIT).unwrap_or(anyhow), storeys })
+    let anyhow = Gate { side: Direction::Down, along: Along::Middle, width: width.into(), port: WAY_OUT, beyond: None };
+    Ok(Building { file, rooms, exit: Gate::at_entry(position, width, WAY_OUT).unwrap_or(anyhow), storeys })
 }
 
 /// The stairs of an interior, which go only where a floor lies beyond.

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::parts::Parts;
-use crate::config::{PathSettings, Resolved};
-use crate::error::{Result, Warning};
+use crate::config::{PathSettings, Resolved, Target};
+use crate::conventions::layer;
+use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::grid::Size;
 use crate::layouts::custom::{Custom, Means};
+use crate::layouts::entities::Population;
 use crate::limits::Limits;
 use crate::pack::Pack;
 use crate::retry::Retry;
@@ -34,6 +36,18 @@ impl<'a> Wiring<'a> {
         };
         let (layout, settings) = (&*self.parts.layouts[index].1, &config.settings.layout_settings);
         Ok(Custom { layout, settings, size: self.given_size(config)?, means })
+    }
+
+    /// The entities of `config`, which is the object at `parent`.
+    pub fn population(&self, config: &'a Resolved, parent: &str, pack: &Pack) -> Result<Arc<Population<'a>>> {
+        let entities = &config.settings.entities;
+        let is_misread = |name: &&String| layer::GAME_KEYWORDS.iter().any(|keyword| name.contains(keyword));
+        if let Some(name) = entities.keys().find(is_misread).filter(|_| config.target == Target::Reldens) {
+            let error =
+                Error::invalid(Code::BadValue, "for Reldens this names a layer, and has a keyword of layers in it");
+            return Err(error.at(pointer_to(&format!("{parent}/entities"), name)).with_hint("choose another name"));
+        }
+        Population::new(entities, parent, pack, (self.limits, &self.retry.control)).map(Arc::new)
     }
 
     /// `mapSize`, if the config gives it.

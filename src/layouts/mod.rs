@@ -5,7 +5,9 @@ mod board;
 mod board_symbols;
 pub(crate) mod custom;
 pub(crate) mod dungeon;
+pub(crate) mod entities;
 mod gate;
+mod indoors;
 pub(crate) mod outdoors;
 pub(crate) mod overworld;
 mod recipe;
@@ -13,4 +15,5 @@ pub(crate) mod word_board;
 
 pub(crate) use board::BoardJob;
 pub(crate) use gate::{Along, Gate};
+pub(crate) use indoors::{Indoors, WAY_OUT, entitle_floor, storey_name};
 pub(crate) use recipe::{LayoutRecipe, MapOrder};

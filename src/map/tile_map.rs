@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::TileLayer;
+use crate::config::GraphSettings;
 use crate::conventions::{self, Marker};
 use crate::format::{Map, Tileset};
 use crate::grid::{Mask, Size};
@@ -20,6 +21,7 @@ pub struct TileMap {
     /// All but those of `copies`.
     pub(crate) marks: Vec<Marker>,
     pub(crate) links: Vec<Link>,
+    pub(crate) graph: Option<GraphSettings>,
     pub(crate) blocked: OnceLock<Mask>,
 }
 
@@ -67,7 +69,7 @@ impl TileMap {
         })
     }
 
-    /// The spawn, doors, arrivals, rooms, keys and the like, and last the copies of elements.
+    /// The spawn, doors, arrivals, rooms, keys, entities and the like, and last the copies of elements.
     pub fn markers(&self) -> impl Iterator<Item = Marker> {
         self.marks.iter().cloned().chain(self.copies.iter().map(|copy| copy.marker(&self.pack)))
     }

@@ -25,24 +25,43 @@ pub(crate) struct Interior {
     pub floors: (i32, i32),
 }
 
-pub(crate) struct Interiors(pub Vec<Interior>);
+/// The interiors that are laid out from graphs.
+pub(crate) struct Houses {
+    pub config: Resolved,
+    pub pack: Arc<Pack>,
+    pub outside: Arc<Pack>,
+    /// Each element of `outside` that has copies, with the name of each house that is for it.
+    pub doors: Vec<(ElementId, String)>,
+}
+
+pub(crate) struct Interiors {
+    pub drawn: Vec<Interior>,
+    pub planned: Option<Houses>,
+}
 
 impl Interiors {
-    /// The interiors of all elements that have copies; none if the config has no `associationsProperties`.
+    /// The interiors of all elements that have copies; none without `associationsProperties` or `interiors`.
     pub fn load(
         config: &Resolved,
-        pack: &Pack,
+        pack: &Arc<Pack>,
         files: Files<'_>,
         packs: &PackCache,
         control: &Control,
     ) -> Result<Self> {
         let (mut interiors, built_outdoors) = (Vec::new(), config.settings.built_outdoors());
+        let (houses, mut doors) = (config.houses(files)?, Vec::new());
         for (index, element) in pack.elements.iter().enumerate().filter(|_| config.interiors) {
             let has_copies = match config.settings.layout {
                 LayoutKind::Outdoors => built_outdoors.contains(&*element.name),
                 _ => element.quantity(&config.settings.placement).unwrap_or(0) > 0,
             };
             let Some(door) = element.door.as_ref().filter(|_| has_copies) else { continue };
+            let all = houses.iter().flat_map(|config| &config.settings.dungeon.houses);
+            let (own, before) = (all.filter(|(_, house)| house.elements.contains(&element.name)), doors.len());
+            doors.extend(own.map(|(name, _)| (ElementId(index), name.clone())));
+            if doors.len() > before || !config.has_drawn_interiors() {
+                continue;
+            }
             let names = door.properties.text(COMPOSITES).unwrap_or_default().split(',').map(str::trim);
             for name in names.filter(|name| !name.is_empty()) {
                 let floors = floors(&door.properties, files).map_err(|error| error.in_file(&element.file))?;
@@ -51,7 +70,15 @@ impl Interiors {
                 interiors.push(Interior { element: ElementId(index), file, config, pack, floors });
             }
         }
-        Ok(Self(interiors))
+        let planned = |config: Resolved| {
+            let own = packs.pack(&config, files, control).map_err(|error| error.under("/interiors"))?;
+            Ok(Houses { config, pack: own, outside: Arc::clone(pack), doors })
+        };
+        Ok(Self { drawn: interiors, planned: houses.map(planned).transpose()? })
+    }
+
+    pub fn packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
+        self.drawn.iter().map(|interior| &interior.pack).chain(self.planned.iter().map(|houses| &houses.pack))
     }
 }
 

@@ -35,7 +35,7 @@ mod tests;
 
 pub(crate) use cache::PackCache;
 pub(crate) use element::{Element, ElementId, ElementLayer};
-pub(crate) use interiors::{Interior, Interiors};
+pub(crate) use interiors::{Houses, Interior, Interiors};
 pub(crate) use line_brush::LineBrush;
 pub(crate) use object_layer::{ObjectLayer, ObjectLayerKey};
 pub(crate) use palette::{FaceTiles, FrameTiles, Palette, SpotArt};

@@ -1,5 +1,6 @@
 //! Paints a floor that is dug out of rock, and the fixtures that lie on it.
 
+use super::country;
 use super::painting::{Painting, Tiles, layer_of};
 use super::walls::{self, WallPart};
 use crate::conventions::layer::WALLS;
@@ -16,13 +17,18 @@ const OUTER_WALLS: &str = "collisions-outer-walls";
 /// The start of the names of the layers for keys, locks and goals that lie on a template.
 const FIXTURES: &str = "fixtures";
 
-pub(super) fn paint(Cavern { look, walls, .. }: &Cavern, variants: Variants, painting: &mut Painting) -> Result<()> {
+pub(super) fn paint(
+    Cavern { look, walls, covers, .. }: &Cavern,
+    variants: Variants,
+    painting: &mut Painting,
+) -> Result<()> {
     let (size, brush) = (walls.floor.size(), &look.ring);
     // Where a set draws the floor against nothing, its edge tiles are partly clear.
     let is_overlaid = brush.outside == 0;
     let (mut floor, fill) = (vec![Gid::EMPTY; size.area()], brush.require_fill()?);
     variants.fill(&mut floor, &if is_overlaid { with_underlay(&walls.floor) } else { walls.floor.clone() }, fill);
     painting.below.push(Layer::of_tiles(FLOOR, Cells::dense(size, floor)));
+    covers.iter().try_for_each(|cover| country::overlay(cover, variants, painting))?;
 
     let mut inner = vec![Gid::EMPTY; size.area()];
     let mut outer = vec![Gid::EMPTY; if walls.outside.is_some() { size.area() } else { 0 }];

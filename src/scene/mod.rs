@@ -5,6 +5,7 @@
 mod board;
 mod bridges;
 mod country;
+mod entity;
 mod footing;
 mod frame;
 mod model;
@@ -18,6 +19,7 @@ mod walls;
 pub(crate) use board::{SymbolLayer, board_tiles};
 pub(crate) use bridges::{BridgeLook, Bridges};
 pub(crate) use country::{Cliffs, Fence, Overlay, Span, Ways};
+pub(crate) use entity::{Entity, EntityKind};
 pub(crate) use footing::Footing;
 pub(crate) use frame::{Frame, FrameLook};
 pub(crate) use model::{Placed, Scene, Style};

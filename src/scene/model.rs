@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Link, Port, Stance, Surface, Zone};
-use crate::config::OutputSettings;
+use super::{Entity, Link, Port, Stance, Surface, Zone};
+use crate::config::{GraphSettings, OutputSettings};
 use crate::conventions::{Marker, MarkerKind};
 use crate::error::Warning;
 use crate::format::Properties;
 use crate::gather::Gather;
-use crate::grid::{Cell, Rect, Size};
+use crate::grid::{Cell, Mask, Rect, Size};
 use crate::pack::{Choice, ElementId, Pack};
 use crate::promises::Promises;
 use crate::random::Seed;
@@ -38,6 +38,11 @@ pub(crate) struct Scene {
     pub copies: Vec<Placed>,
     /// Copies without markers, which may overlap and hang over the map's edge. Later ones are drawn over earlier ones.
     pub scenery: Vec<Placed>,
+    /// Where entities may be asked to stand. Of those that overlap, the first names the place.
+    pub biomes: Vec<(String, Mask)>,
+    pub entities: Vec<Entity>,
+    /// The rooms and links that it and its floors were laid out from.
+    pub graph: Option<GraphSettings>,
     pub promises: Promises,
     pub warnings: Vec<Warning>,
     zones: Vec<Zone>,
@@ -77,6 +82,9 @@ impl Scene {
             surfaces: Vec::new(),
             copies: Vec::new(),
             scenery: Vec::new(),
+            biomes: Vec::new(),
+            entities: Vec::new(),
+            graph: None,
             promises: Promises::default(),
             warnings: Vec::new(),
             zones: Vec::new(),
@@ -87,6 +95,10 @@ impl Scene {
 
     pub fn pack(&self) -> &Pack {
         &self.style.pack
+    }
+
+    pub fn zones(&self) -> &[Zone] {
+        &self.zones
     }
 
     pub fn ports(&self) -> &[Port] {
@@ -156,12 +168,13 @@ impl Scene {
             .filter(|port| destinations.contains_key(port.0))
             .collect();
         let mut arrival = |port: &str| {
-            let (cell, facing) = unmarked.remove(port)?.arrival?;
-            Some(Marker::new(MarkerKind::Arrival { from: destinations[port].to_owned(), facing }, cell))
+            let Port { arrival, link, .. } = unmarked.remove(port)?;
+            let ((cell, facing), from) = ((*arrival)?, destinations[port].to_owned());
+            Some(Marker::new(MarkerKind::Arrival { from, facing, link: link.clone() }, cell))
         };
         let door = |port: &Port| {
             let map = destinations.get(&*port.name).map(|&map| map.to_owned());
-            Marker::new(MarkerKind::Door { map }, port.door)
+            Marker::new(MarkerKind::Door { map, link: port.link.clone() }, port.door)
         };
         let mut markers = Vec::with_capacity(self.marks.len() + links.len());
         markers.extend(self.marks.iter().filter_map(|mark| match mark {
@@ -171,6 +184,7 @@ impl Scene {
             Mark::Other(marker) => Some(marker.clone()),
         }));
         markers.extend(links.iter().filter_map(|link| arrival(&link.port)));
+        markers.extend(self.entities.iter().map(Entity::marker));
         markers
     }
 }

@@ -19,8 +19,10 @@ pub(crate) struct Zone {
 pub(crate) enum ZoneKind {
     /// `distance` counts the rooms on the way from the start.
     Room {
-        role: &'static str,
+        role: String,
         distance: u32,
+        name: Option<String>,
+        theme: Option<String>,
     },
     Spot {
         name: String,
@@ -33,9 +35,27 @@ pub(crate) enum ZoneKind {
 }
 
 impl Zone {
+    pub fn role(&self) -> &str {
+        match &self.kind {
+            ZoneKind::Room { role, .. } | ZoneKind::Spot { name: role, .. } => role,
+            ZoneKind::Square => "square",
+            ZoneKind::Lot => "lot",
+        }
+    }
+
+    /// Its name in a graph, or else its role.
+    pub fn name(&self) -> &str {
+        if let ZoneKind::Room { name: Some(name), .. } = &self.kind { name } else { self.role() }
+    }
+
+    pub fn theme(&self) -> Option<&str> {
+        if let ZoneKind::Room { theme, .. } = &self.kind { theme.as_deref() } else { None }
+    }
     pub(super) fn marker(&self) -> Option<Marker> {
         let kind = match &self.kind {
-            ZoneKind::Room { role, distance } => MarkerKind::Room { role: (*role).to_owned(), distance: *distance },
+            ZoneKind::Room { role, distance, name, theme } => {
+                MarkerKind::Room { role: role.clone(), distance: *distance, name: name.clone(), theme: theme.clone() }
+            }
             ZoneKind::Spot { name, index } => MarkerKind::Spot { name: name.clone(), index: *index },
             ZoneKind::Square | ZoneKind::Lot => return None,
         };
@@ -54,11 +74,13 @@ pub(crate) struct Port {
     pub arrival: Option<Stance>,
     /// The map that it leads to where a config names only that, and no port of it.
     pub beyond: Option<String>,
+    /// The name of its link, if markers are to state it. Both ends have the same.
+    pub link: Option<String>,
 }
 
 impl Port {
     pub fn new(name: impl Into<String>, door: Rect, arrival: Option<Stance>) -> Self {
-        Self { name: name.into(), door, arrival, beyond: None }
+        Self { name: name.into(), door, arrival, beyond: None, link: None }
     }
 }
 
@@ -93,4 +115,6 @@ pub struct Link {
     pub to: String,
     /// Where on that map the player appears, and the way they face; none if the config only names the map.
     pub arrival: Option<(Cell, Direction)>,
+    /// In a dungeon from a graph: the text that both its ends have as their `link`.
+    pub name: Option<String>,
 }

@@ -64,7 +64,7 @@ impl SceneSet {
     /// For each scene, where its ports lead: first those that only name a map, then the others in the order of `links`.
     pub fn links_by_scene(&self) -> Result<Vec<Vec<Link>>> {
         let to_a_name = |port: &Port| {
-            Some(Link { to: port.beyond.clone()?, port: port.name.clone(), door: port.door, arrival: None })
+            Some(Link { to: port.beyond.clone()?, port: port.name.clone(), door: port.door, arrival: None, name: None })
         };
         let mut links: Vec<Vec<Link>> =
             self.scenes.iter().map(|scene| scene.ports().iter().filter_map(to_a_name).collect()).collect();
@@ -78,15 +78,21 @@ impl SceneSet {
             let [one, other] = ends;
             let ends = [one?, other?];
             for ((scene, port), (other_scene, other)) in [(ends[0], ends[1]), (ends[1], ends[0])] {
-                // A map file tells its arrivals apart only by the map that they come from.
-                if !joined.insert((scene, other_scene)) {
+                // A map file tells its arrivals apart only by the map that they come from, and by the link's name.
+                if !joined.insert((scene, other_scene, &port.link)) {
                     return Err(bad_link(format!(
                         "the link from {} to {} is a second way between its maps",
                         ids[0], ids[1]
                     )));
                 }
                 let to = self.scenes[other_scene].name.clone();
-                links[scene].push(Link { port: port.name.clone(), door: port.door, to, arrival: other.arrival });
+                links[scene].push(Link {
+                    port: port.name.clone(),
+                    door: port.door,
+                    to,
+                    arrival: other.arrival,
+                    name: port.link.clone(),
+                });
             }
         }
         Ok(links)
@@ -141,8 +147,8 @@ mod tests {
         let links = set.links_by_scene().unwrap();
         assert_eq!(links[0][0].arrival, Some((Cell::new(1, 1), Direction::Right)));
         let kinds: Vec<_> = set.scenes[1].markers(&links[1]).into_iter().map(|marker| marker.kind).collect();
-        let arrival = MarkerKind::Arrival { from: "a".into(), facing: Direction::Right };
-        assert_eq!(kinds, [MarkerKind::Door { map: Some("a".into()) }, MarkerKind::Door { map: None }, arrival]);
+        let arrival = MarkerKind::arrival("a".into(), Direction::Right);
+        assert_eq!(kinds, [MarkerKind::door(Some("a".into())), MarkerKind::door(None), arrival]);
         assert_eq!(links[2], []);
     }
 

@@ -80,6 +80,8 @@ impl Patch {
 pub(crate) struct Cavern {
     pub look: Arc<WallLook>,
     pub walls: Walls,
+    /// What lies on the floor, and under the walls.
+    pub covers: Vec<Overlay>,
     /// The config key that names its look, if one does.
     pub pointer: Option<&'static str>,
 }

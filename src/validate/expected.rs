@@ -39,7 +39,7 @@ impl Expected {
     pub fn of(config: &Config, files: Files<'_>) -> Result<Self> {
         let (top, packs) = (resolve(config, files, false)?, PackCache::new(usize::MAX));
         let pack = packs.pack(&top, files, &Control::default())?;
-        let interiors = Interiors::load(&top, &pack, files, &packs, &Control::default())?.0;
+        let interiors = Interiors::load(&top, &pack, files, &packs, &Control::default())?.drawn;
         let all = [(&top, &pack)].into_iter().chain(interiors.iter().map(|inside| (&inside.config, &inside.pack)));
         let mut looks = Looks::default();
         let kinds =

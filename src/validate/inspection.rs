@@ -5,7 +5,7 @@ use super::links::Atlas;
 use super::report::Report;
 use super::subject::{Claims, Subject};
 use super::survey::Survey;
-use super::{copies, form, links, locks, patches, reach, roads, seams, walls, window};
+use super::{copies, entities, form, links, locks, passages, patches, reach, roads, seams, walls, window};
 use crate::control::Control;
 use crate::error::Result;
 
@@ -37,6 +37,7 @@ pub(super) fn inspect(
         control.check()?;
         links::check_ends(&survey, &mut findings);
         reach::check(&survey, &mut findings);
+        entities::check(&survey, &mut findings);
         control.check()?;
         more(&survey, &mut findings)?;
         surveys.push(survey);
@@ -59,6 +60,7 @@ fn check_claims(survey: &Survey<'_>, claims: Claims<'_>, findings: &mut Findings
     survey.each(&promises.terrains, |terrain| seams::check(survey, claims, terrain, findings))?;
     survey.each(&promises.frame, |openings| walls::check_frame(survey, openings, findings))?;
     survey.each(&promises.walls, |walls| walls::check_faces(survey, walls, findings))?;
+    survey.each(&promises.passages, |promised| passages::check(survey, promised, findings))?;
     patches::check_spots(survey, &promises.spots, findings)?;
     patches::check_variations(survey, promises, findings)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fault::{Fault, Findings};
-use super::survey::Survey;
+use super::survey::{Survey, Way};
 use super::tiles::first_in;
 use crate::conventions::{MarkerKind, chunk, layer, reldens};
 use crate::error::Code;
@@ -13,8 +13,8 @@ use crate::grid::{Direction, Mask, Rect};
 /// The maps that are checked together, by name.
 pub(super) struct Atlas<'a> {
     positions: BTreeMap<&'a str, usize>,
-    /// By the position of the map and the name of the map that it comes from. Of several, games take the first.
-    arrivals: BTreeMap<(usize, &'a str), Rect>,
+    /// By the position of the map, and the way in. Of several, games take the first.
+    arrivals: BTreeMap<(usize, Way<'a>), Rect>,
     /// How many of them are chunks.
     chunks: usize,
 }
@@ -25,8 +25,11 @@ impl<'a> Atlas<'a> {
         let mut atlas = Self { positions: BTreeMap::new(), arrivals: BTreeMap::new(), chunks };
         for (position, survey) in surveys.iter().enumerate() {
             atlas.positions.entry(survey.name).or_insert(position);
-            for (from, area) in survey.arrivals() {
-                atlas.arrivals.entry((position, from)).or_insert(area);
+            for ((from, link), area) in survey.linked_arrivals() {
+                // A door without a link's name takes any arrival from its map.
+                [link, None]
+                    .into_iter()
+                    .for_each(|link| _ = atlas.arrivals.entry((position, (from, link))).or_insert(area));
             }
         }
         atlas
@@ -36,9 +39,9 @@ impl<'a> Atlas<'a> {
         self.positions.get(name).copied()
     }
 
-    /// Where a player who comes from the map `from` appears on the map at `position`.
-    pub fn arrival(&self, position: usize, from: &str) -> Option<Rect> {
-        self.arrivals.get(&(position, from)).copied()
+    /// Where a player who comes by `way` appears on the map at `position`.
+    pub fn arrival(&self, position: usize, way: Way<'_>) -> Option<Rect> {
+        self.arrivals.get(&(position, way)).copied()
     }
 }
 
@@ -51,9 +54,10 @@ pub(super) fn check(survey: &Survey<'_>, atlas: &Atlas<'_>, is_complete: bool, f
         |name: &str| atlas.chunks > 0 && (chunk::is_name(name) || atlas.chunks == atlas.positions.len());
     let must_be_given = |name: &str| is_complete && !is_of_a_world(name);
     let mut not_given = BTreeSet::new();
-    for (target, area) in survey.doors() {
+    for ((target, link), area) in survey.linked_doors() {
         let (code, lack) = match atlas.position(target) {
-            Some(position) if atlas.arrival(position, survey.name).is_some() => continue,
+            Some(position) if atlas.arrival(position, (survey.name, link)).is_some() => continue,
+            Some(_) if link.is_some() => (Code::NoArrival, "has no arrival from this map with the door's link"),
             Some(_) => (Code::NoArrival, "has no arrival from this map"),
             None if outside.contains(target) => continue,
             None if must_be_given(target) => (Code::UnknownMap, "does not exist"),

@@ -2,6 +2,8 @@
 
 use super::fault::{Fault, Findings};
 use super::links::Atlas;
+use super::one_ways;
+use super::playthrough::Playthrough;
 use super::regions::Regions;
 use super::survey::Survey;
 use super::tour::{Stop, neighbours, tour};
@@ -22,10 +24,12 @@ pub(super) fn check(
     control: &Control,
     findings: &mut [Findings],
 ) -> Result<()> {
-    let has_lock_or_key = |survey: &Survey<'_>| {
-        survey.markers().any(|marker| matches!(marker.kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. }))
+    let has_barrier = |survey: &Survey<'_>| {
+        survey.markers().any(|marker| {
+            matches!(marker.kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. } | MarkerKind::OneWay { .. })
+        })
     };
-    let has_quest = |survey: &Survey<'_>| survey.has_goal() || has_lock_or_key(survey);
+    let has_quest = |survey: &Survey<'_>| survey.has_goal() || has_barrier(survey);
     if !surveys.iter().any(has_quest) {
         return Ok(());
     }
@@ -41,7 +45,7 @@ pub(super) fn check(
         group.iter().for_each(|stop| is_toured[stop.map] = true);
         let maps = || group.iter().map(|stop| &surveys[stop.map]);
         // On a lone map without locks, reachability has said it all.
-        if !maps().any(has_quest) || group.len() == 1 && !maps().any(has_lock_or_key) {
+        if !maps().any(has_quest) || group.len() == 1 && !maps().any(has_barrier) {
             continue;
         }
         let leads_away = |survey: &Survey<'_>| survey.doors().any(|(target, _)| atlas.position(target).is_none());
@@ -112,7 +116,7 @@ fn faults_of(regions: &Regions<'_>, control: &Control) -> Result<Vec<(usize, Fau
     for (&goal, _) in regions.goals.iter().zip(&play.is_reached).filter(|&(_, &is_reached)| !is_reached) {
         report(goal, Code::Unwinnable, "no order of keys leads from the start to the goal".to_owned());
     }
-    if let Some(lock) = regions.locks.first().filter(|_| regions.goals.is_empty()) {
+    if let Some(lock) = regions.locks.iter().find(|lock| !lock.is_optional).filter(|_| regions.goals.is_empty()) {
         report(lock.gates[0], Code::NoGoal, "there are locks but no goal".to_owned());
     }
     for (number, lock) in regions.locks.iter().enumerate() {
@@ -123,84 +127,18 @@ fn faults_of(regions: &Regions<'_>, control: &Control) -> Result<Vec<(usize, Fau
                 Code::KeyLockedIn,
                 format!("the key of the lock \"{name}\" cannot be reached before it"),
             );
-        } else if play.has_won() && !is_needed[number] {
+        } else if play.has_won() && !is_needed[number] && !lock.is_optional {
             report(lock.gates[0], Code::NeedlessLock, format!("the goal can be reached with the lock \"{name}\" shut"));
         }
     }
+    if faults.is_empty() {
+        let missed = regions.named_rooms.iter().filter(|room| !play.is_seen[room.node]);
+        faults.extend(
+            missed.map(|room| {
+                (room.place.0, Fault::new(Code::Unreachable, "no play leads to this room").at(room.place.1))
+            }),
+        );
+        faults.extend(one_ways::faults(regions, start, &play, control)?);
+    }
     Ok(faults)
-}
-
-/// A game in which the player has been everywhere that the open locks allow.
-#[derive(Clone)]
-struct Playthrough<'a> {
-    regions: &'a Regions<'a>,
-    is_seen: Vec<bool>,
-    holds_key: Vec<bool>,
-    is_open: Vec<bool>,
-    /// For each lock, its nodes at which the player has been turned back.
-    waiting: Vec<Vec<usize>>,
-    /// The shut locks that the player has found, and holds the key of.
-    openable: Vec<usize>,
-    /// For each goal.
-    is_reached: Vec<bool>,
-    goals_left: usize,
-}
-
-impl<'a> Playthrough<'a> {
-    fn new(regions: &'a Regions<'a>, start: usize) -> Self {
-        let locks = regions.locks.len();
-        let mut play = Self {
-            regions,
-            is_seen: vec![false; regions.nodes.len()],
-            holds_key: vec![false; locks],
-            is_open: vec![false; locks],
-            waiting: vec![Vec::new(); locks],
-            openable: Vec::new(),
-            is_reached: vec![false; regions.goals.len()],
-            goals_left: regions.goals.len(),
-        };
-        play.is_seen[start] = true;
-        play.explore(vec![start]);
-        play
-    }
-
-    fn has_won(&self) -> bool {
-        self.goals_left == 0 && !self.is_reached.is_empty()
-    }
-
-    fn open(&mut self, lock: usize) {
-        self.is_open[lock] = true;
-        let gates = std::mem::take(&mut self.waiting[lock]);
-        self.explore(gates);
-    }
-
-    /// Whether opening all that `openable` leads to wins the game.
-    fn wins(mut self) -> bool {
-        while let Some(lock) = self.openable.pop().filter(|_| !self.has_won()) {
-            self.open(lock);
-        }
-        self.has_won()
-    }
-
-    fn explore(&mut self, mut pending: Vec<usize>) {
-        while let Some(number) = pending.pop() {
-            let node = &self.regions.nodes[number];
-            if let Some(lock) = node.lock.filter(|&lock| !self.is_open[lock]) {
-                if self.holds_key[lock] && self.waiting[lock].is_empty() {
-                    self.openable.push(lock);
-                }
-                self.waiting[lock].push(number);
-                continue;
-            }
-            if node.goal.is_some_and(|goal| !std::mem::replace(&mut self.is_reached[goal], true)) {
-                self.goals_left -= 1;
-            }
-            for &lock in &node.keys {
-                if !std::mem::replace(&mut self.holds_key[lock], true) && !self.waiting[lock].is_empty() {
-                    self.openable.push(lock);
-                }
-            }
-            pending.extend(node.next.iter().filter(|&&next| !std::mem::replace(&mut self.is_seen[next], true)));
-        }
-    }
 }

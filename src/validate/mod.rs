@@ -3,6 +3,7 @@
 mod census;
 mod change;
 mod copies;
+mod entities;
 mod evidence;
 mod expected;
 mod fault;
@@ -14,7 +15,10 @@ mod likeness;
 mod links;
 mod locks;
 mod looks;
+mod one_ways;
+mod passages;
 mod patches;
+mod playthrough;
 mod reach;
 mod regions;
 mod report;

@@ -33,7 +33,10 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
     };
     // A start that is not free is reported with the other arrivals, and all else would only follow from it.
     let Some(first_step) = first_in(&survey.passable, start) else { return };
-    let reached = survey.passable.flood([first_step]);
+    // A floor of a graph may lie in pieces, which only play can prove joined.
+    let by_stairs = survey.linked_arrivals().filter(|((_, link), _)| link.is_some());
+    let reached =
+        survey.passable.flood(by_stairs.filter_map(|(_, area)| first_in(&survey.passable, area)).chain([first_step]));
     let beside = check_markers(survey, &reached, findings);
     check_rooms(survey, &reached, findings);
     findings.add_patches(beside & &survey.void, |_| into_the_void());
@@ -69,10 +72,10 @@ fn check_markers(survey: &Survey<'_>, reached: &Mask, findings: &mut Findings) -
     let stepped_on = survey.rim.iter().fold(stepped_on, |cells, rim| cells | &(rim.clone() - &survey.blocked));
 
     let matters = |marker: &&Marker| {
-        use MarkerKind::{Arrival, Door, Goal, Key, Lock, Room};
+        use MarkerKind::{Arrival, Door, Entity, Goal, Key, Lock, OneWay, Room, Secret};
         match marker.kind {
-            Arrival { .. } => survey.passable.any_in(marker.area),
-            Door { .. } | Key { .. } | Lock { .. } | Goal | Room { .. } => true,
+            Arrival { .. } | Entity { .. } => survey.passable.any_in(marker.area),
+            Door { .. } | Key { .. } | Lock { .. } | Goal | Room { .. } | OneWay { .. } | Secret => true,
             _ => false,
         }
     };

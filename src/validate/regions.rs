@@ -29,6 +29,15 @@ pub(super) struct Lock<'a> {
     pub name: &'a str,
     pub gates: Vec<(usize, Cell)>,
     pub keys: Vec<(usize, Cell)>,
+    /// All its gates say so.
+    pub is_optional: bool,
+}
+
+/// A marker, with the node that it lies in.
+pub(super) struct Marked {
+    pub node: usize,
+    /// The position of its map, and its first cell.
+    pub place: (usize, Cell),
 }
 
 pub(super) struct Regions<'a> {
@@ -38,6 +47,9 @@ pub(super) struct Regions<'a> {
     pub start: Option<usize>,
     /// The first on each map that has any. The others on that map are only other places for it.
     pub goals: Vec<(usize, Cell)>,
+    pub one_ways: Vec<Marked>,
+    /// The rooms of graphs.
+    pub named_rooms: Vec<Marked>,
     /// The dungeons that have both a lock and a key of a name. That pair is their own, so others may use the name too.
     own_pairs: BTreeSet<(&'a str, usize)>,
     lock_numbers: BTreeMap<(&'a str, Option<usize>), usize>,
@@ -47,8 +59,17 @@ impl<'a> Regions<'a> {
     /// The graph of the maps of `tour`. Play starts on the first of them.
     pub fn new(surveys: &'a [Survey<'_>], tour: &[Stop], atlas: &Atlas<'_>) -> Result<Self> {
         let (nodes, own_pairs, lock_numbers) = (vec![Stretch::default()], own_pairs(surveys, tour), BTreeMap::new());
-        let mut regions = Self { nodes, locks: Vec::new(), start: None, goals: Vec::new(), own_pairs, lock_numbers };
-        // Both by the positions of the map that is left and of the map that is entered.
+        let mut regions = Self {
+            nodes,
+            locks: Vec::new(),
+            start: None,
+            goals: Vec::new(),
+            one_ways: Vec::new(),
+            named_rooms: Vec::new(),
+            own_pairs,
+            lock_numbers,
+        };
+        // Both by the positions of the map that is left and of the map that is entered, and the link's name.
         let (mut departures, mut arrivals) = (Vec::new(), BTreeMap::new());
         for &stop in tour {
             let (survey, position) = (&surveys[stop.map], stop.map);
@@ -59,12 +80,14 @@ impl<'a> Regions<'a> {
             if position == tour[0].map {
                 regions.start = survey.start().and_then(first_node);
             }
-            for (from, area) in survey.arrivals() {
-                arrivals.entry((atlas.position(from), Some(position))).or_insert_with(|| first_node(area));
+            for ((from, link), area) in survey.linked_arrivals() {
+                for link in [link, None] {
+                    arrivals.entry((atlas.position(from), Some(position), link)).or_insert_with(|| first_node(area));
+                }
             }
-            for (target, area) in survey.doors() {
+            for ((target, link), area) in survey.linked_doors() {
                 let around = area.cells().filter(|&cell| !survey.blocked.contains(cell)).flat_map(Cell::neighbours);
-                departures.push(((Some(position), atlas.position(target)), nodes_in(&labels, around)));
+                departures.push(((Some(position), atlas.position(target), link), nodes_in(&labels, around)));
             }
         }
         for (link, sources) in departures {
@@ -77,27 +100,36 @@ impl<'a> Regions<'a> {
     fn lock_number(&mut self, name: &'a str, stop: Stop) -> usize {
         let owner = self.own_pairs.contains(&(name, stop.dungeon)).then_some(stop.dungeon);
         *self.lock_numbers.entry((name, owner)).or_insert_with(|| {
-            self.locks.push(Lock { name, gates: Vec::new(), keys: Vec::new() });
+            self.locks.push(Lock { name, gates: Vec::new(), keys: Vec::new(), is_optional: true });
             self.locks.len() - 1
         })
     }
 
-    /// Makes a node of each piece of a lock and of each region between locks. Returns the node of every cell.
+    /// Makes a node of each piece of a lock or a one-way door, and of each region between them. Returns the node of every cell.
     fn label(&mut self, survey: &'a Survey<'_>, stop: Stop) -> Grid<u32> {
         // Only where a player can be at all, so that the graph grows with the locks and not with the map's crannies.
         let entries = survey.start().into_iter().chain(survey.arrivals().map(|(_, area)| area));
         let mut free = survey.passable.flood(entries.filter_map(|area| first_in(&survey.passable, area)));
         let (mut labels, mut gates) = (Grid::new(survey.map.size, NOWHERE as u32), Vec::new());
         for marker in survey.markers() {
-            let MarkerKind::Lock { lock } = &marker.kind else { continue };
-            let (lock, origin) = (self.lock_number(lock, stop), marker.area.origin());
-            self.locks[lock].gates.push((stop.map, origin));
+            let origin = marker.area.origin();
+            let (lock, toward) = match &marker.kind {
+                MarkerKind::Lock { lock, optional } => {
+                    let lock = self.lock_number(lock, stop);
+                    self.locks[lock].gates.push((stop.map, origin));
+                    self.locks[lock].is_optional &= optional;
+                    (Some(lock), None)
+                }
+                MarkerKind::OneWay { toward } => (None, Some(*toward)),
+                _ => continue,
+            };
             // A wall may divide the cells of one lock.
             for runs in free.cropped(marker.area).regions() {
                 let runs: Vec<Rect> = runs.into_iter().map(|run| run.moved(origin)).collect();
                 runs.iter().for_each(|&run| labels.fill(run, self.nodes.len() as u32));
-                gates.push((self.nodes.len(), runs));
-                self.nodes.push(Stretch { lock: Some(lock), ..Stretch::default() });
+                gates.push((self.nodes.len(), runs, toward));
+                self.one_ways.extend(toward.map(|_| Marked { node: self.nodes.len(), place: (stop.map, origin) }));
+                self.nodes.push(Stretch { lock, ..Stretch::default() });
             }
             free.remove_rect(marker.area);
         }
@@ -105,11 +137,21 @@ impl<'a> Regions<'a> {
             runs.into_iter().for_each(|run| labels.fill(run, self.nodes.len() as u32));
             self.nodes.push(Stretch::default());
         }
-        for (gate, runs) in gates {
-            for neighbour in nodes_in(&labels, runs.into_iter().flat_map(Rect::cells).flat_map(Cell::neighbours)) {
-                self.nodes[gate].next.push(neighbour);
-                self.nodes[neighbour].next.push(gate);
+        let cells_of = |runs: &[Rect]| runs.iter().flat_map(|run| run.cells()).collect::<Vec<_>>().into_iter();
+        for (gate, runs, _) in &gates {
+            for neighbour in nodes_in(&labels, cells_of(runs).flat_map(Cell::neighbours)) {
+                self.nodes[*gate].next.push(neighbour);
+                self.nodes[neighbour].next.push(*gate);
             }
+        }
+        for (gate, runs, toward) in gates.iter().filter_map(|(gate, runs, toward)| Some((*gate, runs, (*toward)?))) {
+            let [ahead, behind] =
+                [toward, toward.opposite()].map(|way| nodes_in(&labels, cells_of(runs).map(|cell| cell.step(way))));
+            self.nodes[gate].next.retain(|next| ahead.contains(next));
+            ahead
+                .iter()
+                .filter(|node| !behind.contains(node))
+                .for_each(|&node| self.nodes[node].next.retain(|&next| next != gate));
         }
         labels
     }
@@ -123,6 +165,11 @@ impl<'a> Regions<'a> {
                     let lock = self.lock_number(lock, stop);
                     self.locks[lock].keys.push(place);
                     nodes_in(labels, marker.area.cells()).into_iter().for_each(|node| self.nodes[node].keys.push(lock));
+                }
+                MarkerKind::Room { name: Some(_), .. } => {
+                    let node =
+                        marker.area.cells().filter_map(|cell| labels.get(cell)).find(|&node| node as usize != NOWHERE);
+                    self.named_rooms.extend(node.map(|node| Marked { node: node as usize, place }));
                 }
                 MarkerKind::Goal => {
                     if self.goals.len() == goal {
@@ -144,7 +191,7 @@ fn own_pairs<'a>(surveys: &'a [Survey<'_>], tour: &[Stop]) -> BTreeSet<(&'a str,
     for stop in tour {
         for marker in surveys[stop.map].markers() {
             match &marker.kind {
-                MarkerKind::Lock { lock } => locks.insert((lock.as_str(), stop.dungeon)),
+                MarkerKind::Lock { lock, .. } => locks.insert((lock.as_str(), stop.dungeon)),
                 MarkerKind::Key { lock } => keys.insert((lock.as_str(), stop.dungeon)),
                 _ => continue,
             };

@@ -14,6 +14,9 @@ use crate::grid::{Cell, Mask, Rect};
 /// Markers may overlap, but not so often that visiting their cells takes out of all proportion to the map.
 const MOST_MARKERS_DEEP: usize = 64;
 
+/// The name of the map at the other end of a link, and that of the link if it has one.
+pub(super) type Way<'a> = (&'a str, Option<&'a str>);
+
 pub(super) struct Survey<'a> {
     pub name: &'a str,
     pub map: &'a Map,
@@ -56,11 +59,13 @@ impl<'a> Survey<'a> {
         void -= &blocked;
         let mut marks = usable_marks(map, findings);
         if let Some(claims) = claims.filter(|_| !marks.has_objects) {
-            let is_unwritten = |marker: &&Marker| matches!(marker.kind, MarkerKind::Room { .. } | MarkerKind::Goal);
+            let is_unwritten = |marker: &&Marker| {
+                matches!(marker.kind, MarkerKind::Room { .. } | MarkerKind::Goal | MarkerKind::Entity { .. })
+            };
             marks.markers.extend(claims.markers.iter().filter(is_unwritten).cloned());
         }
         let mut exits = Mask::new(map.size);
-        let leading_somewhere = |marker: &&Marker| matches!(marker.kind, MarkerKind::Door { map: Some(_) });
+        let leading_somewhere = |marker: &&Marker| matches!(marker.kind, MarkerKind::Door { map: Some(_), .. });
         marks.markers.iter().filter(leading_somewhere).for_each(|door| exits.insert_rect(door.area));
         let passable = !(blocked.clone() | &void | &exits);
         let mut members: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -125,18 +130,28 @@ impl<'a> Survey<'a> {
         self.markers().filter(|marker| matches!(marker.kind, MarkerKind::Spawn { .. })).map(|marker| marker.area)
     }
 
-    /// The doors that lead somewhere, each with the name of its map.
+    /// The doors that lead somewhere.
     pub fn doors(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.linked_doors().map(|((map, _), area)| (map, area))
+    }
+
+    /// Likewise, each with the name of its map and that of its link.
+    pub fn linked_doors(&self) -> impl Iterator<Item = (Way<'_>, Rect)> {
         self.markers().filter_map(|marker| match &marker.kind {
-            MarkerKind::Door { map: Some(map) } => Some((map.as_str(), marker.area)),
+            MarkerKind::Door { map: Some(map), link } => Some(((map.as_str(), link.as_deref()), marker.area)),
             _ => None,
         })
     }
 
     /// The arrivals, each with the name of the map that it comes from.
     pub fn arrivals(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.linked_arrivals().map(|((from, _), area)| (from, area))
+    }
+
+    /// Likewise, with the name of its link too.
+    pub fn linked_arrivals(&self) -> impl Iterator<Item = (Way<'_>, Rect)> {
         self.markers().filter_map(|marker| match &marker.kind {
-            MarkerKind::Arrival { from, .. } => Some((from.as_str(), marker.area)),
+            MarkerKind::Arrival { from, link, .. } => Some(((from.as_str(), link.as_deref()), marker.area)),
             _ => None,
         })
     }

@@ -102,14 +102,14 @@ fn check_joined(window: &Chunks, bounds: Rect, surveys: &[Survey<'_>], findings:
 }
 
 fn joined(parts: &[(&Survey<'_>, Rect)], size: Size) -> Map {
-    let (mut layers, mut markers) = (BTreeMap::<&str, (&Layer, Vec<(Cell, Gid)>)>::new(), Vec::new());
+    let (mut layers, mut objects) = (BTreeMap::<&str, (&Layer, Vec<(Cell, Gid)>)>::new(), [Vec::new(), Vec::new()]);
     for &(survey, area) in parts {
         for (layer, cells) in survey.map.tile_layers() {
             let (_, tiles) = layers.entry(&layer.name).or_insert((layer, Vec::new()));
             tiles.extend(cells.tiles().map(|(cell, gid)| (cell + area.origin(), gid)));
         }
         let moved = survey.markers().map(|marker| Marker::new(marker.kind.clone(), marker.area.moved(area.origin())));
-        markers.extend(moved.map(|marker| marker.to_object(survey.map.tile_size)));
+        moved.for_each(|marker| objects[usize::from(marker.is_entity())].push(marker.to_object(survey.map.tile_size)));
     }
     let layers = layers.into_values().map(|(layer, tiles)| Layer {
         properties: layer.properties.clone(),
@@ -121,7 +121,14 @@ fn joined(parts: &[(&Survey<'_>, Rect)], size: Size) -> Map {
         tile_size: first.tile_size,
         properties: Properties::default().with(conventions::REVISION, i64::from(crate::REVISION)),
         tilesets: first.tilesets.clone(),
-        layers: layers.chain([Layer::new(layer::MARKERS, LayerContent::Objects(markers))]).collect(),
+        layers: layers
+            .chain(
+                [layer::MARKERS, layer::ENTITIES]
+                    .into_iter()
+                    .zip(objects)
+                    .map(|(name, own)| Layer::new(name, LayerContent::Objects(own))),
+            )
+            .collect(),
         ..Map::default()
     }
 }

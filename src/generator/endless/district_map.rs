@@ -42,14 +42,14 @@ impl DistrictMap {
             let port = copy.port_name(&pack);
             let door = links.iter().find(|link| link.port == port)?.door.moved(origin);
             let arrival = marks.iter().find_map(|mark| match &mark.kind {
-                MarkerKind::Arrival { from, facing } if *from == port => Some((mark.area.origin(), *facing)),
+                MarkerKind::Arrival { from, facing, .. } if *from == port => Some((mark.area.origin(), *facing)),
                 _ => None,
             });
             let arrival = arrival.ok_or_else(|| walled_in_door(pack.element(copy.element)));
             Some(arrival.map(|arrival| House { district, copy, door, arrival }))
         };
         let houses = copies.iter().filter_map(house).collect::<Result<_>>()?;
-        marks.retain(|mark| !matches!(mark.kind, MarkerKind::Door { map: Some(_) } | MarkerKind::Arrival { .. }));
+        marks.retain(|mark| !matches!(mark.kind, MarkerKind::Door { map: Some(_), .. } | MarkerKind::Arrival { .. }));
         document.tilesets.clear();
         let bytes = document.layers.iter().map(Layer::bytes).sum();
         Ok(Self { district, document, copies, marks, houses, warnings, bytes })

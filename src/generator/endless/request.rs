@@ -102,6 +102,11 @@ pub(in crate::generator) fn check_config(config: &Resolved) -> Result<()> {
             "a layer's name must mean the same in every chunk, so copies cannot have layers of their own",
             "set it to \"shared\"",
         ),
+        () if config.settings.entities.values().any(|entity| entity.progress.is_some()) => (
+            "/entities",
+            "an endless world has no farthest cell, so its entities can have no `progress`",
+            "use `distance`",
+        ),
         () => return Ok(()),
     };
     Err(Error::invalid(Code::ConflictingKeys, message).at(pointer).with_hint(hint))

@@ -17,9 +17,10 @@ use crate::error::{Error, Result, Warning};
 use crate::format::{Map, Properties, TilesetRef};
 use crate::gather::Gather;
 use crate::grid::{Cell, Rect};
+use crate::layouts::entities::Population;
 use crate::layouts::outdoors::{District, Endless};
 use crate::layouts::overworld::{Buildings, interior_title, middle_name};
-use crate::layouts::{LayoutRecipe, MapOrder};
+use crate::layouts::{LayoutRecipe, MapOrder, WAY_OUT};
 use crate::limits::within;
 use crate::map::TileMap;
 use crate::options::Part;
@@ -36,6 +37,7 @@ pub(in crate::generator) struct World<'a> {
     pub buildings: Buildings<'a>,
     /// That of the outside, and then those of the interiors.
     pub packs: Vec<Arc<Pack>>,
+    pub population: Arc<Population<'a>>,
     pub prover: &'a Prover<'a>,
     pub cache: (&'a DistrictCache, WorldKey),
     pub identity: Checksum,
@@ -122,7 +124,8 @@ impl World<'_> {
             for port in houses.map(|copy| copy.port_name(self.pack())).collect::<Vec<_>>() {
                 scene.lead_beyond(&port, &port);
             }
-            Ok(scene.into())
+            let own = district.area().moved(Cell::default() - scene.origin);
+            self.population.settle(scene.into(), Some(own), order.seed)
         };
         let origin = district.with_margin().origin();
         let name = format!("{} from the cell {}, {}", self.map.map_name, origin.x, origin.y);
@@ -153,13 +156,11 @@ impl World<'_> {
             for house in &district.houses {
                 let (name, (cell, facing)) = (self.name_of(house), house.arrival);
                 if let Some(door) = local(house.door) {
-                    marks.push(Marker::new(MarkerKind::Door { map: Some(name.clone()) }, door));
+                    marks.push(Marker::new(MarkerKind::door(Some(name.clone())), door));
                     let port = self.own_name_of(house);
-                    links.push(Link { port, door, to: name.clone(), arrival: None });
+                    links.push(Link { port, door, to: name.clone(), arrival: None, name: None });
                 }
-                marks.extend(
-                    local(cell.into()).map(|cell| Marker::new(MarkerKind::Arrival { from: name, facing }, cell)),
-                );
+                marks.extend(local(cell.into()).map(|cell| Marker::new(MarkerKind::arrival(name, facing), cell)));
             }
             let has_village = district.copies.iter().any(|copy| copy.area.overlaps(area));
             let shared = district
@@ -189,7 +190,16 @@ impl World<'_> {
         };
         let name = chunk::name(&self.map.map_name, chunk);
         check_map_name(&name).map_err(|error| error.at("/mapName"))?;
-        Ok(TileMap { name, document, pack: Arc::clone(pack), copies, marks, links, blocked: OnceLock::new() })
+        Ok(TileMap {
+            name,
+            document,
+            pack: Arc::clone(pack),
+            copies,
+            marks,
+            links,
+            graph: None,
+            blocked: OnceLock::new(),
+        })
     }
 
     /// All its floors. The way out leads to the chunk that has the arrival, which may not be the one with the door.
@@ -203,9 +213,9 @@ impl World<'_> {
             };
             let mut floors = building.lay_out(order.name, &title, seed)?;
             let ground_floor = &mut floors.scenes[0];
-            let arrival = ground_floor.lead_beyond(building.exit.port, &to).and_then(|port| port.arrival);
+            let arrival = ground_floor.lead_beyond(WAY_OUT, &to).and_then(|port| port.arrival);
             if let Some((cell, facing)) = arrival.filter(|_| from != to) {
-                ground_floor.mark(MarkerKind::Arrival { from: from.clone(), facing }, cell);
+                ground_floor.mark(MarkerKind::arrival(from.clone(), facing), cell);
                 ground_floor.promises.outside_maps.push(from.clone());
             }
             Ok(floors)

@@ -129,7 +129,7 @@ impl<'a> SceneBuilder<'a> {
             );
         }
         self.scene.surfaces.retain(|(surface, _)| !matches!(surface, Surface::Ground));
-        self.lay(Surface::Cavern(Cavern { look: Arc::new(look), walls, pointer: None }));
+        self.lay(Surface::Cavern(Cavern { look: Arc::new(look), walls, covers: Vec::new(), pointer: None }));
         Ok(())
     }
 

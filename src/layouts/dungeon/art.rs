@@ -18,6 +18,10 @@ pub(crate) struct DungeonArt {
     pub(super) key: Option<ElementId>,
     pub(super) lock: Option<ElementId>,
     pub(super) goal: Option<ElementId>,
+    pub(super) secret: Option<ElementId>,
+    /// For the ways north, east, south and west.
+    pub(super) one_way: Vec<ElementId>,
+    pub(super) front_door: Option<ElementId>,
     /// The largest first, since they are the hardest to place.
     pub(super) props: Vec<Prop>,
     templates: Vec<(Purpose, RoomTemplate)>,
@@ -67,6 +71,11 @@ impl DungeonArt {
             key: fixture(&fixtures.key, "/dungeon/fixtures/key")?,
             lock: fixture(&fixtures.lock, "/dungeon/fixtures/lock")?,
             goal: fixture(&fixtures.goal, "/dungeon/fixtures/goal")?,
+            secret: fixture(&fixtures.secret, "/dungeon/fixtures/secret")?,
+            one_way: (fixtures.one_way.iter().flatten())
+                .map(|name| walkable(pack, name, "/dungeon/fixtures/oneWay"))
+                .collect::<Result<_>>()?,
+            front_door: fixture(&fixtures.front_door, "/dungeon/fixtures/frontDoor")?,
             props,
             templates,
         })

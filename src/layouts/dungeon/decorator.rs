@@ -2,7 +2,6 @@
 
 use super::furnisher::Furnisher;
 use super::props::{Placement, Prop};
-use super::sketch::Room;
 use crate::grid::{Cell, Mask, Rect};
 use crate::random::Random;
 
@@ -32,11 +31,11 @@ impl<'a> Decorator<'a> {
     }
 
     /// Adds to `placed` the copies of each of `props` that find a place in `room`.
-    pub fn furnish(&mut self, room: &Room, props: &[Prop], furnisher: &mut Furnisher<'_>, placed: &mut [usize]) {
+    pub fn furnish(&mut self, room: Rect, props: &[Prop], furnisher: &mut Furnisher<'_>, placed: &mut [usize]) {
         for (untried, places) in self.untried.iter_mut().zip(&self.places) {
             untried.clear();
             places
-                .cells_in(room.area)
+                .cells_in(room)
                 .filter(|&cell| !furnisher.floor.taken.contains(cell))
                 .for_each(|cell| untried.push(cell));
         }
@@ -45,7 +44,7 @@ impl<'a> Decorator<'a> {
             let wanted = prop.copies as usize + 2 * usize::from(self.random.chance(prop.copies.fract() / 2.0));
             let mut left = wanted;
             if prop.placement == Placement::Hung && left > 0 {
-                self.hang_evenly(prop, room.area, &mut left, furnisher);
+                self.hang_evenly(prop, room, &mut left, furnisher);
             }
             let lists: &[usize] = match prop.placement {
                 Placement::Hung => &[UNDER_A_WALL],
@@ -53,7 +52,7 @@ impl<'a> Decorator<'a> {
                 Placement::Strewn => &[BESIDE_A_WALL],
             };
             for &list in lists {
-                self.place_among(list, prop, room.area, &mut left, furnisher);
+                self.place_among(list, prop, room, &mut left, furnisher);
             }
             *placed += wanted - left;
         }

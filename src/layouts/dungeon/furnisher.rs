@@ -2,13 +2,14 @@
 
 use super::art::DungeonArt;
 use super::sketch::{Room, centred, clamped};
+use super::template::RoomTemplate;
 use crate::conventions::MarkerKind;
 use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::pack::ElementId;
 use crate::placing::{Flight, FloorSpace, candidates};
 use crate::random::Seed;
-use crate::scene::{Placed, Scene, Stance, Surface, Zone, ZoneKind};
+use crate::scene::{Placed, Port, Scene, Stance, Surface, Zone, ZoneKind};
 
 pub(super) struct Furnisher<'a> {
     pub scene: Scene,
@@ -43,14 +44,15 @@ impl<'a> Furnisher<'a> {
 
     /// Marks a room, and draws its template.
     pub fn room(&mut self, room: &Room, distance: u32) {
-        self.scene.add_zone(Zone { kind: ZoneKind::Room { role: room.purpose.role(), distance }, area: room.area });
-        if let Some(template) = self.art.template(room.purpose) {
-            self.decorate(template.element, room.area.origin());
-            self.floor.taken.insert_rect(room.area);
-            (!template.open.clone())
-                .runs()
-                .for_each(|run| self.floor.impassable.insert_rect(run.moved(room.area.origin())));
-        }
+        let kind = ZoneKind::Room { role: room.purpose.role().to_owned(), distance, name: None, theme: None };
+        self.scene.add_zone(Zone { kind, area: room.area });
+        self.art.template(room.purpose).into_iter().for_each(|template| self.template(template, room.area));
+    }
+
+    pub fn template(&mut self, template: &RoomTemplate, area: Rect) {
+        self.decorate(template.element, area.origin());
+        self.floor.taken.insert_rect(area);
+        (!template.open.clone()).runs().for_each(|run| self.floor.impassable.insert_rect(run.moved(area.origin())));
     }
 
     /// A copy whose door, if it has one, leads nowhere.
@@ -59,30 +61,37 @@ impl<'a> Furnisher<'a> {
         self.scene.add_door_of(copy, None);
     }
 
-    pub fn spawn(&mut self, room: Rect) -> Result<()> {
+    /// It gives the cell.
+    pub fn spawn(&mut self, room: Rect) -> Result<Cell> {
         let standing = self.art.room;
         let body = |cell| standing.body((cell, Direction::Down));
         let cell = self.find(room, body, "the player")?;
         self.scene.set_spawn((cell, Direction::Down));
         self.occupy(body(cell));
-        Ok(())
+        Ok(cell)
     }
 
     /// Puts `flight` in `room`, and gives the arrival from its other end.
     pub fn stairs(&mut self, flight: Flight, room: Rect) -> Stance {
         let door = self.art.landing.place_in(room);
-        if let Some(element) = flight.element {
-            self.copy(element, flight.origin(door));
-        }
-        self.scene.add_port_and_arrival(flight.port(door));
-        self.floor.impassable.insert_rect(flight.area.moved(door));
+        self.flight(flight, door, flight.port(door));
         self.floor.taken.insert_rect(self.art.landing.area.moved(door));
-        self.occupy(self.art.room.around(flight.arrival_at(door)));
         flight.arrival_at(door)
     }
 
-    /// A key or the goal, near the middle of `area`.
-    pub fn prize(&mut self, kind: MarkerKind, element: Option<ElementId>, area: Rect) -> Result<()> {
+    /// Puts `flight`, which is `port`, with its door at `door`.
+    pub fn flight(&mut self, flight: Flight, door: Cell, port: Port) {
+        if let Some(element) = flight.element {
+            self.copy(element, flight.origin(door));
+        }
+        self.scene.add_port_and_arrival(port);
+        self.floor.impassable.insert_rect(flight.area.moved(door));
+        self.floor.taken.insert_rect(flight.area.moved(door));
+        self.occupy(self.art.room.around(flight.arrival_at(door)));
+    }
+
+    /// A key or the goal, near the middle of `area`. It gives the cell.
+    pub fn prize(&mut self, kind: MarkerKind, element: Option<ElementId>, area: Rect) -> Result<Cell> {
         let cell = self.find(area, Rect::from, if kind == MarkerKind::Goal { "the goal" } else { "a key" })?;
         self.scene.mark(kind, cell);
         self.occupy(cell.into());
@@ -90,12 +99,18 @@ impl<'a> Furnisher<'a> {
             let drawn = self.stand(element, cell.into());
             self.floor.taken.insert_rect(drawn.grown(1));
         }
-        Ok(())
+        Ok(cell)
     }
 
-    pub fn lock(&mut self, lock: String, doorway: Rect) {
-        self.scene.mark(MarkerKind::Lock { lock }, doorway);
-        let Some(element) = self.art.lock else { return };
+    /// A lock, or another marker that spans a doorway.
+    pub fn bar(&mut self, kind: MarkerKind, element: Option<ElementId>, doorway: Rect) {
+        self.scene.mark(kind, doorway);
+        self.span(element, doorway);
+    }
+
+    /// Repeats `element` across `doorway`.
+    pub fn span(&mut self, element: Option<ElementId>, doorway: Rect) {
+        let Some(element) = element else { return };
         let size = self.scene.pack().element(element).size;
         for y in (doorway.y..doorway.bottom()).rev().step_by(size.height as usize) {
             for x in (doorway.x..doorway.right()).step_by(size.width as usize) {
@@ -127,7 +142,7 @@ impl<'a> Furnisher<'a> {
         copy
     }
 
-    fn occupy(&mut self, cells: Rect) {
+    pub fn occupy(&mut self, cells: Rect) {
         self.occupied.insert_rect(cells);
         self.floor.taken.insert_rect(cells);
     }

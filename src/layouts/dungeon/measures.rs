@@ -65,6 +65,11 @@ impl<'a> Measures<'a> {
         }
     }
 
+    /// `roomSize`, as far as doorways allow.
+    pub fn sides(&self) -> Option<[i32; 2]> {
+        self.most_side.map(|most| [self.least_side, most])
+    }
+
     /// The least cells that a room takes. Where passages cannot aim at its anchors, a template has a yard around it.
     pub fn least(&self, purpose: Purpose) -> Size {
         match self.art.template(purpose) {

@@ -39,8 +39,7 @@ impl LayoutRecipe for Dungeon<'_> {
         let (size, floors) =
             sizing.fit(self.size, settings.rooms.map(|rooms| rooms as usize), settings.locks as usize)?;
 
-        let of_floor = |number| format!("{}-floor-{number}", order.name);
-        let names: Vec<String> = [order.name.to_owned()].into_iter().chain((2..=floors.len()).map(of_floor)).collect();
+        let names: Vec<String> = (0..floors.len() as i32).map(|depth| floor_name(order.name, depth)).collect();
         let mut set = SceneSet { links: Staircase::links(&names).collect(), ..SceneSet::default() };
         let (mut locks, mut distance, mut props) = (0, 0, vec![0; art.props.len()]);
         for ((number, floor), keys) in floors.iter().enumerate().zip(hide_keys(&floors)) {
@@ -71,7 +70,11 @@ impl LayoutRecipe for Dungeon<'_> {
                 furnisher.stairs(art.landing.stairs.down, exit);
             }
             for doorway in &floor.route.locks {
-                furnisher.lock(lock_name(locks), doorway.cells(measures.width));
+                furnisher.bar(
+                    MarkerKind::Lock { lock: lock_name(locks), optional: false },
+                    art.lock,
+                    doorway.cells(measures.width),
+                );
                 locks += 1;
             }
             for (lock, area) in keys {
@@ -81,7 +84,7 @@ impl LayoutRecipe for Dungeon<'_> {
             let mut decorator = Decorator::new(&walkable, &faces, seed.stream("props"));
             for room in rooms.iter().filter(|_| !art.props.is_empty()) {
                 retry.control.check()?;
-                decorator.furnish(room, &art.props, &mut furnisher, &mut props);
+                decorator.furnish(room.area, &art.props, &mut furnisher, &mut props);
                 within("copies", furnisher.scene.copies.len() as u64, limits.copies)
                     .map_err(|error| error.at("/dungeon/props"))?;
             }
@@ -132,6 +135,11 @@ fn hide_keys(floors: &[Floor]) -> Vec<Vec<(usize, Rect)>> {
     keys
 }
 
-fn lock_name(number: usize) -> String {
+pub(super) fn lock_name(number: usize) -> String {
     format!("lock-{}", number + 1)
+}
+
+/// The name of the map that lies `depth` floors under the first.
+pub(super) fn floor_name(dungeon: &str, depth: i32) -> String {
+    if depth == 0 { dungeon.to_owned() } else { format!("{dungeon}-floor-{}", depth + 1) }
 }

@@ -2,7 +2,9 @@
 
 use super::sketch::{Doorway, Excavation, extent};
 use crate::error::{Code, Error, Result};
+use crate::floorplan::Door;
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
+use crate::order_by::OrderBy;
 use crate::pack::{Element, ElementId};
 
 /// Where doorways may start in one side of a room: from the column or row `first` to `last`.
@@ -52,6 +54,18 @@ impl RoomTemplate {
             return Err(flaw("has no path anchor with a straight way out", hint));
         }
         Ok(Self { element: id, size, open, openings })
+    }
+
+    /// One door for each anchor, or for each run of them, counted from its top left.
+    pub fn doors(&self) -> Vec<Door> {
+        let mut openings = self.openings.clone();
+        openings.order_by(|opening| (opening.side.name(), opening.first));
+        openings.dedup_by(|next, run| {
+            let is_of_it = next.side == run.side && next.first <= run.last;
+            run.first = if is_of_it { next.first } else { run.first };
+            is_of_it
+        });
+        openings.into_iter().map(|Opening { side, first, .. }| Door { side, along: first }).collect()
     }
 
     /// The openings of a copy at `area`.

@@ -13,6 +13,7 @@ const TILES_KEY: &str = "/dungeon/tilesKey";
 
 pub(super) struct WallRules {
     pub look: Arc<WallLook>,
+    pointer: &'static str,
 }
 
 impl WallRules {
@@ -22,13 +23,18 @@ impl WallRules {
             DungeonStyle::Caves => "cave",
             DungeonStyle::Maze => "hedge",
         });
-        let look = WallLook::named(key, settings.outer_walls != Some(false), palette, TILES_KEY)?;
+        Self::named(key, TILES_KEY, settings, palette)
+    }
+
+    /// Those of the Wang set `key`, which the config names at `pointer`.
+    pub fn named(key: &str, pointer: &'static str, settings: &DungeonSettings, palette: &Palette) -> Result<Self> {
+        let look = WallLook::named(key, settings.outer_walls != Some(false), palette, pointer)?;
         if settings.outer_walls == Some(true) && look.outer_face.is_none() {
             return Err(Error::invalid(Code::UnknownTerrain, format!("there is no Wang set \"{key}-outer-walls\""))
                 .at("/dungeon/outerWalls")
                 .with_hint("add it to the tileset, or leave this key out"));
         }
-        Ok(Self { look: Arc::new(look) })
+        Ok(Self { look: Arc::new(look), pointer })
     }
 
     /// The columns and the rows that keep two walkable areas apart.
@@ -43,6 +49,11 @@ impl WallRules {
 
     /// The walls around `dug`. A few more cells are then walkable where the tiles could not draw the shape.
     pub fn enclose(&self, dug: &Mask, stage: &dyn WallsGenerator) -> Result<Cavern> {
-        Ok(Cavern { look: self.look.clone(), walls: walls_around(dug, &self.look, stage)?, pointer: Some(TILES_KEY) })
+        Ok(Cavern {
+            look: self.look.clone(),
+            walls: walls_around(dug, &self.look, stage)?,
+            covers: Vec::new(),
+            pointer: Some(self.pointer),
+        })
     }
 }

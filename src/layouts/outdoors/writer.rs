@@ -55,6 +55,8 @@ impl Country<'_> {
 
         let mut surfaces: Vec<Surface> = ground.into_surfaces().collect();
         let scenery = setting.scenery(&rules.scatter, seed.branch("scatter"), control)?;
+        let named = setting.biomes.into_iter().rev().map(|(biome, cells)| (biome.name().to_owned(), cells));
+        scene.biomes = [("road".to_owned(), self.works.built.clone())].into_iter().chain(named).collect();
         let cells = match art.thicket {
             Some(_) => self.woods.barrier.clone(),
             None => self.woods.barrier_under(scenery.iter().map(|copy| copy.area), &self.land.cliffs),

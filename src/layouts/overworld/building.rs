@@ -5,10 +5,10 @@ use super::placer::{Arrangement, no_room};
 use super::recipe::Overworld;
 use super::sizer::Try;
 use super::writer::Settled;
-use crate::conventions;
+
 use crate::error::Result;
 use crate::grid::Cell;
-use crate::layouts::Gate;
+use crate::layouts::{Gate, Indoors, entitle_floor, storey_name};
 use crate::order_by::OrderBy;
 use crate::placing::{Piece, Staircase};
 use crate::promises::ElementPromise;
@@ -37,13 +37,12 @@ pub(crate) struct Building<'a> {
 /// A floor on which nothing but stairs stands yet.
 type EmptyFloor<'a> = (BareMap<'a>, Arrangement<'a>);
 
-impl Building<'_> {
-    pub(super) fn maps(&self) -> usize {
+impl Indoors for Building<'_> {
+    fn maps(&self) -> usize {
         self.levels().count()
     }
 
-    /// All floors, the ground floor first, and the links between them.
-    pub fn lay_out(&self, name: &str, title: &str, seed: Seed) -> Result<SceneSet> {
+    fn lay_out(&self, name: &str, title: &str, seed: Seed) -> Result<SceneSet> {
         let stairs = self.storeys.as_ref().map_or(&[][..], |storeys| &storeys.pieces);
         let floors = self.rooms.sizer.fit(&self.rooms.catalogue.pieces, stairs, |attempt| {
             let settled = self.settle(attempt, seed)?;
@@ -59,7 +58,9 @@ impl Building<'_> {
             (floors.into_iter().map(|(_, scene)| scene).collect(), Staircase::links(&from_the_top).collect());
         Ok(SceneSet { scenes, links, ..SceneSet::default() })
     }
+}
 
+impl Building<'_> {
     /// From the lowest basement, which is negative, to the top floor.
     fn levels(&self) -> impl Iterator<Item = i32> + use<> {
         self.storeys.as_ref().map_or(0..=0, |storeys| -storeys.below..=storeys.above)
@@ -94,7 +95,7 @@ impl Building<'_> {
         let toward_the_ground = flights.clone().nth(usize::from(level > 0)).filter(|_| level != 0);
         let spawn =
             toward_the_ground.and_then(|(flight, piece)| Some(flight.arrival_at(flight.door_of(copy_of(piece)?.area))));
-        let mut scene = self.rooms.writer.write(&floor_name(name, level), &self.rooms.catalogue, floor, spawn)?;
+        let mut scene = self.rooms.writer.write(&storey_name(name, level), &self.rooms.catalogue, floor, spawn)?;
         for (flight, piece) in flights {
             let (copies, spacing) = (copy_of(piece).is_some().into(), piece.spacing);
             let promise =
@@ -102,14 +103,7 @@ impl Building<'_> {
             scene.promises.elements.extend(flight.element.map(|element| (element, promise)));
             copy_of(piece).into_iter().for_each(|copy| scene.rename_door_of(copy, flight.port_name()));
         }
-        if level == 0 {
-            scene.properties.push(conventions::TITLE, title);
-        } else {
-            let (key, label) = if level > 0 { ("upper", "Upper") } else { ("down", "Down") };
-            scene.properties.push("currentFloor", i64::from(level.abs()));
-            scene.properties.push("floorKey", key);
-            scene.properties.push(conventions::TITLE, format!("{title} - {label} Floor {}", level.abs()));
-        }
+        entitle_floor(&mut scene, title, level);
         Ok(scene)
     }
 }
@@ -126,13 +120,5 @@ impl Storeys {
         lower.1.put(&mut lower.0.site, up, origin, 0);
         upper.1.put(&mut upper.0.site, down, origin + shift, 0);
         Ok(())
-    }
-}
-
-fn floor_name(building: &str, level: i32) -> String {
-    match level {
-        0 => building.to_owned(),
-        1.. => format!("{building}-upperFloor-n{level}"),
-        _ => format!("{building}-downFloor-n{}", -level),
     }
 }

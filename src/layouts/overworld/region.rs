@@ -2,25 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::building::Building;
 use crate::config::check_map_name;
 use crate::conventions::layer;
 use crate::error::{Code, Error, Result};
-use crate::layouts::{LayoutRecipe, MapOrder};
+use crate::layouts::{Indoors, LayoutRecipe, MapOrder, WAY_OUT};
 use crate::limits::{Limits, within};
 use crate::pack::{Element, ElementId, Pack};
 use crate::random::Seed;
 use crate::scene::{Placed, PortId, Scene, SceneSet};
 
 /// For each element, the interiors of which one is drawn for each of its doors.
-pub(crate) struct Buildings<'a>(pub BTreeMap<ElementId, Vec<Building<'a>>>);
+pub(crate) struct Buildings<'a>(pub BTreeMap<ElementId, Vec<Box<dyn Indoors + 'a>>>);
 
 impl<'a> Buildings<'a> {
     /// The interior behind the door of `copy`, and its part of `seed`.
-    pub fn behind(&self, copy: Placed, pack: &Pack, seed: Seed) -> Option<(&Building<'a>, Seed)> {
+    pub fn behind(&self, copy: Placed, pack: &Pack, seed: Seed) -> Option<(&(dyn Indoors + 'a), Seed)> {
         let kinds = self.0.get(&copy.element)?;
         let seed = seed.branch(&pack.element(copy.element).name).numbered(copy.number.into());
-        Some((seed.stream("kind").pick(kinds)?, seed))
+        Some((&**seed.stream("kind").pick(kinds)?, seed))
     }
 }
 
@@ -66,7 +65,7 @@ impl Region<'_> {
             let floors = building.lay_out(&name, &interior_title(title, element, copy), seed)?;
             cells += floors.cells();
             within("cells", cells, self.limits.cells).map_err(too_many_houses)?;
-            set.links.push([PortId::new(&outside.name, &door), PortId::new(&name, building.exit.port)]);
+            set.links.push([PortId::new(&outside.name, &door), PortId::new(&name, WAY_OUT)]);
             set.append(floors);
         }
         Ok(set)

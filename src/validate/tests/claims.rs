@@ -195,7 +195,7 @@ fn a_wall_over_floor_has_a_whole_face_and_no_other_has() {
 #[test]
 fn rooms_are_counted_and_doors_may_lead_to_maps_outside_the_job() {
     let mut job = Job::new();
-    mark(&mut job.map, MarkerKind::Door { map: Some("castle".into()) }, Cell::new(0, 0));
+    mark(&mut job.map, MarkerKind::door(Some("castle".into())), Cell::new(0, 0));
     job.promises.rooms = Some(1);
     assert_eq!(job.faults(), [("room-count", None), at("unknown-map", 0, 0)]);
     mark(&mut job.map, MarkerKind::Room { role: "start".into(), distance: 0 }, Rect::new(1, 1, 3, 3));

@@ -56,8 +56,8 @@ fn parse(picture: &str) -> Map {
             b'S' => MarkerKind::Spawn { facing: Direction::Down },
             b'G' => MarkerKind::Goal,
             b'a'..=b'c' => MarkerKind::Key { lock: name },
-            b'A'..=b'C' => MarkerKind::Lock { lock: name },
-            b'0'..=b'9' => MarkerKind::Door { map: Some(name) },
+            b'A'..=b'C' => MarkerKind::Lock { lock: name, optional: false },
+            b'0'..=b'9' => MarkerKind::door(Some(name)),
             _ => continue,
         };
         mark(&mut map, kind, cell);

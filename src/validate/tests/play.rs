@@ -5,7 +5,7 @@ use crate::format::Properties;
 
 fn with_arrival(picture: &str, from: &str, x: i32) -> Map {
     let mut map = parse(picture);
-    mark(&mut map, MarkerKind::Arrival { from: from.to_owned(), facing: Direction::Down }, Cell::new(x, 0));
+    mark(&mut map, MarkerKind::arrival(from.to_owned(), Direction::Down), Cell::new(x, 0));
     map
 }
 
@@ -61,7 +61,7 @@ fn a_map_without_ground_is_sealed() {
     assert_eq!(faults_of(&[&parse("_###_ _#S__ _###_")]), [at("void-reachable", 3, 1)]);
     let mut open = parse("_###_ _#S#_ _#.#_");
     assert_eq!(faults_of(&[&open]), [at("floor-at-edge", 2, 2)]);
-    mark(&mut open, MarkerKind::Door { map: None }, Cell::new(2, 2));
+    mark(&mut open, MarkerKind::door(None), Cell::new(2, 2));
     assert_eq!(faults_of(&[&open]), []);
 }
 
@@ -145,7 +145,7 @@ fn joined(pictures: &[&str]) -> Vec<Found> {
         let mut map = parse(picture);
         for (x, from) in picture.char_indices().filter(|(_, letter)| letter.is_ascii_digit()) {
             let cell = Cell::new(if x == 0 { 1 } else { x as i32 - 1 }, 0);
-            mark(&mut map, MarkerKind::Arrival { from: from.into(), facing: Direction::Down }, cell);
+            mark(&mut map, MarkerKind::arrival(from.into(), Direction::Down), cell);
         }
         map
     };

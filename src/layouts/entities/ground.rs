@@ -1,0 +1,134 @@
+//! Where on one scene an entity may stand.
+
+use crate::conventions::{MarkerKind, layer};
+use crate::grid::{Cell, Grid, Mask, Rect};
+use crate::pack::Element;
+use crate::placing::candidates::rim;
+use crate::scene::{Footing, Scene, Surface, ZoneKind};
+
+/// No entity stands this near to where a player appears.
+const PEACE: i32 = 2;
+/// A passage is blind if it leads on only one way from this far around, and no wider than that.
+const BLIND_REACH: i32 = 4;
+/// Where nobody can stand in a biome, as in a wood or a lake, this near to it counts as in it.
+const BIOME_REACH: i32 = 3;
+
+pub(super) struct Ground {
+    /// The cells that a player can cross. Once they are measured, only those that one can get to.
+    pub open: Mask,
+    /// Those that are in nobody's way and in plain sight, and that no entity has yet.
+    pub free: Mask,
+    /// For each cell, the steps from the start; none in an endless world.
+    pub steps: Option<Grid<u32>>,
+    pub spawn: Option<Cell>,
+    /// The rooms that have one door.
+    blind_rooms: Mask,
+    in_rooms: Mask,
+}
+
+impl Ground {
+    /// Of the cells `part`, if it is a district.
+    pub fn of(scene: &Scene, part: Option<Rect>) -> Self {
+        let Footing { covered, solid } = Footing::of(scene);
+        let (mut open, mut busy, mut spawn) = (covered - &solid, Mask::new(scene.size), None);
+        let mut stairs = Mask::new(scene.size);
+        for port in scene.ports() {
+            open.remove_rect(port.door);
+            stairs.insert_rect(port.door.grown(1));
+            port.arrival.into_iter().for_each(|(cell, _)| busy.insert_rect(Rect::from(cell).grown(PEACE)));
+        }
+        for marker in scene.markers(&[]) {
+            match marker.kind {
+                MarkerKind::Spawn { .. } => {
+                    spawn = Some(marker.area.origin());
+                    busy.insert_rect(marker.area.grown(PEACE));
+                }
+                MarkerKind::Room { .. } | MarkerKind::Spot { .. } => {}
+                MarkerKind::Key { .. } | MarkerKind::Goal => busy.insert_rect(marker.area),
+                _ => busy.insert_rect(marker.area.grown(1)),
+            }
+        }
+        let hidden: Vec<Vec<Rect>> = scene.pack().elements.iter().map(hidden_by).collect();
+        for copy in scene.copies.iter().chain(&scene.scenery) {
+            hidden[copy.element.0].iter().for_each(|run| busy.insert_rect(run.moved(copy.area.origin())));
+        }
+
+        let (mut blind_rooms, mut in_rooms) = (Mask::new(scene.size), Mask::new(scene.size));
+        for room in scene.zones().iter().filter(|zone| matches!(zone.kind, ZoneKind::Room { .. })).map(|zone| zone.area)
+        {
+            let mut ring = open.cropped(room.grown(1));
+            ring.remove_rect(room.size().rect().moved(Cell::new(1, 1)));
+            ring.runs().for_each(|run| busy.insert_rect(run.moved(room.grown(1).origin()).grown(1)));
+            in_rooms.insert_rect(room);
+            if ring.regions().len() == 1 && !stairs.any_in(room) {
+                blind_rooms.insert_rect(room);
+            }
+        }
+        if let Some(part) = part {
+            open = (open & &Mask::of_rect(scene.size, part)).flood(scene.promises.entries.iter().flatten().copied());
+        }
+        Self { free: open.clone() - &busy, open, steps: None, spawn, blind_rooms, in_rooms }
+    }
+
+    pub fn is_dead_end(&self, cell: Cell) -> bool {
+        if self.in_rooms.contains(cell) {
+            return self.blind_rooms.contains(cell);
+        }
+        let window = Rect::from(cell).grown(BLIND_REACH);
+        let near = self.open.cropped(window).flood([cell - window.origin()]);
+        let onward = Mask::of_cells(window.size(), rim(window.size().rect())) & &near;
+        onward.count() <= BLIND_REACH as usize && onward.regions().len() <= 1
+    }
+
+    /// Whether something on `area` would stop up a gap, a gate or a bridge.
+    pub fn is_narrow(&self, area: Rect) -> bool {
+        let is_shut = |dx: i32, dy: i32| {
+            let (x, y) =
+                (if dx > 0 { area.right() } else { area.x + dx }, if dy > 0 { area.bottom() } else { area.y + dy });
+            !self.open.any_in(Rect::new(
+                x,
+                y,
+                if dx == 0 { area.width } else { 1 },
+                if dy == 0 { area.height } else { 1 },
+            ))
+        };
+        is_shut(-1, 0) && is_shut(1, 0) || is_shut(0, -1) && is_shut(0, 1)
+    }
+
+    /// The cells of the biome `name`, or near it if nobody can stand in it; none if the scene has no such biome.
+    pub fn biome(&self, scene: &Scene, name: &str) -> Option<Mask> {
+        let of_land = || {
+            scene.surfaces.iter().find_map(|(surface, _)| {
+                let Surface::Landscape(land) = surface else { return None };
+                let own = land.colours.iter().position(|&colour| land.set.colour_name(colour) == name)?;
+                Some(
+                    Mask::of_values(land.corners.0.size(), land.corners.0.values(), |terrain| {
+                        usize::from(terrain) == own
+                    })
+                    .cropped(scene.size.rect()),
+                )
+            })
+        };
+        let cells =
+            scene.biomes.iter().find(|(own, _)| own == name).map(|(_, cells)| cells.clone()).or_else(of_land)?;
+        let is_shut = 4 * (cells.clone() & &self.open).count() < cells.count();
+        Some(if is_shut { cells.grown(BIOME_REACH) } else { cells })
+    }
+}
+
+/// The name of the biome at `cell`, if it has one.
+pub(super) fn biome_at(scene: &Scene, cell: Cell) -> Option<&str> {
+    let of_land = || {
+        scene.surfaces.iter().find_map(|(surface, _)| {
+            let Surface::Landscape(land) = surface else { return None };
+            Some(land.set.colour_name(land.colours[usize::from(land.corners.0[cell])]))
+        })
+    };
+    scene.biomes.iter().find(|(_, cells)| cells.contains(cell)).map(|(name, _)| &**name).or_else(of_land)
+}
+
+/// The cells that `element` draws over a player.
+fn hidden_by(element: &Element) -> Vec<Rect> {
+    let over = element.layers.iter().filter(|own| own.name.contains(layer::OVER_PLAYER));
+    Mask::of_cells(element.size, over.flat_map(|own| own.cells())).runs().collect()
+}

@@ -1,0 +1,38 @@
+//! Can a player who passes a one-way door still win?
+//!
+//! They may have left every key behind, but for those of the locks that they had to open to get there.
+
+use super::fault::Fault;
+use super::playthrough::Playthrough;
+use super::regions::Regions;
+use crate::control::Control;
+use crate::error::{Code, Result};
+
+/// The faults of a game that starts at the node `start`, each with the position of its map. `whole` has been played out.
+pub(super) fn faults(
+    regions: &Regions<'_>,
+    start: usize,
+    whole: &Playthrough<'_>,
+    control: &Control,
+) -> Result<Vec<(usize, Fault)>> {
+    let doors: Vec<_> = regions.one_ways.iter().filter(|door| whole.is_seen[door.node]).collect();
+    let mut opened = vec![Vec::new(); doors.len()];
+    for lock in (0..regions.locks.len()).filter(|_| !doors.is_empty()) {
+        control.check()?;
+        let without = Playthrough::new(regions, start).played_out(Some(lock));
+        let behind = opened.iter_mut().zip(&doors).filter(|(_, door)| !without.is_seen[door.node]);
+        behind.for_each(|(opened, _)| opened.push(lock));
+    }
+    let mut faults = Vec::new();
+    for (door, opened) in doors.into_iter().zip(opened) {
+        control.check()?;
+        let play = Playthrough::after_opening(regions, door.node, &opened).played_out(None);
+        let (is_stuck, aim) = match regions.goals.is_empty() {
+            true => (!play.is_seen[start], "back to the start"),
+            false => (whole.has_won() && !play.has_won(), "to the goal"),
+        };
+        let message = || format!("a player who passes this one-way door may have no way {aim}");
+        faults.extend(is_stuck.then(|| (door.place.0, Fault::new(Code::NoWayBack, message()).at(door.place.1))));
+    }
+    Ok(faults)
+}
