@@ -16,7 +16,7 @@ const GROW: i64 = 3;
 const SMALL_ROOM: i64 = 4;
 const SHORT_CORRIDOR: i64 = 8;
 const NO_HUGE_ROOM: i64 = 14;
-const SMALL_MAP: i64 = 10;
+const SMALL_MAP: i64 = 30;
 const DEMAND: i64 = 1 << 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,14 +32,14 @@ const PASSES: [Pass; 4] = [Pass::First, Pass::Shrink, Pass::Shrink, Pass::Grow];
 
 pub(super) struct Compaction<'a> {
     brief: &'a Brief,
-    skeleton: &'a Skeleton,
+    skeleton: &'a Skeleton<'a>,
     /// For each axis and line. Two more lines lie before and after all others.
     places: [Vec<i32>; 2],
 }
 
 impl<'a> Compaction<'a> {
     /// For each axis, the places of the lines, the least of them 0.
-    pub fn run(brief: &'a Brief, skeleton: &'a Skeleton, control: &Control) -> Result<[Vec<i32>; 2]> {
+    pub fn run(brief: &'a Brief, skeleton: &'a Skeleton<'a>, control: &Control) -> Result<[Vec<i32>; 2]> {
         let mut compaction = Self { brief, skeleton, places: [(); 2].map(|()| vec![0; skeleton.lines() + 2]) };
         for pass in PASSES {
             for axis in 0..2 {
@@ -88,7 +88,7 @@ impl<'a> Compaction<'a> {
             TieKind::Stretch(link) if brief.links[link].is_doorway => (None, [Some((gap, DEMAND)), None]),
             TieKind::Stretch(_) => (None, [Some((gap, SHORT_CORRIDOR)), None]),
             TieKind::Room(room) => match brief.rooms[room].most.map(|most| along(most, axis) - brief.width) {
-                None if self.skeleton.strips[room] == [0; 4] => (None, [Some((gap, DEMAND)), None]),
+                None if !self.skeleton.has_yard[room][axis] => (None, [Some((gap, DEMAND)), None]),
                 None => (None, [Some((gap, SHORT_CORRIDOR)), None]),
                 Some(most) if pass == Pass::Grow => (Some((most, GROW)), [Some((most, NO_HUGE_ROOM)), None]),
                 Some(most) => (None, [Some((most, NO_HUGE_ROOM)), Some((gap, SMALL_ROOM))]),

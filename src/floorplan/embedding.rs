@@ -56,6 +56,13 @@ impl Embedding {
         }
         Ok(Ok(embedding))
     }
+
+    /// The same as seen from below, with the links of each room in the other order.
+    pub fn mirrored(&self) -> Self {
+        let mut next = vec![0; self.next.len()];
+        self.next.iter().enumerate().for_each(|(dart, following)| next[following ^ 1] = dart ^ 1);
+        Self { next, outer: self.outer ^ 1, spurs: self.spurs.clone() }
+    }
 }
 
 /// The darts of the face of `first`, given the `next` of each.

@@ -19,7 +19,13 @@ use crate::random::Random;
 const EFFORT: usize = 2000;
 const MOST_SHAPES: usize = 40;
 /// After this many rounds of giving yards to the rooms that are stretched, all get one that may need it.
-const CHOOSY_ROUNDS: usize = 4;
+const CHOOSY_ROUNDS: usize = 8;
+/// The best of several plans is taken, until they have this many rooms in all.
+const RIVALRY: usize = 24;
+const RIVALRY_WITH_YARDS: usize = 120;
+const MOST_RIVALS: usize = 6;
+/// The least and the most width that a plan aims at, in tenths of its height.
+const ASPECTS: [i32; 2] = [9, 18];
 
 pub(crate) struct Planner<'a> {
     pub control: &'a Control,
@@ -56,12 +62,30 @@ impl Planner<'_> {
             (Ok(embedding), Ok(slots)) => (embedding, slots),
             (Err(unmet), _) | (_, Err(unmet)) => return Ok(Err(unmet)),
         };
-        let search = Search { brief, slots: &slots, spurs: &embedding.spurs, control };
-        let mut outcome = Err(Unmet::Front);
-        for _ in 0..(EFFORT / brief.rooms.len()).clamp(2, MOST_SHAPES) {
+        let embedding = if self.random.chance(0.5) { embedding.mirrored() } else { embedding };
+        let search = Search {
+            brief,
+            slots: &slots,
+            spurs: &embedding.spurs,
+            aspect: self.random.between(ASPECTS[0], ASPECTS[1]).into(),
+            control,
+        };
+        let (mut outcome, mut drawn) = (Err(Unmet::Front), 0);
+        let shapes = (EFFORT / brief.rooms.len()).clamp(2, MOST_SHAPES);
+        for _ in 0..shapes {
             let shape = Shape::of(brief, &embedding, &mut self.random, control)?;
-            outcome = draw(brief, &slots, &search.improve(shape, &mut self.random)?, control)?;
-            if outcome.is_ok() {
+            let (plan, has_yards) = draw(brief, &slots, &search.improve(shape, &mut self.random)?, control)?;
+            if let Some(flaw) = flaw(brief, &plan) {
+                outcome = outcome.map_err(|_| flaw);
+                continue;
+            }
+            drawn += 1;
+            if !outcome.as_ref().is_ok_and(|best| waste(best) <= waste(&plan)) {
+                outcome = Ok(plan);
+            }
+
+            let rivalry = if has_yards { RIVALRY_WITH_YARDS } else { RIVALRY };
+            if drawn * brief.rooms.len() >= rivalry || drawn >= MOST_RIVALS.min(brief.links.len()) {
                 break;
             }
         }
@@ -69,24 +93,28 @@ impl Planner<'_> {
     }
 }
 
-fn draw(brief: &Brief, slots: &Slots, shape: &Shape, control: &Control) -> Result<Result<FloorPlan, Unmet>> {
-    let mut has_yard = vec![false; brief.rooms.len()];
-    for round in 1.. {
+/// The cells of its rectangle, with those of its corridors counted several times.
+fn waste(plan: &FloorPlan) -> usize {
+    let stretches = plan.passages.iter().flat_map(|passage| passage.turns.windows(2));
+    plan.size.area() + 16 * stretches.map(|ends| ends[0].distance(ends[1]) as usize).sum::<usize>()
+}
+
+/// It also says whether any room has a yard.
+fn draw(brief: &Brief, slots: &Slots, shape: &Shape, control: &Control) -> Result<(FloorPlan, bool)> {
+    let (mut has_yard, mut round) = (vec![[false; 2]; brief.rooms.len()], 0);
+    loop {
         let skeleton = Skeleton::new(brief, slots.seat(shape), &has_yard);
         let drawing = Drawing { brief, skeleton: &skeleton, places: Compaction::run(brief, &skeleton, control)? };
-        let is_strict = |&room: &usize| brief.rooms[room].most.is_none() && !has_yard[room];
-        let strict: Vec<usize> = (0..brief.rooms.len()).filter(is_strict).collect();
-        let is_stretched = |&room: &usize| drawing.size_of(room) != brief.rooms[room].least;
-        if !strict.iter().any(is_stretched) {
-            let plan = drawing.plan();
-            return Ok(flaw(brief, &plan).map_or(Ok(plan), Err));
+        let kept = (0..brief.rooms.len()).filter(|&room| brief.rooms[room].most.is_none());
+        let mut strict: Vec<_> =
+            kept.flat_map(|room| [(room, 0), (room, 1)]).filter(|&(room, axis)| !has_yard[room][axis]).collect();
+        if !strict.iter().any(|&(room, axis)| drawing.is_stretched(room, axis)) {
+            return Ok((drawing.plan(), round > 0));
         }
-        strict
-            .into_iter()
-            .filter(|room| round > CHOOSY_ROUNDS || is_stretched(room))
-            .for_each(|room| has_yard[room] = true);
+        round += 1;
+        strict.retain(|&(room, axis)| round > CHOOSY_ROUNDS || drawing.is_stretched(room, axis));
+        strict.into_iter().for_each(|(room, axis)| has_yard[room][axis] = true);
     }
-    unreachable!("in the end every room that could be stretched has a yard")
 }
 
 fn flaw(brief: &Brief, plan: &FloorPlan) -> Option<Unmet> {

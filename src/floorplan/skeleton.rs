@@ -40,12 +40,17 @@ pub(super) struct Stretch {
     pub ends: [usize; 2],
 }
 
-pub(super) struct Skeleton {
+/// For each axis, the sides at its low and its high end.
+const SIDES: [[usize; 2]; 2] = [[3, 1], [0, 2]];
+
+pub(super) struct Skeleton<'a> {
     pub seated: Seated,
     /// Link by link, each from its first end.
     pub stretches: Vec<Stretch>,
     /// For each link, the line of its first stretch; and last, the number of lines.
     pub first_lines: Vec<usize>,
+    /// For each room and axis, whether its lines may lie farther apart than its size.
+    pub has_yard: &'a [[bool; 2]],
     /// For each room, the space on each side in which its corridors can shift. Only a room with a yard has any.
     pub strips: Vec<[i32; 4]>,
     pub ties: [Vec<Tie>; 2],
@@ -65,17 +70,28 @@ pub(super) fn side_line(room: usize, side: i32) -> usize {
     2 * room + usize::from(is_forward(side))
 }
 
-impl Skeleton {
-    pub fn new(brief: &Brief, seated: Seated, has_yard: &[bool]) -> Self {
+impl<'a> Skeleton<'a> {
+    pub fn new(brief: &Brief, seated: Seated, has_yard: &'a [[bool; 2]]) -> Self {
         let mut strips = vec![[0; 4]; brief.rooms.len()];
-        for (dart, &side) in seated.sides.iter().enumerate().filter(|&(dart, _)| has_yard[brief.tail(dart)]) {
-            strips[brief.tail(dart)][side as usize] += brief.pitch(axis_of(side));
+        for (dart, &side) in seated.sides.iter().enumerate() {
+            let (room, axis) = (brief.tail(dart), axis_of(side));
+            strips[room][side as usize] += if has_yard[room][1 - axis] { brief.pitch(axis) } else { 0 };
+        }
+        // On each axis, the room can lie in line with one corridor that is alone on its side.
+        for strips in &mut strips {
+            for (axis, sides) in SIDES.into_iter().enumerate() {
+                sides
+                    .into_iter()
+                    .find(|&side| strips[side] == brief.pitch(axis))
+                    .into_iter()
+                    .for_each(|side| strips[side] = 0);
+            }
         }
         let (stretches, first_lines) = (Vec::with_capacity(brief.links.len()), vec![2 * brief.rooms.len()]);
         let ties = [(); 2].map(|()| Vec::with_capacity(2 * brief.rooms.len() + 6 * brief.links.len()));
-        let mut skeleton = Self { seated, stretches, first_lines, strips, ties };
+        let mut skeleton = Self { seated, stretches, first_lines, has_yard, strips, ties };
         (0..brief.rooms.len()).for_each(|room| skeleton.tie_room(brief, room));
-        (0..brief.links.len()).for_each(|link| skeleton.tie_link(brief, link, has_yard));
+        (0..brief.links.len()).for_each(|link| skeleton.tie_link(brief, link));
         let mut is_walked = vec![false; 2 * brief.links.len()];
         let mut walk = VecDeque::new();
         for first in 0..is_walked.len() {
@@ -97,9 +113,14 @@ impl Skeleton {
         self.first_lines[dart.div_ceil(2)] - dart % 2
     }
 
+    /// Whether the corridor of `dart` has a lane in a yard.
+    pub fn can_shift(&self, brief: &Brief, dart: usize) -> bool {
+        self.strips[brief.tail(dart)][self.seated.sides[dart] as usize] > 0
+    }
+
     /// The strips of `room` at its low and its high end of `axis`.
     pub fn strips_along(&self, room: usize, axis: usize) -> [i32; 2] {
-        [[3, 1], [0, 2]][axis].map(|side| self.strips[room][side])
+        SIDES[axis].map(|side| self.strips[room][side])
     }
 
     /// One who walks toward `heading` comes to `second` after `first`.
@@ -116,7 +137,7 @@ impl Skeleton {
         }
     }
 
-    fn tie_link(&mut self, brief: &Brief, link: usize, has_yard: &[bool]) {
+    fn tie_link(&mut self, brief: &Brief, link: usize) {
         let (first, bends) = (self.lines(), self.seated.shape.bends[link]);
         let [start, end] = [2 * link, 2 * link + 1].map(|dart| side_line(brief.tail(dart), self.seated.sides[dart]));
         let last = first + bends.unsigned_abs() as usize;
@@ -130,8 +151,8 @@ impl Skeleton {
         for (dart, door) in [(2 * link, first), (2 * link + 1, last)] {
             let (room, axis) = (brief.tail(dart), 1 - axis_of(self.seated.sides[dart]));
             let (needs, [low, high]) = (&brief.rooms[room], self.strips_along(room, axis));
-            let [before, after] = match self.seated.pins[dart].filter(|_| !has_yard[room]) {
-                Some(pin) => [pin, along(needs.least, axis) - brief.width - pin],
+            let [before, after] = match self.seated.pins[dart].filter(|_| !self.can_shift(brief, dart)) {
+                Some(pin) => [low + pin, high + along(needs.least, axis) - brief.width - pin],
                 None => [low + needs.margin, high + needs.margin],
             };
             let ties = [(2 * room, door, before), (door, 2 * room + 1, after)];
@@ -162,24 +183,31 @@ impl Skeleton {
         }
     }
 
-    /// Wherever the walk turns left, right and right, its line goes on to the wall ahead and cuts a rectangle off. What is
-    /// left of a face in the end is a rectangle, or around the outside four flights of steps, and neither can cross itself.
+    /// Wherever the walk turns right twice after or before a turn to the left, the line at that corner goes on to the wall
+    /// ahead and cuts a rectangle off. What is left of a face in the end is a rectangle, or around the outside four flights
+    /// of steps, and neither can cross itself.
     fn cut_into_rectangles(&mut self, brief: &Brief, walk: &mut VecDeque<(usize, i32)>) {
-        let mut idle = 0;
-        while idle < walk.len() && walk.len() > 4 {
-            let [a, b, c, d] = [4, 3, 2, 1].map(|back| walk[walk.len() - back]);
-            let turns_right = |from: (usize, i32), to: (usize, i32)| (to.1 - from.1) & 3 == 1;
-            if !turns_right(a, b) && turns_right(b, c) && turns_right(c, d) {
-                match turns_right(d, walk[0]) {
-                    true => self.tie(d.1, [a.0, walk[0].0], brief.pitch(axis_of(d.1)), TieKind::Wall),
-                    false => self.tie(d.1, [a.0, walk[0].0], 0, TieKind::Guide),
-                }
+        let turns_right = |from: (usize, i32), to: (usize, i32)| (to.1 - from.1) & 3 == 1;
+        // A cut that ends on a corridor makes that longer, so those on the sides of rooms go first.
+        for last_target in [2 * brief.rooms.len(), usize::MAX] {
+            let mut idle = 0;
+            while idle < walk.len() && walk.len() > 4 {
+                let [before, a, b, c, d] = [5, 4, 3, 2, 1].map(|back| walk[walk.len() - back]);
+                let (target, ends, is_walled) = match [turns_right(a, b), turns_right(b, c), turns_right(c, d)] {
+                    [false, true, true] if d.0 < last_target => (d, [a.0, walk[0].0], turns_right(d, walk[0])),
+                    [true, true, false] if a.0 < last_target => (a, [before.0, d.0], turns_right(before, a)),
+                    _ => {
+                        walk.rotate_left(1);
+                        idle += 1;
+                        continue;
+                    }
+                };
+                let (gap, kind) =
+                    if is_walled { (brief.pitch(axis_of(target.1)), TieKind::Wall) } else { (0, TieKind::Guide) };
+                self.tie(target.1, ends, gap, kind);
                 walk.truncate(walk.len() - 3);
                 walk.push_back(d);
                 idle = 0;
-            } else {
-                walk.rotate_left(1);
-                idle += 1;
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::order_by::OrderBy;
 
 pub(super) struct Drawing<'a> {
     pub brief: &'a Brief,
-    pub skeleton: &'a Skeleton,
+    pub skeleton: &'a Skeleton<'a>,
     /// For each axis and line.
     pub places: [Vec<i32>; 2],
 }
@@ -21,8 +21,14 @@ fn cell(heading: i32, ahead: i32, aside: i32) -> Cell {
 }
 
 impl Drawing<'_> {
+    /// Whether the lines of `room` lie farther apart on `axis` than they must.
+    pub fn is_stretched(&self, room: usize, axis: usize) -> bool {
+        let [low, high] = self.skeleton.strips_along(room, axis);
+        along(self.size_of(room), axis) > low + along(self.brief.rooms[room].least, axis) + high
+    }
+
     /// The cells within the lines of `room`.
-    pub fn size_of(&self, room: usize) -> Size {
+    fn size_of(&self, room: usize) -> Size {
         let [width, height] = [0, 1].map(|axis| self.places[axis][2 * room + 1] - self.places[axis][2 * room]);
         Size::new(width + self.brief.width, height + self.brief.width)
     }
@@ -80,7 +86,8 @@ impl Drawing<'_> {
         let [x, y] = [0, 1].map(|axis| {
             let ([low, high], span) = (self.skeleton.strips_along(room, axis), along(size, axis) - self.brief.width);
             let (first, last) = (self.places[axis][2 * room] + low, self.places[axis][2 * room + 1] - high - span);
-            let door = darts.iter().find(|&&dart| axis_of(seated.sides[dart]) != axis);
+            let doors = darts.iter().filter(|&&dart| axis_of(seated.sides[dart]) != axis);
+            let door = doors.min_by_key(|&&dart| self.skeleton.can_shift(self.brief, dart));
             door.map_or(first, |&dart| self.aside(dart) - seated.pins[dart].unwrap_or(span / 2)).clamp(first, last)
         });
         Rect::at(Cell::new(x, y), size)
@@ -97,7 +104,7 @@ impl Drawing<'_> {
             high - margin - (doors - 1 - number) * brief.pitch(1 - axis),
         );
         let inside = self.skeleton.seated.pins[dart].map_or(outside.max(first).min(last), |pin| low + pin);
-        if inside == outside || self.skeleton.strips[room] == [0; 4] {
+        if inside == outside || !self.skeleton.can_shift(brief, dart) {
             return vec![cell(side, wall, outside)];
         }
         let lanes_outside = if outside < inside { doors - 1 - number } else { number };

@@ -1,7 +1,5 @@
 // Which chunks are in memory: it asks for those ahead, asks again after a failure, and drops those behind.
 
-/* global AbortController, performance */
-
 import { markersOf } from '../markers.js';
 import { propertiesOf } from '../tiled.js';
 import { chunkName, explain } from '../world.js';

@@ -16,7 +16,7 @@ const MOST_ROOMINESS: i32 = 3;
 pub(crate) struct House<'a> {
     planned: Arc<Planned<'a>>,
     checked: Checked,
-    /// The cells that each side of a room gets on top.
+    /// The cells that each side of its first room gets on top.
     roominess: i32,
 }
 

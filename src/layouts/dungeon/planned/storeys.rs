@@ -14,8 +14,8 @@ use crate::random::Seed;
 
 /// The least and the most of a side, unless a theme or `roomSize` says otherwise.
 const USUAL_SIDES: [i32; 2] = [7, 10];
-/// How far a side may grow into spare space.
-const GROWTH: i32 = 5;
+/// How far a side may grow into spare space, without a theme and with one.
+const GROWTH: [i32; 2] = [5, 3];
 /// The cells of wall between a door and a corner that a shape cuts off.
 const SHAPED_MARGIN: i32 = 3;
 /// A room has corners for this many stairs. Others get a landing.
@@ -53,7 +53,7 @@ pub(super) struct Surveyor<'a> {
     pub planned: &'a Planned<'a>,
     pub measures: &'a Measures<'a>,
     pub graph: &'a RoomGraph,
-    /// The cells that each side of a room gets on top.
+    /// The cells that each side of the first room gets on top. Other rooms get half.
     pub roominess: i32,
     pub seed: Seed,
 }
@@ -169,11 +169,12 @@ impl<'a> Surveyor<'a> {
         }
         let mut random = self.seed.branch(&self.graph.rooms[room].name).stream("size");
         let ([low, high], growth) =
-            (measures.sides().unwrap_or(USUAL_SIDES), if self.graph.is_house { GROWTH - 1 } else { GROWTH });
+            (measures.sides().unwrap_or(USUAL_SIDES), GROWTH[usize::from(space.theme.is_some())]);
         let mut side = |of_theme: Option<i32>, smallest: i32| {
             let [shortest, longest] = of_theme.map_or([low, high], |side| [side, side + 1]);
             let least = random.between(shortest, longest);
-            let least = (least + self.roominess).max(smallest);
+            let least =
+                (least + if room == self.graph.start { self.roominess } else { self.roominess / 2 }).max(smallest);
             let most = measures.sides().filter(|_| of_theme.is_none()).map_or(least + growth, |_| high.max(least));
             (least, most)
         };

@@ -14,6 +14,9 @@ use crate::grid::{Cell, Direction, Mask, Rect};
 use crate::placing::FloorSpace;
 use crate::random::{Random, Seed};
 
+/// A group in the middle moves to one of this many cells if more of it fits there.
+const MOST_SHIFTS: usize = 25;
+
 /// A floor with its walls.
 pub(in super::super) struct Shell<'a> {
     pub walkable: &'a Mask,
@@ -98,7 +101,15 @@ impl<'a> Arranger<'a> {
             group,
             is_feature,
         };
-        let (lists, mut placed) = (self.places.for_batch(batch, &mut self.random), Vec::<Rect>::new());
+        let (mut lists, mut placed) = (self.places.for_batch(batch, &mut self.random), Vec::<Rect>::new());
+        if let ([list], Place::Middle, true) = (&mut lists[..], place, group != foot.rect()) {
+            let holds_all = |&cell: &Cell| self.holds(group.moved(cell), &furnisher.floor);
+            list.iter()
+                .take(MOST_SHIFTS)
+                .position(holds_all)
+                .into_iter()
+                .for_each(|best| list[..=best].rotate_right(1));
+        }
         let most = if lists.len() == 1 { count as usize } else { 1 };
         for list in lists {
             let before = placed.len();
@@ -125,6 +136,14 @@ impl<'a> Arranger<'a> {
         placed.len() as u32
     }
 
+    /// Whether a whole group could stand on `area`.
+    fn holds(&self, area: Rect, floor: &FloorSpace) -> bool {
+        self.places.room.encloses(area)
+            && !floor.taken.any_in(area)
+            && !floor.impassable.any_in(area)
+            && self.stays_wide(floor, &[area], Cell::default())
+    }
+
     fn draw<'p>(&mut self, kinds: &'p [Prop]) -> &'p Prop {
         &kinds[self.random.below(kinds.len())]
     }
@@ -143,6 +162,7 @@ impl<'a> Arranger<'a> {
         let room = match place {
             _ if kind.piece.impassable.is_empty() => return,
             Place::Middle | Place::Anywhere => group.grown(1),
+            _ if kind.placement == Placement::Hung && group.height > foot.height => group.grown(1),
             _ if kind.placement == Placement::Hung => Rect { y: foot.bottom(), height: 1, ..foot },
             _ => return,
         };
@@ -159,9 +179,11 @@ impl<'a> Arranger<'a> {
         };
         let fits = (foot.is_empty() || room.encloses(foot) && !floor.impassable.any_in(foot))
             && (prop.placement != Placement::Hung || hangs())
-            && !(is_solid && self.elbow_room.any_in(foot.moved(Cell::default() - room.origin())))
+            && !(is_solid
+                && prop.placement != Placement::Hung
+                && self.elbow_room.any_in(foot.moved(Cell::default() - room.origin())))
             && floor.fits(&prop.piece, origin)
-            && (!is_solid || self.stays_wide(floor, prop, origin));
+            && (!is_solid || self.stays_wide(floor, &prop.piece.impassable, origin));
         if fits {
             furnisher.floor.place(&prop.piece, origin);
             furnisher.decorate(prop.element, origin);
@@ -178,13 +200,13 @@ impl<'a> Arranger<'a> {
         (1..shell.width).fold(wide.clone(), |squares, step| squares & &wide.shifted(0, -step))
     }
 
-    /// Whether a copy of `prop` at `origin` leaves as many aims in reach as there are.
-    fn stays_wide(&self, floor: &FloorSpace, prop: &Prop, origin: Cell) -> bool {
+    /// Whether as many aims stay in reach when `runs`, moved by `origin`, are solid too.
+    fn stays_wide(&self, floor: &FloorSpace, runs: &[Rect], origin: Cell) -> bool {
         let in_reach = |more: &[Rect]| {
             let reached = self.squares(floor, more).flood(self.aims.first().into_iter().flat_map(|aim| aim.cells()));
             self.aims.iter().filter(|&&aim| reached.any_in(aim)).count()
         };
-        let runs: Vec<Rect> = prop.piece.impassable.iter().map(|run| run.moved(origin)).collect();
+        let runs: Vec<Rect> = runs.iter().map(|run| run.moved(origin)).collect();
         self.aims.len() < 2 || matches!(in_reach(&runs), left if left == self.aims.len() || left == in_reach(&[]))
     }
 }
