@@ -1,4 +1,4 @@
-// Puts a map's tiles on the screen, below and above the hero.
+// Puts a map's tiles and entities on the screen, below and above the hero.
 
 import { isRoof } from './tiled.js';
 
@@ -18,3 +18,21 @@ export const createLayers = (map) => map.layers.map((data) => {
   const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(data.name, map.tilesets));
   return layer.setDepth(HERO_DEPTH + (isRoof(data) ? 1 : -1));
 });
+
+/** A sprite for each entity that has a tile, all in one container. Here they only stand. @param {Phaser.Tilemaps.Tilemap} map */
+export function createEntities(map) {
+  const { add } = map.scene;
+  const [tileset] = map.tilesets;
+  const sprites = (map.getObjectLayer('entities')?.objects ?? []).flatMap(({ gid, name, x = 0, y = 0 }) =>
+    // A tile object is anchored at its bottom left.
+    (gid ? add.sprite(x, y, framesOf(tileset), gid - tileset.firstgid).setOrigin(0, 1).setName(name) : []));
+  return add.container(0, 0, sprites).setDepth(HERO_DEPTH - 0.5);
+}
+
+/** A second texture of a sheet, cut into frames. Phaser 4 mismeasures a tileset whose own is cut. @param {Phaser.Tilemaps.Tileset} tileset */
+function framesOf({ image, tileWidth: frameWidth, tileHeight: frameHeight, tileMargin: margin, tileSpacing: spacing }) {
+  const sheet = /** @type {Phaser.Textures.Texture} */ (image);
+  const [key, source] = [`${sheet.key} frames`, /** @type {HTMLImageElement} */ (sheet.getSourceImage())];
+  if (!sheet.manager.exists(key)) sheet.manager.addSpriteSheet(key, source, { frameWidth, frameHeight, margin, spacing });
+  return key;
+}

@@ -4,6 +4,8 @@ import * as Phaser from 'phaser';
 import { propertiesOf } from './tiled.js';
 
 /** @import { TiledMap } from './tiled.js' */
+/** @import { Place } from './world.js' */
+/** @typedef {{ place: Place, from?: string, link?: string }} Trip To a place, from the map with that name. */
 /** @typedef {{ name: string, type: string, area: Phaser.Geom.Rectangle, properties: Record<string, string> }} Marker */
 
 /** @param {TiledMap} data @param {number} left @param {number} top Where the map lies, in pixels. @returns {Marker[]} */
@@ -14,13 +16,19 @@ export const markersOf = (data, left = 0, top = 0) => (data.layers.find(({ name 
   properties: propertiesOf(object.properties),
 }));
 
+/** Where a trip ends. Two stairs may join the same maps, and `link` tells them apart. @param {Marker[]} markers @param {Trip} trip */
+export function arrivalOf(markers, { from, link }) {
+  const arrivals = markers.filter(({ type, properties }) => type === 'arrival' && properties.from === from);
+  return arrivals.find(({ properties }) => properties.link === link) ?? arrivals.at(0);
+}
+
 /** The markers of the elements that a marker lies on. @param {Marker[]} markers @param {Marker} marker */
 export const elementsAt = (markers, marker) =>
   markers.filter(({ type, area }) => type === 'element' && Phaser.Geom.Rectangle.Overlaps(area, marker.area));
 
 /**
- * Rubs out the element that shows a key or a lock. Layers with the property `elements` hold nothing but elements, so
- * the floor beneath stays.
+ * Rubs out the element that shows a key, a lock or a secret door. Layers with the property `elements` hold nothing but
+ * elements, so the floor beneath stays.
  * @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Marker[]} markers All of the map's.
  */
 export function erase(map, marker, markers) {

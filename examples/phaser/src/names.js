@@ -5,11 +5,11 @@ export const inWords = (name) => name.replace(/[-_]/g, ' ');
 
 /** @param {string} name The map's. @param {Record<string, string>} properties The map's. */
 export function placeName(name, { mapTitle, floorKey, currentFloor }) {
-  if (!mapTitle) {
-    const words = inWords(name.replace(/-(floor-\d+)$/, ', $1'));
-    return words[0].toUpperCase() + words.slice(1);
-  }
-  const building = /.* - (.+)-\d+(?: - \w+ Floor \d+)?$/.exec(mapTitle)?.[1] ?? mapTitle;
+  // The floors of a dungeon share their title, if they have one.
+  const [, dungeon = '', depth] = /^(.*?)(?:-floor-(\d+))?$/s.exec(name) ?? [];
+  const title = mapTitle || inWords(dungeon).replace(/^./, (first) => first.toUpperCase());
+  if (depth) return `${title}, floor ${depth}`;
+  const building = /.* - (.+)-\d+(?: - \w+ Floor \d+)?$/.exec(title)?.[1] ?? title;
   if (!floorKey) return building;
   const floor = floorKey === 'upper' ? 'upstairs' : 'cellar';
   return Number(currentFloor) > 1 ? `${building}, ${floor}, level ${currentFloor}` : `${building}, ${floor}`;

@@ -4,12 +4,12 @@ import { controls } from './controls.js';
 import { waitAtDoor } from './doorstep.js';
 import { Hero } from './hero.js';
 import { hud } from './hud.js';
-import { addSheets, createLayers, HERO_DEPTH } from './layers.js';
-import { elementsAt, erase, markersOf } from './markers.js';
+import { addSheets, createEntities, createLayers, HERO_DEPTH } from './layers.js';
+import { arrivalOf, elementsAt, erase, markersOf } from './markers.js';
 import { inWords, placeName } from './names.js';
 import { isWall, propertiesOf } from './tiled.js';
 
-/** @import { Marker } from './markers.js' */
+/** @import { Marker, Trip } from './markers.js' */
 /** @import { Place, World } from './world.js' */
 
 export const FADE_MS = 160;
@@ -22,6 +22,8 @@ export class WorldScene extends Phaser.Scene {
   keysFound = new Set();
   /** @type {Set<string>} */
   locksOpened = new Set();
+  /** Each by its map and its place there. @type {Set<string>} */
+  secretsFound = new Set();
   mapName = '';
   /** @type {Hero | undefined} */
   hero;
@@ -40,16 +42,16 @@ export class WorldScene extends Phaser.Scene {
     this.world = world;
   }
 
-  /** @param {{ place: Place, from?: string }} trip */
-  create({ place, from }) {
+  /** @param {Trip} trip */
+  create(trip) {
+    const { place } = trip;
     this.mapName = place.name;
     this.isWaiting = false;
     this.triggers.clear();
     const map = this.makeMap(place);
     const markers = markersOf(place.data);
     this.markers = markers;
-    const arrival = markers.find(({ type, properties }) => type === 'arrival' && properties.from === from);
-    const start = arrival ?? markers.filter(({ type }) => type === 'spawn')[0];
+    const start = arrivalOf(markers, trip) ?? markers.filter(({ type }) => type === 'spawn')[0];
     const hero = this.addHero(start.area.centerX, start.area.centerY, start.properties.facing, map.tileWidth);
     this.addLayers(map, hero);
     for (const marker of markers) this.addMarker(map, marker, hero);
@@ -96,6 +98,7 @@ export class WorldScene extends Phaser.Scene {
     for (const layer of createLayers(map)) {
       if (isWall(layer.layer)) this.physics.add.collider(hero, layer.setCollisionByExclusion([-1]));
     }
+    createEntities(map);
     this.physics.world.setBounds(0, 0, map.widthInPixels, map.heightInPixels);
   }
 
@@ -104,6 +107,8 @@ export class WorldScene extends Phaser.Scene {
     const { type } = marker;
     if (type === 'key') this.addKey(map, marker);
     else if (type === 'lock') this.addLock(map, marker, hero);
+    else if (type === 'secret') this.addSecret(map, marker, hero);
+    else if (type === 'one-way') this.addOneWay(marker, hero);
     else if (type === 'goal') this.triggers.set(marker, () => this.win());
     else if (type === 'door') this.triggers.set(marker, () => this.tryDoor(marker));
   }
@@ -121,16 +126,42 @@ export class WorldScene extends Phaser.Scene {
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
   addLock(map, marker, hero) {
-    const { area, properties: { lock } } = marker;
+    const { lock } = marker.properties;
     if (this.locksOpened.has(lock)) return erase(map, marker, this.markers);
-    // A lock has no collision tiles: shutting it is the game's business.
-    const gate = this.physics.add.existing(this.add.zone(area.centerX, area.centerY, area.width, area.height), true);
-    this.physics.add.collider(hero, gate, () => {
+    const gate = this.addBarrier(marker, hero, () => {
       if (!this.keysFound.has(lock)) return hud.say('Locked. Its key must be somewhere.');
       gate.destroy();
       this.locksOpened.add(lock);
       this.remove(map, marker, 'The key turns, and stays in the lock.');
     });
+  }
+
+  /** It is found by walking into it. @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
+  addSecret(map, marker, hero) {
+    const secret = `${this.mapName} ${marker.area.x} ${marker.area.y}`;
+    if (this.secretsFound.has(secret)) return erase(map, marker, this.markers);
+    const wall = this.addBarrier(marker, hero, () => {
+      wall.destroy();
+      this.secretsFound.add(secret);
+      this.remove(map, marker, 'The stones give way: a secret door!');
+    });
+  }
+
+  /** Only the side that it leads to is solid. @param {Marker} marker @param {Hero} hero */
+  addOneWay(marker, hero) {
+    const { toward } = marker.properties;
+    const ledge = this.addBarrier(marker, hero, () => {
+      if (hero.facing === OPPOSITE[toward]) hud.say('This way can only be taken from the other side.');
+    });
+    const { checkCollision } = /** @type {Phaser.Physics.Arcade.StaticBody} */ (ledge.body);
+    Object.assign(checkCollision, { up: false, down: false, left: false, right: false, [toward]: true });
+  }
+
+  /** These markers have no collision tiles: shutting them is the game's business. @param {Marker} marker @param {Hero} hero @param {() => void} onBump */
+  addBarrier({ area }, hero, onBump) {
+    const barrier = this.physics.add.existing(this.add.zone(area.centerX, area.centerY, area.width, area.height), true);
+    this.physics.add.collider(hero, barrier, onBump);
+    return barrier;
   }
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {string} message */
@@ -142,7 +173,7 @@ export class WorldScene extends Phaser.Scene {
 
   /** A door with no map is a building's, or else the map's own entrance. @param {Marker} door */
   tryDoor(door) {
-    if (door.properties.map) return void this.leaveFor(door.properties.map);
+    if (door.properties.map) return void this.leaveFor(door.properties.map, door.properties.link);
     const [building] = elementsAt(this.markers, door);
     hud.say(building
       ? `The ${inWords(building.name)} is shut for good. There is no way in, and no key to find.`
@@ -163,12 +194,12 @@ export class WorldScene extends Phaser.Scene {
     });
   }
 
-  /** @param {string} to */
-  async leaveFor(to) {
+  /** @param {string} to @param {string} [link] */
+  async leaveFor(to, link) {
     this.isWaiting = true;
     const place = await waitAtDoor(this.world, to);
     // To turn back is to come out of that door.
-    const trip = place ? { place, from: this.mapName } : { place: await this.world.load(this.mapName), from: to };
+    const trip = place ? { place, from: this.mapName, link } : { place: await this.world.load(this.mapName), from: to, link };
     hud.dismiss();
     hud.say('');
     this.cameras.main.fadeOut(FADE_MS).once('camerafadeoutcomplete', () => this.scene.restart(trip));

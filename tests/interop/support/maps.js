@@ -26,6 +26,9 @@ export function markers(map, type) {
   });
 }
 
+/** The objects on the layer `entities`. */
+export const entities = (map) => map.layers.find((layer) => layer.name === 'entities')?.objects ?? [];
+
 /** The layer properties whose name starts with `prefix`, as `{ room, value, layer }`: `room` is the rest of the name. */
 const linkProperties = (map, prefix) => map.layers.flatMap((layer) => (layer.properties ?? [])
   .filter(({ name }) => name.startsWith(prefix))

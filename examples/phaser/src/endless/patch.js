@@ -1,8 +1,9 @@
-// A part of a chunk, as Phaser's layers. Phaser makes an object of each tile, so a whole chunk would take several frames.
+// A part of a chunk, as Phaser's layers and sprites. Phaser makes an object of each tile, so a whole chunk would take several frames.
 
 import * as Phaser from 'phaser';
-import { addSheets, createLayers } from '../layers.js';
+import { addSheets, createEntities, createLayers } from '../layers.js';
 import { isWall } from '../tiled.js';
+import { contains } from './area.js';
 
 /** @import { Area } from './area.js' */
 /** @import { Chunk } from './chunks.js' */
@@ -21,10 +22,11 @@ export class Patch {
     this.walls = layers.filter(isWall);
 
     // Parsed here, it stays out of Phaser's cache. With `true`, an empty cell gets no object.
-    const parsed = Phaser.Tilemaps.Parsers.Tiled.ParseJSONTiled(name, { ...data, width, height, layers }, true);
+    const parsed = Phaser.Tilemaps.Parsers.Tiled.ParseJSONTiled(name, { ...data, width, height, layers: [...layers, ...entitiesIn(chunk, area)] }, true);
     this.map = new Phaser.Tilemaps.Tilemap(scene, /** @type {Phaser.Tilemaps.MapData} */ (parsed));
     addSheets(this.map, chunk.place);
     this.layers = createLayers(this.map);
+    this.entities = createEntities(this.map);
   }
 
   /** @param {number} x @param {number} y A cell of the world that lies in this patch. */
@@ -35,16 +37,30 @@ export class Patch {
 
   /** @param {{ x: number, y: number }} origin The world's cell that lies at the scene's 0, 0. @param {number} time */
   update(origin, time) {
+    const [x, y] = [(this.area.left - origin.x) * this.map.tileWidth, (this.area.top - origin.y) * this.map.tileHeight];
+    this.entities.setPosition(x, y);
     for (const layer of this.layers) {
-      layer.setPosition((this.area.left - origin.x) * this.map.tileWidth, (this.area.top - origin.y) * this.map.tileHeight);
+      layer.setPosition(x, y);
       // Phaser 4 animates a layer from when it was made, so the waves of two patches would be out of step.
       layer.timeElapsed = time;
     }
   }
 
   destroy() {
+    this.entities.destroy();
     this.map.destroy();
   }
+}
+
+/** The chunk's layer `entities`, if it has one, cut down to an area and measured from its corner. @param {Chunk} chunk @param {Area} area */
+function entitiesIn({ area: { left, top }, place: { data: { layers, tilewidth, tileheight } } }, area) {
+  return layers.filter(({ name }) => name === 'entities').map((layer) => ({
+    ...layer,
+    // A tile object is anchored at its bottom left.
+    objects: layer.objects?.filter(({ x, y }) => contains(area, left + x / tilewidth, top + Math.max(0, y / tileheight - 1))),
+    offsetx: (left - area.left) * tilewidth,
+    offsety: (top - area.top) * tileheight,
+  }));
 }
 
 /** @param {number[]} tiles @param {number} stride @param {number} first @param {number} width @param {number} height */

@@ -1,4 +1,5 @@
 import { hud } from '../hud.js';
+import { arrivalOf } from '../markers.js';
 import { placeName } from '../names.js';
 import { propertiesOf, startingCell } from '../tiled.js';
 import { FADE_MS, WorldScene } from '../world-scene.js';
@@ -9,7 +10,8 @@ import { Land } from './land.js';
 import { Walls } from './walls.js';
 
 /** @import { Hero } from '../hero.js' */
-/** @import { Grid, Place, World } from '../world.js' */
+/** @import { Trip } from '../markers.js' */
+/** @import { Grid, World } from '../world.js' */
 /** @import { Area } from './area.js' */
 /** @import { Chunk } from './chunks.js' */
 
@@ -38,9 +40,9 @@ export class EndlessScene extends WorldScene {
     this.chunks = new Chunks(world, grid);
   }
 
-  /** @param {{ place: Place, from?: string }} trip */
+  /** @param {Trip} trip */
   create(trip) {
-    const { place, from } = trip;
+    const { place } = trip;
     this.outdoors = undefined;
     if (!isChunk(place)) {
       this.floors.add(place.name);
@@ -54,7 +56,7 @@ export class EndlessScene extends WorldScene {
     this.origin = { x: chunk.area.left, y: chunk.area.top };
     this.mapName = '';
     this.readMarkers();
-    const { x, y, facing } = this.findStart(chunk, from);
+    const { x, y, facing } = this.findStart(chunk, trip);
     const hero = this.addHero(x - this.origin.x * this.cellSize.x, y - this.origin.y * this.cellSize.y, facing, this.cellSize.x);
     hero.setCollideWorldBounds(false);
     this.outdoors = { land: new Land(this, this.chunks), walls: new Walls(hero, this.cellSize.x, this.cellSize.y) };
@@ -84,11 +86,10 @@ export class EndlessScene extends WorldScene {
     this.stepOn(feet);
   }
 
-  /** In the world's pixels. @param {Chunk} chunk @param {string} [from] */
-  findStart({ place, area, markers }, from) {
+  /** In the world's pixels. @param {Chunk} chunk @param {Trip} trip */
+  findStart({ place, area, markers }, trip) {
     // After turning back at a door, the doorstep may lie in the next chunk.
-    const start = this.markers.find(({ type, properties }) => type === 'arrival' && properties.from === from)
-      ?? markers.find(({ type }) => type === 'spawn');
+    const start = arrivalOf(this.markers, trip) ?? markers.find(({ type }) => type === 'spawn');
     if (start) return { x: start.area.centerX, y: start.area.centerY, facing: start.properties.facing };
     const { width, tilewidth, tileheight } = place.data;
     const cell = startingCell(place.data) ?? 0;
