@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { before, test } from 'node:test';
 import {
-  changePoints, EXAMPLES, filledCells, generate, openAndSave, readJson, tempFolder, tileLayers,
+  changePoints, EXAMPLES, filledCells, generate, openAndSave, property, readJson, tempFolder, tileLayers,
 } from './support/index.js';
 
 const require = createRequire(import.meta.url);
@@ -103,10 +103,39 @@ test('a wide door keeps all its cells when Tiled opens and saves the map', async
   assert.deepEqual(doorsOf(readJson(saved)), before);
 });
 
-test('the built-in town imports too', async () => {
-  const town = await generate('--preset', 'town', '--seed', 42, '--set', 'target=reldens');
-  const imported = await importInNewProject(town.folder);
-  assert.deepEqual(imported.rooms.map(({ name }) => name).sort(), [...town.maps.keys()].sort());
-  assert.equal(linksOf(imported).size, 2 * (town.maps.size - 1));
+/** Imports a preset whose maps are linked as a tree. Gives the maps as Reldens serves them, the first one first. */
+async function importPreset(preset, ...flags) {
+  const { folder, maps } = await generate('--preset', preset, '--seed', 42, '--set', 'target=reldens', ...flags);
+  const imported = await importInNewProject(folder);
+  assert.deepEqual(imported.rooms.map(({ name }) => name).sort(), [...maps.keys()].sort());
+  assert.equal(linksOf(imported).size, 2 * (maps.size - 1));
   assert.deepEqual([...linksOf(imported)].filter((link) => !arrivalsOf(imported).has(link)), []);
+  return [...maps.keys()].map((name) => readJson(imported.served, imported.rooms.find((room) => room.name === name).map_filename));
+}
+
+/** Asserts that a map's respawn areas have a count, and cells that are all free. Gives how many it has. */
+function checkRespawnAreas(map) {
+  const blocked = filledCells([...tileLayers(map, 'collisions'), ...tileLayers(map, 'change-points')]);
+  const areas = tileLayers(map, 'respawn-area-');
+  for (const area of areas) {
+    const cells = [...filledCells([area])];
+    assert.ok(property(area, 'count') > 0 && cells.length > 0, area.name);
+    assert.deepEqual(cells.filter((cell) => blocked.has(cell)), [], area.name);
+  }
+  return areas.length;
+}
+
+test('the built-in town imports too', () => importPreset('town'));
+
+test('so does a village, with its houses and their respawn areas', async () => {
+  const [outside, ...inside] = (await importPreset('village')).map(checkRespawnAreas);
+  assert.ok(outside > 0 && inside.some(Boolean));
 });
+
+for (const floors of [1, 2]) {
+  test(`so does a crypt of cycles, on ${floors === 1 ? 'one floor' : 'two floors'}`, async () => {
+    const maps = await importPreset('crypt', '--set', 'dungeon.cycles=2', ...(floors > 1 ? ['--set', `dungeon.floors=${floors}`] : []));
+    assert.equal(maps.length, floors);
+    assert.ok(maps.map(checkRespawnAreas).every(Boolean));
+  });
+}
