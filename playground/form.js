@@ -13,7 +13,7 @@ function groupsFor(config) {
   switch (config.layout) {
     case 'dungeon':
       return {
-        Dungeon: ['style', 'rooms', 'roomSize', 'loops', 'corridorWidth', 'floors', 'locks'].map((key) => `/dungeon/${key}`),
+        Dungeon: ['style', 'cycles', 'rooms', 'roomSize', 'loops', 'corridorWidth', 'floors', 'locks'].map((key) => `/dungeon/${key}`),
         Props: ['/dungeon/props/*'],
         Output: OUTPUT,
       };
@@ -37,6 +37,13 @@ function groupsFor(config) {
         Output: OUTPUT,
       };
   }
+}
+
+/** The fields that mean nothing, because a graph decides them. @param {Json} config */
+function decidedByGraph({ dungeon }) {
+  const { graph, cycles, houses } = dungeon ?? {};
+  if (!graph && !cycles && Object.keys(houses ?? {}).length === 0) return [];
+  return ['style', 'loops', 'locks', ...(cycles && !graph ? [] : ['rooms', 'floors'])].map((key) => `/dungeon/${key}`);
 }
 
 /** A schema and all its alternatives. @param {Json | undefined} schema @returns {Json[]} */
@@ -86,9 +93,13 @@ export class SettingsForm {
       }));
     }
 
+    const idle = decidedByGraph(whole);
     for (const [pointer, { row, controls, fallback }] of this.#fields) {
       const value = valueAt(whole, pointer) ?? fallback;
-      row.classList.toggle('changed', valueAt(own, pointer) !== undefined);
+      const isChanged = valueAt(own, pointer) !== undefined;
+      row.classList.toggle('changed', isChanged);
+      // One that the user has set stays, so that it can be emptied.
+      row.hidden = idle.includes(pointer) && !isChanged;
       controls.forEach((control) => {
         if (control instanceof HTMLInputElement && control.type === 'checkbox') control.checked = Boolean(value);
         else if (!row.contains(document.activeElement)) control.value = String((control.name ? value?.[control.name] || '' : value) ?? '');

@@ -1,6 +1,7 @@
-// Draws a map's tiles.
+// Draws a map's tiles, and those of its entities.
 
 import { contextOf, h } from './dom.js';
+import { areaOf, entitiesOf } from './tiled.js';
 
 /** @import { Area, Layer, LoadedMap } from './tiled.js' */
 
@@ -50,9 +51,14 @@ export class Painter {
   /** @param {CanvasRenderingContext2D} context @param {Area} cells @param {number} scale */
   #drawTiles(context, cells, scale) {
     context.imageSmoothingEnabled = false;
-    for (const { data, opacity } of this.layers) {
-      if (!data) continue;
+    for (const layer of this.layers) {
+      const { data, opacity } = layer;
       context.globalAlpha = opacity;
+      for (const entity of entitiesOf(layer)) {
+        const { x, y, height } = areaOf(this.map, entity);
+        if (entity.gid) this.#drawTile(context, entity.gid, x, y + height - 1, scale);
+      }
+      if (!data) continue;
       for (let y = cells.y; y < cells.y + cells.height; y++) {
         for (let x = cells.x; x < cells.x + cells.width; x++) {
           const gid = data[y * this.map.width + x];

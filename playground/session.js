@@ -41,7 +41,11 @@ export class Session {
   /** A config laid over its preset, and that over its own. @param {Json} config @param {Preset[]} presets @returns {Json} */
   whole(config = this.config, presets = this.presets) {
     const preset = presets.find(({ name }) => name === config.preset);
-    return preset ? merge({ layout: preset.layout, ...this.whole(preset.config, presets.filter((other) => other !== preset)) }, config) : config;
+    if (!preset) return config;
+    const base = { layout: preset.layout, ...this.whole(preset.config, presets.filter((other) => other !== preset)) };
+    // As in the service, a whole graph or `cycles` replaces the preset's way to its rooms.
+    const hasOwnRooms = (config.dungeon?.graph?.links ?? config.dungeon?.cycles ?? null) !== null;
+    return merge(hasOwnRooms ? merge(base, { dungeon: { graph: null, cycles: null } }) : base, config);
   }
 
   /** Takes a config and makes its maps. While the user types into `source`, it waits for a pause. @param {Json} config @param {unknown} [source] */

@@ -3,7 +3,7 @@
 import { count, fill, find, h } from './dom.js';
 import { drawCollisions, drawMarkers, MARKER_COLOURS, outline } from './overlay.js';
 import { Painter } from './painter.js';
-import { blockedCells, contains, markersOf, property } from './tiled.js';
+import { blockedCells, contains, entitiesOf, markersOf, property } from './tiled.js';
 import { Viewport } from './viewport.js';
 
 /** @import { Bundle } from './service.js' */
@@ -68,7 +68,9 @@ export class Stage {
     if (!door?.to) return;
     const from = this.#shown?.loaded.name;
     await this.#open(door.to);
-    const arrival = this.#shown?.markers.find((marker) => marker.from === from);
+    // Two stairs may join the same maps.
+    const arrivals = this.#shown?.markers.filter((marker) => marker.from === from) ?? [];
+    const arrival = arrivals.find(({ link }) => link === door.link) ?? arrivals.at(0);
     if (arrival) this.viewport.moveCursor(arrival);
   }
 
@@ -100,7 +102,7 @@ export class Stage {
 
   /** The topmost first, as in Tiled. @param {LoadedMap} loaded */
   #listLayers(loaded) {
-    const switches = loaded.map.layers.filter(({ data }) => data).reverse().map(({ name }) => {
+    const switches = loaded.map.layers.filter((layer) => layer.data || entitiesOf(layer).length > 0).reverse().map(({ name }) => {
       const onchange = () => {
         if (!this.#hiddenLayers.delete(name)) this.#hiddenLayers.add(name);
         if (this.#shown) this.#shown.painter = this.#painterFor(loaded);

@@ -3,7 +3,7 @@
 /** @typedef {{ name: string, value: any }} Property */
 /** @typedef {{ x: number, y: number }} Cell */
 /** @typedef {Cell & { width: number, height: number }} Area */
-/** @typedef {Area & { name: string, type: string, properties?: Property[] }} TiledObject */
+/** @typedef {Area & { name: string, type: string, gid?: number, properties?: Property[] }} TiledObject */
 /** @typedef {{ name: string, opacity: number, data?: number[], objects?: TiledObject[], properties?: Property[] }} Layer */
 /**
  * @typedef {{ firstgid: number, image: string, columns: number, margin: number, spacing: number, tilewidth: number,
@@ -14,13 +14,16 @@
  *   properties?: Property[] }} TiledMap
  */
 /** @typedef {{ name: string, map: TiledMap, sheets: ImageBitmap[] }} LoadedMap */
-/** @typedef {Area & { type: string, label: string, to?: string, from?: string }} Marker In cells. */
+/** @typedef {Area & { type: string, label: string, to?: string, from?: string, link?: string, toward?: string }} Marker In cells. */
 
 /** @param {{ properties?: Property[] }} owner @param {string} name */
 export const property = (owner, name) => owner.properties?.find((entry) => entry.name === name)?.value;
 
 /** @param {Area} area @param {Cell} cell */
 export const contains = (area, { x, y }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+
+/** @param {Layer} layer */
+export const entitiesOf = ({ name, objects = [] }) => (name === 'entities' ? objects : []);
 
 /** 1 for each cell that a player cannot enter. @param {TiledMap} map */
 export function blockedCells(map) {
@@ -34,24 +37,24 @@ export function blockedCells(map) {
 /** @param {TiledMap} map @param {string} mapName @returns {Marker[]} */
 export const markersOf = (map, mapName) => map.layers.flatMap((layer) => [
   ...(layer.name === 'markers' ? layer.objects ?? [] : []).map((object) => fromObject(map, object)),
+  ...entitiesOf(layer).map((object) => fromEntity(map, object)),
   ...(layer.properties ?? []).flatMap((link) => fromReldensLink(map, mapName, layer, link)),
 ]);
 
 /** @param {TiledMap} map @param {TiledObject} object @returns {Marker} */
-function fromObject({ tilewidth, tileheight }, object) {
-  const [to, from] = [property(object, 'map'), property(object, 'from')];
-  const detail = (to && `to ${to}`) ?? (from && `from ${from}`) ?? property(object, 'role') ?? property(object, 'lock');
-  return {
-    type: object.type,
-    label: detail ? `${object.name} ${detail}` : object.name,
-    to,
-    from,
-    x: object.x / tilewidth,
-    y: object.y / tileheight,
-    width: object.width / tilewidth,
-    height: object.height / tileheight,
-  };
+function fromObject(map, object) {
+  const [to, from, link, toward, role, lock, theme, optional] =
+    ['map', 'from', 'link', 'toward', 'role', 'lock', 'theme', 'optional'].map((name) => property(object, name));
+  const words = [object.name, to && `to ${to}`, from && `from ${from}`, role, lock, toward, theme && `(${theme})`, optional && '(optional)'];
+  return { type: object.type, label: words.filter(Boolean).join(' '), to, from, link, toward, ...areaOf(map, object) };
 }
+
+/** Its class is the user's, and may be any marker's too. @param {TiledMap} map @param {TiledObject} object @returns {Marker} */
+const fromEntity = (map, object) => ({ type: 'entity', label: `${object.name} (${object.type})`, ...areaOf(map, object) });
+
+/** In cells. An object that shows a tile is anchored at its bottom left. @param {TiledMap} map @param {TiledObject} object @returns {Area} */
+export const areaOf = ({ tilewidth, tileheight }, { gid, x, y, width, height }) =>
+  ({ x: x / tilewidth, y: (gid ? y - height : y) / tileheight, width: width / tilewidth, height: height / tileheight });
 
 /** @param {TiledMap} map @param {string} mapName @param {Layer} layer @param {Property} link @returns {Marker[]} */
 function fromReldensLink(map, mapName, layer, { name, value }) {

@@ -6,11 +6,13 @@ import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { keepScreenshot, launchBrowser } from './support/browser.js';
 import {
-  assertSamePicture, changePoints, EXAMPLES, generate, markers, mustRun, PRESETS, property, readPicture, startServer, tempFolder,
+  assertSamePicture, changePoints, entities, EXAMPLES, generate, markers, mustRun, PRESETS, property, readPicture, startServer,
+  tempFolder,
 } from './support/index.js';
 import { clickCell, configOf, drawing, fetchJson, openPlayground, press, settled } from './support/playground.js';
 
 const TOWN = { preset: 'town', seed: 42 };
+const CRYPT = { preset: 'crypt', seed: 42 };
 
 let browser;
 let server;
@@ -187,6 +189,78 @@ test('a click on a door goes through it, and the keyboard finds the way back', a
   }
   await page.keyboard.press('Enter');
   await onMap(page, 'town');
+});
+
+test('each of two stairs between the same floors leads to its own end', async (t) => {
+  const page = await open(t, CRYPT);
+  const [upper, lower] = await Promise.all([undefined, 'crypt-floor-2.json'].map((file) => fetchJson(server.url, CRYPT, file)));
+  const stairs = markers(upper, 'door').filter((door) => property(door, 'link'));
+  assert.equal(stairs.length, 2);
+  for (const door of stairs) {
+    await clickCell(page, upper, placeOf(upper, door.cells[0]));
+    await onMap(page, 'crypt-floor-2');
+    const arrival = markers(lower, 'arrival').find((marker) => property(marker, 'link') === property(door, 'link'));
+    const { x, y } = placeOf(lower, arrival.cells[0]);
+    assert.match(await page.locator('#cell-facts').innerText(), new RegExp(`^${x}, ${y} · `));
+    await page.locator('#map-choice').selectOption('crypt');
+    await page.locator('#map-facts', { hasText: `${upper.width} × ${upper.height}` }).waitFor();
+    await settled(page);
+  }
+});
+
+test('the overlay names secret doors, one-way doors, themed rooms and entities', async (t) => {
+  const page = await open(t, CRYPT);
+  const map = await fetchJson(server.url, CRYPT, 'crypt-floor-2.json');
+  await page.getByLabel('Markers', { exact: true }).check();
+  await page.locator('#map-choice').selectOption('crypt-floor-2');
+  for (const type of ['secret', 'one-way', 'entity']) await page.locator('#legend').getByText(type).waitFor();
+  await settled(page);
+  await keepScreenshot(page, 'playground-crypt-markers');
+
+  const [[secret], [oneWay], [entity]] = [markers(map, 'secret'), markers(map, 'one-way'), entities(map)];
+  const room = markers(map, 'room').find((marker) => property(marker, 'theme'));
+  for (const [cell, words] of [
+    [placeOf(map, secret.cells[0]), 'secret'],
+    [placeOf(map, oneWay.cells[0]), `one-way ${property(oneWay, 'toward')}`],
+    [placeOf(map, room.cells[0]), `${room.name} ${property(room, 'role')} (${property(room, 'theme')})`],
+    [{ x: entity.x / map.tilewidth, y: entity.y / map.tileheight - 1 }, `${entity.name} (${entity.type})`],
+  ]) {
+    await clickCell(page, map, cell);
+    assert.ok((await page.locator('#cell-facts').innerText()).split(' · ').includes(words), words);
+  }
+
+  const peopled = await drawing(page);
+  await page.locator('#layers').getByLabel('entities').uncheck();
+  await settled(page);
+  assert.notEqual(await drawing(page), peopled);
+});
+
+test('the form leaves out what a graph decides, and offers cycles in its place', async (t) => {
+  const page = await open(t, { preset: 'house', seed: 42 });
+  const field = (name) => page.locator(`.field[title$="Key: dungeon.${name}"]`);
+  const offered = async () => {
+    const names = ['cycles', 'rooms', 'floors', 'loops', 'locks'];
+    const areShown = await Promise.all(names.map((name) => field(name).isVisible()));
+    return names.filter((_, index) => areShown[index]);
+  };
+  for (const [preset, names] of [['house', ['cycles']], ['dungeon', ['cycles', 'rooms', 'floors', 'loops', 'locks']], ['crypt', ['cycles']]]) {
+    await page.getByLabel('Preset').selectOption(preset);
+    await settled(page);
+    assert.deepEqual(await offered(), names, preset);
+  }
+
+  const planned = await drawing(page);
+  await field('cycles').locator('input').pressSequentially('2');
+  await settled(page);
+  assert.deepEqual(await offered(), ['cycles', 'rooms', 'floors']);
+  assert.equal(await field('cycles').locator(':focus').count(), 1);
+  const cycled = await drawing(page);
+  assert.notEqual(cycled, planned);
+
+  await page.getByRole('tab', { name: 'Config' }).click();
+  await press(page, 'Write out the preset');
+  assert.equal(await page.locator('#problem').isVisible(), false);
+  assert.equal(await drawing(page), cycled, "the preset's graph does not come back");
 });
 
 test('doors work in maps for Reldens too', async (t) => {

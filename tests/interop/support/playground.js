@@ -1,6 +1,7 @@
 // Uses the playground as a person would.
 
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import { openPage } from './browser.js';
 
 /** Opens the page on a config. The page closes with the test `t`, which fails if the page has complained. */
@@ -10,6 +11,11 @@ export async function openPlayground(t, browser, serviceUrl, { preset, seed, ...
   page.on('request', (request) => {
     if (new URL(request.url()).origin !== serviceUrl) complaints.push(`an outside request: ${request.url()}`);
   });
+  const folder = process.env.TILEWRIGHT_PLAYGROUND;
+  if (folder) {
+    await page.route(({ pathname }) => pathname === '/' || pathname.startsWith('/playground/'), (route) =>
+      route.fulfill({ path: path.join(folder, path.basename(new URL(route.request().url()).pathname) || 'index.html') }));
+  }
   t.after(async () => {
     await page.close();
     // The browser logs every refused request, and some tests ask for a refusal.

@@ -7,7 +7,7 @@ import { mustRun, runProgram, startProgram } from './process.js';
 export const BINARY = process.env.TILEWRIGHT_BIN ?? path.join(ROOT, 'target/release/tilewright');
 
 export const PRESETS = [
-  'town', 'island', 'village', 'wilds', 'dungeon', 'caves', 'maze', 'word-board', 'battle-grid',
+  'town', 'island', 'village', 'wilds', 'dungeon', 'crypt', 'house', 'caves', 'maze', 'word-board', 'battle-grid',
 ];
 
 /** Runs the command, whatever comes of it: `{ status, stdout, stderr }`. */
