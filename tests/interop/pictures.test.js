@@ -5,7 +5,7 @@ import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { launchBrowser } from './support/browser.js';
 import { EndlessWindow } from './support/endless.js';
-import { assertSamePicture, EXAMPLES, generate, PRESETS, rasterize, readPicture } from './support/index.js';
+import { assertSamePicture, entities, EXAMPLES, generate, PRESETS, rasterize, readPicture } from './support/index.js';
 import { openPhaser } from './support/phaser.js';
 
 let browser;
@@ -18,6 +18,19 @@ before(async () => {
 
 after(() => browser?.close());
 
+/** @param {string} folder @param {{ name: string, file: string }} map As the manifest lists it. */
+async function assertAllDrawPreview(folder, { name, file }) {
+  const preview = readPicture(path.join(folder, `${name}.preview.png`));
+  for (const [consumer, draw] of Object.entries(consumers)) {
+    const { picture, complaints } = await draw(path.join(folder, file));
+    assert.deepEqual(complaints, [], `${name} in ${consumer}`);
+    assertSamePicture(picture, preview, `${name} in ${consumer}`);
+  }
+}
+
+/** Reldens has no locks, and a dungeon that asks for them is refused. */
+const WITHOUT_LOCKS = { dungeon: ['--set', 'dungeon.locks=0'], crypt: ['--set', 'dungeon.cycles=2'] };
+
 const sources = [
   ...PRESETS.map((preset) => [`the ${preset} preset`, ['--preset', preset]]),
   ['the object example', [EXAMPLES.object]],
@@ -27,21 +40,23 @@ const sources = [
 for (const [title, source] of sources) {
   for (const target of ['tiled', 'reldens']) {
     test(`${title}, for ${target}`, async () => {
-      // Reldens has no locks, and a dungeon that asks for them is refused.
-      const unlocked = target === 'reldens' && source.includes('dungeon') ? ['--set', 'dungeon.locks=0'] : [];
+      const unlocked = (target === 'reldens' && WITHOUT_LOCKS[source.at(-1)]) || [];
       const { folder, manifest } = await generate(...source, ...unlocked, '--seed', 42, '--set', `target=${target}`, '--preview');
       // The last map of a bundle is an interior or a lower floor, often with a sheet of its own.
-      for (const { name, file } of new Set([manifest.maps[0], manifest.maps.at(-1)])) {
-        const preview = readPicture(path.join(folder, `${name}.preview.png`));
-        for (const [consumer, draw] of Object.entries(consumers)) {
-          const { picture, complaints } = await draw(path.join(folder, file));
-          assert.deepEqual(complaints, [], `${name} in ${consumer}`);
-          assertSamePicture(picture, preview, `${name} in ${consumer}`);
-        }
-      }
+      for (const map of new Set([manifest.maps[0], manifest.maps.at(-1)])) await assertAllDrawPreview(folder, map);
     });
   }
 }
+
+test("a village's houses: the ground floor, the upper floor and the cellar with the most entities", async () => {
+  const { folder, manifest, maps } = await generate('--preset', 'village', '--seed', 42, '--preview');
+  const people = ({ name }) => entities(maps.get(name)).length;
+  const floors = manifest.maps.slice(1).filter(({ name }) => maps.has(name)).sort((a, b) => people(b) - people(a));
+  assert.ok(people(floors[0]) > 0, 'the houses have entities');
+  for (const storey of [/(?<!Floor)-n\d+$/, /upperFloor/, /downFloor/]) {
+    await assertAllDrawPreview(folder, floors.find(({ name }) => storey.test(name)));
+  }
+});
 
 for (const window of [[-1, -1, 3, 2], [1_999_999, -2_000_000, 2, 1]]) {
   test(`Tiled draws the .world of the endless chunks ${window} as their previews, side by side`, async () => {

@@ -58,6 +58,11 @@ async function drawMap({ folder, file }) {
   const sheets = tilesets.map(({ name }) => map.addTilesetImage(name));
   for (const { name } of map.layers) map.createLayer(name, sheets);
 
+  const objects = map.getObjectLayer('entities')?.objects ?? [];
+  const [{ image, firstgid, tilewidth: frameWidth, tileheight: frameHeight, margin, spacing }] = tilesets;
+  if (objects.length > 0) await load((loader) => loader.spritesheet('frames', image, { frameWidth, frameHeight, margin, spacing }));
+  const entities = objects.filter(({ gid }) => gid).map(({ gid, x, y }) => scene.add.sprite(x, y, 'frames', gid - firstgid).setOrigin(0, 1));
+
   // A map can be larger than any canvas that WebGL allows, so the camera goes over it a screen at a time.
   const whole = Object.assign(document.createElement('canvas'), { width: map.widthInPixels, height: map.heightInPixels });
   for (let y = 0; y < whole.height; y += game.canvas.height) {
@@ -68,8 +73,10 @@ async function drawMap({ folder, file }) {
     }
   }
 
+  for (const entity of entities) entity.destroy();
   map.destroy();
   scene.cache.tilemap.remove('map');
+  if (objects.length > 0) scene.textures.remove('frames');
   for (const { name } of tilesets) scene.textures.remove(name);
   return whole.toDataURL();
 }

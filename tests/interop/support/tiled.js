@@ -12,12 +12,12 @@ function runQt(program, args) {
   return mustRun(program, args, { env: { QT_QPA_PLATFORM: 'offscreen', ...folders } });
 }
 
-/** The map, or the `.world` of maps, as Tiled draws it, less the editor's outlines of objects: `{ picture, complaints }`. */
+/** The map, or the `.world` of maps, as Tiled draws it, with its entities but not the outlines of markers: `{ picture, complaints }`. */
 export async function rasterize(mapFile) {
   const out = path.join(tempFolder(), 'map.png');
   const { layers, maps } = readJson(mapFile);
   const allLayers = layers ?? maps.flatMap(({ fileName }) => readJson(path.dirname(mapFile), fileName).layers);
-  const outlines = allLayers.flatMap(({ type, name }) => (type === 'objectgroup' ? ['--hide-layer', name] : []));
+  const outlines = allLayers.flatMap(({ type, name }) => (type === 'objectgroup' && name !== 'entities' ? ['--hide-layer', name] : []));
   const { stderr } = await runQt('tmxrasterizer', ['--no-smoothing', ...outlines, mapFile, out]);
   return { picture: readPicture(out), complaints: stderr.split('\n').filter(Boolean) };
 }
