@@ -1,10 +1,12 @@
 //! Runs Tilewright and its peers side by side, and prints ratios.
 //!
-//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `rot`, `scale` or `threads`.
+//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `graphs`, `rot`, `scale`
+//! or `threads`.
 //! It needs Node, npm and GNU `time`, and a quiet machine.
 
 mod endless;
 mod floor;
+mod graphs;
 mod measure;
 mod package;
 mod rot;
@@ -16,10 +18,11 @@ use measure::Outcome;
 type Part = (&'static str, fn() -> Outcome<()>);
 
 fn main() -> Outcome<()> {
-    let parts: [Part; 6] = [
+    let parts: [Part; 7] = [
         ("package", package::run),
         ("floor", floor::run),
         ("endless", endless::run),
+        ("graphs", graphs::run),
         ("rot", rot::run),
         ("scale", scale::run),
         ("threads", threads::run),

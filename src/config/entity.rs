@@ -14,7 +14,7 @@ pub(crate) struct EntitySettings {
     /// How many there are on the map, or on all floors together; or `[least, most]`. 1 if neither this nor `perZone` is
     /// given.
     pub count: Option<Amount>,
-    /// How many there are in each zone that suits, as far as they fit; or `[least, most]`.
+    /// How many there are in each zone that suits, or `[least, most]`.
     pub per_zone: Option<Amount>,
     /// The class of its objects.
     pub class: String,
@@ -48,7 +48,7 @@ pub(crate) struct EntitySettings {
     /// The free cells between two of its groups.
     #[schemars(range(max = 256))]
     pub spacing: u16,
-    /// No warning is given if fewer than `count` find a place.
+    /// No warning is given if fewer find a place than are asked for.
     pub optional: bool,
 }
 

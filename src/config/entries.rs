@@ -11,7 +11,7 @@ const LISTS: [&str; 5] = ["/entities", "/themes", "/scatter", "/landmarks", "/se
 
 /// The part of `keys` that holds entries.
 pub(super) fn of(keys: &Keys) -> Value {
-    let own = ["entities", "themes", "scatter", "landmarks", "settlement"].into_iter();
+    let own = ["interiors", "entities", "themes", "scatter", "landmarks", "settlement"].into_iter();
     own.filter_map(|key| Some((key, keys.get(key)?.clone()))).collect()
 }
 

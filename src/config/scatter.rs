@@ -82,9 +82,11 @@ pub(crate) enum Biome {
 }
 
 impl Biome {
+    pub const NAMES: [&str; 11] =
+        ["meadow", "forest", "beach", "desert", "water", "sea", "garden", "yard", "field", "green", "square"];
+
     pub fn name(self) -> &'static str {
-        ["meadow", "forest", "beach", "desert", "water", "sea", "garden", "yard", "field", "green", "square"]
-            [self as usize]
+        Self::NAMES[self as usize]
     }
 }
 

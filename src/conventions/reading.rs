@@ -182,8 +182,11 @@ impl Marker {
             },
             "secret" => MarkerKind::Secret,
             // Games had objects of this class before it was ours, and those say no direction.
-            "one-way" => match properties.text("toward").and_then(Direction::from_name) {
-                Some(toward) => MarkerKind::OneWay { toward },
+            "one-way" => match properties.text("toward").map(Direction::from_name) {
+                Some(Some(toward)) => MarkerKind::OneWay { toward },
+                Some(None) => {
+                    return Err(format!("the one-way with id {} leads neither up, down, left nor right", object.id));
+                }
                 None => return Ok(None),
             },
             "goal" => MarkerKind::Goal,

@@ -51,8 +51,9 @@ impl<'a> Attachments<'a> {
             return Err(Error::invalid(Code::OutOfBounds, message));
         }
         for (place, Marker { kind, area }) in &self.marker_objects {
-            use MarkerKind::{Badge, Goal, Key, Lock, Room};
-            let can_follow = matches!(kind, Key { .. } | Lock { .. } | Goal | Room { .. } | Badge { .. });
+            use MarkerKind::{Badge, Goal, Key, Lock, OneWay, Room, Secret};
+            let can_follow =
+                matches!(kind, Key { .. } | Lock { .. } | Secret | OneWay { .. } | Goal | Room { .. } | Badge { .. });
             self.movements.objects.extend((can_follow && self.owns(copy, *area)).then_some((*place, movement)));
         }
         self.add_drawn_objects(copy, movement);

@@ -80,6 +80,20 @@ impl Brief {
         self.width + along(self.wall, axis)
     }
 
+    /// The doors that a side of `length` cells along `axis` has room for in `room`.
+    pub(super) fn doors_along(&self, room: usize, axis: usize, length: i32) -> usize {
+        ((length - 2 * self.rooms[room].margin - self.width).div_euclid(self.pitch(axis)) + 1).max(0) as usize
+    }
+
+    /// The size of `room`, grown until it has room for `doors`.
+    pub fn size_for(&self, room: usize, doors: usize) -> Size {
+        let (mut size, sides) = (self.rooms[room].least, if self.front == Some(room) { 1 } else { 2 });
+        while sides * self.doors_along(room, 0, size.width) + 2 * self.doors_along(room, 1, size.height) < doors {
+            size = Size::new(size.width + 1, size.height + 1);
+        }
+        size
+    }
+
     /// A link has two darts, `2 * link` from its first end and `2 * link + 1` back. This is the room that `dart` leaves.
     pub(super) fn tail(&self, dart: usize) -> usize {
         self.links[dart / 2].ends[dart % 2]

@@ -39,12 +39,12 @@ impl Slots {
             }
             let on_side = |quarter: i32| {
                 let (axis, side) = (quarter as usize % 2, CLOCKWISE[(4 - quarter as usize) % 4]);
-                let spare = along(needs.least, axis) - 2 * needs.margin - brief.width;
+
                 let mut pins: Vec<Option<i32>> = match &needs.doors {
                     _ if is_front && quarter == 2 => Vec::new(),
                     Some(doors) => apart(doors.iter().filter(|door| door.side == side), brief.pitch(axis)),
                     None if needs.most.is_some() => vec![None; links],
-                    None => vec![None; links.min((spare.div_euclid(brief.pitch(axis)) + 1).max(0) as usize)],
+                    None => vec![None; links.min(brief.doors_along(room, axis, along(needs.least, axis)))],
                 };
                 if matches!(quarter, 0 | 3) {
                     pins.reverse();

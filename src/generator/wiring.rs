@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::parts::Parts;
-use crate::config::{PathSettings, Resolved, Target};
+use crate::config::{Biome, PathSettings, Resolved, Target};
 use crate::conventions::layer;
 use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::grid::Size;
@@ -39,13 +39,27 @@ impl<'a> Wiring<'a> {
     }
 
     /// The entities of `config`, which is the object at `parent`.
-    pub fn population(&self, config: &'a Resolved, parent: &str, pack: &Pack) -> Result<Arc<Population<'a>>> {
+    pub fn population(&mut self, config: &'a Resolved, parent: &str, pack: &Pack) -> Result<Arc<Population<'a>>> {
         let entities = &config.settings.entities;
         let is_misread = |name: &&String| layer::GAME_KEYWORDS.iter().any(|keyword| name.contains(keyword));
         if let Some(name) = entities.keys().find(is_misread).filter(|_| config.target == Target::Reldens) {
             let error =
                 Error::invalid(Code::BadValue, "for Reldens this names a layer, and has a keyword of layers in it");
             return Err(error.at(pointer_to(&format!("{parent}/entities"), name)).with_hint("choose another name"));
+        }
+        // An entry that is optional says nothing of finding no place, so a misspelt name must be told here.
+        for (name, entity) in entities.iter().filter(|(_, entity)| entity.optional || config.settings.is_endless()) {
+            let is_biome =
+                |name: &str| name == "road" || Biome::NAMES.contains(&name) || pack.palette.spelling_of(name).is_some();
+            let theme = entity.themes.iter().find(|theme| !config.settings.themes.contains_key(*theme));
+            for (key, unknown) in [("themes", theme), ("biomes", entity.biomes.iter().find(|biome| !is_biome(biome)))] {
+                let pointer = format!("{}/{key}", pointer_to("/entities", name));
+                let warning = |name| {
+                    Warning::new(Code::IgnoredKey, format!("there is no \"{name}\" among the {key}"))
+                        .at(format!("{parent}{pointer}"))
+                };
+                self.warnings.extend(unknown.filter(|_| config.gives(&pointer)).map(warning));
+            }
         }
         Population::new(entities, parent, pack, (self.limits, &self.retry.control)).map(Arc::new)
     }

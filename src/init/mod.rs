@@ -22,7 +22,8 @@ pub fn presets() -> Vec<&'static str> {
 
 /// Copies a built-in preset into `folder` as `<preset>.json`, with the art that it needs and the config's schema.
 ///
-/// Returns the files that it wrote, the config first. If any of them exists already, it writes none.
+/// Returns the files that it wrote, the config first. If the config exists already, or another with other bytes, it
+/// writes none.
 pub fn init(folder: impl AsRef<Path>, preset: &str) -> Result<Vec<PathBuf>> {
     let mut keys = Value::Object(config::built_in_preset(preset)?);
     let mut named = Vec::new();
@@ -32,6 +33,9 @@ pub fn init(folder: impl AsRef<Path>, preset: &str) -> Result<Vec<PathBuf>> {
         (SCHEMA_FILE.to_owned(), format!("{:#}\n", config::schema()).into_bytes().into()),
     ];
     files.extend(needs::closure(named)?.into_iter().map(|(file, bytes)| (file, bytes.into())));
+    // Presets share the schema and some art, so one can be copied beside another.
+    let config = files[0].0.clone();
+    files.retain(|(file, bytes)| *file == config || !is_file_with(&folder.as_ref().join(file), bytes));
     let paths: Vec<PathBuf> = files.iter().map(|(file, _)| folder.as_ref().join(file)).collect();
 
     if let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
@@ -47,6 +51,11 @@ pub fn init(folder: impl AsRef<Path>, preset: &str) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(paths)
+}
+
+fn is_file_with(file: &Path, bytes: &[u8]) -> bool {
+    let is_as_long = file.symlink_metadata().is_ok_and(|own| own.is_file() && own.len() == bytes.len() as u64);
+    is_as_long && fs::read(file).is_ok_and(|own| own == bytes)
 }
 
 /// Turns the names of built-in files into those of their copies, and notes the former.
@@ -102,6 +111,14 @@ mod tests {
         assert_eq!(init(&folder, "town").unwrap_err().code(), "file-exists");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
         assert_eq!(fs::read(folder.path().join(SCHEMA_FILE)).unwrap(), b"mine");
+    }
+
+    #[test]
+    fn one_preset_can_be_copied_beside_another() {
+        let folder = tempfile::tempdir().unwrap();
+        init(&folder, "caves").unwrap();
+        assert!(init(&folder, "maze").unwrap().iter().all(|file| !file.ends_with(SCHEMA_FILE)));
+        assert_eq!(init(&folder, "maze").unwrap_err().code(), "file-exists");
     }
 
     #[test]

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Element, ElementId, Pack, PackCache};
 use crate::assets::{Files, path};
-use crate::config::{LayoutKind, Resolved};
+use crate::config::{HouseSettings, LayoutKind, Resolved};
 use crate::control::Control;
-use crate::error::{Code, Error, ErrorKind, Result};
+use crate::error::{Code, Error, ErrorKind, Result, Warning, nearest, pointer_to};
 use crate::format::Properties;
 use crate::limits::within;
 
@@ -70,7 +70,9 @@ impl Interiors {
                 interiors.push(Interior { element: ElementId(index), file, config, pack, floors });
             }
         }
-        let planned = |config: Resolved| {
+        let outside = config;
+        let planned = |mut config: Resolved| {
+            config.warnings.extend(houses_without_a_door(&config, outside, pack));
             let own = packs.pack(&config, files, control).map_err(|error| error.under("/interiors"))?;
             Ok(Houses { config, pack: own, outside: Arc::clone(pack), doors })
         };
@@ -114,4 +116,24 @@ fn floors(door: &Properties, files: Files<'_>) -> Result<(i32, i32)> {
     };
     let (above, below) = (count("upperFloors")?, count("downFloors")?);
     within("floors", (1 + above + below) as u64, files.limits.floors).map(|()| (above, below))
+}
+
+/// A warning for each house of `houses` that the config `outside` says is for something which has no door in `pack`.
+fn houses_without_a_door(houses: &Resolved, outside: &Resolved, pack: &Pack) -> Vec<Warning> {
+    let with_doors = || pack.elements.iter().filter(|element| element.door.is_some()).map(|element| &*element.name);
+    let warning = |(name, house): (&String, &HouseSettings)| {
+        let pointer = format!("{}/for", pointer_to("/interiors/dungeon/houses", name));
+        let message = match house.elements.iter().find(|name| with_doors().all(|own| own != *name)) {
+            _ if house.elements.is_empty() => "this house is for no element, so it is never built".to_owned(),
+            Some(name) if outside.gives(&pointer) => {
+                format!(
+                    "no element \"{name}\" has a door; the nearest is \"{}\"",
+                    nearest(name, with_doors()).unwrap_or_default()
+                )
+            }
+            _ => return None,
+        };
+        Some(Warning::new(Code::IgnoredKey, message).at(pointer))
+    };
+    houses.settings.dungeon.houses.iter().filter_map(warning).collect()
 }

@@ -197,7 +197,11 @@ fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
             (Code::BadMarker, format!("is one of markers that cover the map more than {MOST_MARKERS_DEEP} times"))
         };
         let message = format!("{} {wrong}", marker.kind);
-        findings.add(Fault::new(code, message).on(layer::MARKERS).at(marker.area.origin()));
+        findings.add(
+            Fault::new(code, message)
+                .on(if marker.is_entity() { layer::ENTITIES } else { layer::MARKERS })
+                .at(marker.area.origin()),
+        );
         false
     });
     marks

@@ -6,11 +6,13 @@ mod dungeon;
 #[cfg(feature = "cli")]
 mod edit_command;
 mod endless;
+mod entities;
 mod extending;
 mod games;
 #[cfg(feature = "cli")]
 mod generate_command;
 mod golden;
+mod graphs;
 #[cfg(feature = "cli")]
 mod init_command;
 mod outdoors;

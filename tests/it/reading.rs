@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use tilewright::{Bundle, Config, Error, Generator};
+use tilewright::{Bundle, Config, Error, Generator, Validator};
 
 pub type Cell = (i64, i64);
 
@@ -22,6 +22,26 @@ pub fn generate(keys: &Value) -> Result<Bundle, Error> {
 
 pub fn made(keys: &Value) -> Bundle {
     generate(keys).unwrap_or_else(|error| panic!("{keys}: {error}"))
+}
+
+/// What `validate` finds in the files of `bundle`, once `spoil` has had the map `name`.
+pub fn faults_after(bundle: &Bundle, name: &str, spoil: impl FnOnce(&mut Value)) -> Vec<&'static str> {
+    let (folder, file) = (tempfile::tempdir().unwrap(), format!("{name}.json"));
+    bundle.write_to(&folder).unwrap();
+    let mut map = json_file(bundle, &file);
+    spoil(&mut map);
+    std::fs::write(folder.path().join(file), map.to_string()).unwrap();
+    Validator::new().check_paths([&folder]).unwrap().faults.iter().map(|fault| fault.code).collect()
+}
+
+pub fn faults(bundle: &Bundle) -> Vec<&'static str> {
+    faults_after(bundle, bundle.map_names().next().unwrap(), |_| ())
+}
+
+/// The objects of the layer `name`.
+pub fn objects_of<'a>(map: &'a mut Value, name: &str) -> &'a mut Vec<Value> {
+    let layer = map["layers"].as_array_mut().unwrap().iter_mut().find(|layer| layer["name"] == name).unwrap();
+    layer["objects"].as_array_mut().unwrap()
 }
 
 pub fn json_file(bundle: &Bundle, name: &str) -> Value {

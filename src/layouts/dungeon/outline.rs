@@ -76,7 +76,7 @@ impl Outline {
         match shape {
             RoomShape::Rectangle => false,
             RoomShape::Octagon => self.cut((ALL, true, 3), excavation),
-            RoomShape::Cross => self.cut((ALL, false, 4), excavation),
+            RoomShape::Cross => self.cut((ALL, false, 3), excavation),
             RoomShape::T => self.cut((deepest(SIDES), false, 3), excavation),
             RoomShape::L => self.cut((deepest(CORNERS), false, 2), excavation),
         };

@@ -1,17 +1,16 @@
 //! Where on one scene an entity may stand.
 
+use super::biomes;
 use crate::conventions::{MarkerKind, layer};
 use crate::grid::{Cell, Grid, Mask, Rect};
 use crate::pack::Element;
 use crate::placing::candidates::rim;
-use crate::scene::{Footing, Scene, Surface, ZoneKind};
+use crate::scene::{Footing, Scene, ZoneKind};
 
 /// No entity stands this near to where a player appears.
 const PEACE: i32 = 2;
 /// A passage is blind if it leads on only one way from this far around, and no wider than that.
 const BLIND_REACH: i32 = 4;
-/// Where nobody can stand in a biome, as in a wood or a lake, this near to it counts as in it.
-const BIOME_REACH: i32 = 3;
 
 pub(super) struct Ground {
     /// The cells that a player can cross. Once they are measured, only those that one can get to.
@@ -65,7 +64,9 @@ impl Ground {
             }
         }
         if let Some(part) = part {
-            open = (open & &Mask::of_rect(scene.size, part)).flood(scene.promises.entries.iter().flatten().copied());
+            // Its roads lead to those of its neighbours. Its margin is theirs, and may look otherwise there.
+            let roads = biomes::cells(scene, biomes::ROAD).unwrap_or_else(|| Mask::new(scene.size));
+            open = (open & &Mask::of_rect(scene.size, part)).flood(roads.cells_in(part));
         }
         Self { free: open.clone() - &busy, open, steps: None, spawn, blind_rooms, in_rooms }
     }
@@ -94,37 +95,6 @@ impl Ground {
         };
         is_shut(-1, 0) && is_shut(1, 0) || is_shut(0, -1) && is_shut(0, 1)
     }
-
-    /// The cells of the biome `name`, or near it if nobody can stand in it; none if the scene has no such biome.
-    pub fn biome(&self, scene: &Scene, name: &str) -> Option<Mask> {
-        let of_land = || {
-            scene.surfaces.iter().find_map(|(surface, _)| {
-                let Surface::Landscape(land) = surface else { return None };
-                let own = land.colours.iter().position(|&colour| land.set.colour_name(colour) == name)?;
-                Some(
-                    Mask::of_values(land.corners.0.size(), land.corners.0.values(), |terrain| {
-                        usize::from(terrain) == own
-                    })
-                    .cropped(scene.size.rect()),
-                )
-            })
-        };
-        let cells =
-            scene.biomes.iter().find(|(own, _)| own == name).map(|(_, cells)| cells.clone()).or_else(of_land)?;
-        let is_shut = 4 * (cells.clone() & &self.open).count() < cells.count();
-        Some(if is_shut { cells.grown(BIOME_REACH) } else { cells })
-    }
-}
-
-/// The name of the biome at `cell`, if it has one.
-pub(super) fn biome_at(scene: &Scene, cell: Cell) -> Option<&str> {
-    let of_land = || {
-        scene.surfaces.iter().find_map(|(surface, _)| {
-            let Surface::Landscape(land) = surface else { return None };
-            Some(land.set.colour_name(land.colours[usize::from(land.corners.0[cell])]))
-        })
-    };
-    scene.biomes.iter().find(|(_, cells)| cells.contains(cell)).map(|(name, _)| &**name).or_else(of_land)
 }
 
 /// The cells that `element` draws over a player.

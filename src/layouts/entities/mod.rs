@@ -1,13 +1,15 @@
 //! Enemies, people and loot. They are added to the finished scenes of any layout, and change nothing else in them.
 
+mod biomes;
+mod entry;
 mod ground;
 mod placer;
-mod rules;
+mod population;
 mod steps;
 
 use std::sync::Arc;
 
-pub(crate) use rules::Population;
+pub(crate) use population::Population;
 
 use super::{Indoors, LayoutRecipe, MapOrder};
 use crate::error::Result;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::ground::{Ground, biome_at};
-use super::rules::Entry;
+use super::biomes;
+use super::entry::Entry;
+use super::ground::Ground;
 use crate::config::Amount;
 use crate::control::Control;
 use crate::error::Result;
@@ -49,18 +50,18 @@ impl<'a> Placer<'a> {
             self.place_among(&runs.collect::<Vec<_>>(), count, control)?;
             return Ok(count);
         };
-        let mut has_any = false;
+        let mut wanted = None;
         for (number, scene) in self.scenes.iter().enumerate() {
             for zone in scene.zones().iter().filter(|zone| suits(self.entry, zone)) {
                 let cells = self.suitable[number].cropped(zone.area);
                 let runs: Vec<_> = cells.runs().map(|run| (number, run.moved(zone.area.origin()))).collect();
                 let count = per_zone.draw(&mut self.random) as usize;
                 self.place_among(&runs, count, control)?;
-                has_any = true;
+                *wanted.get_or_insert(0) += count;
             }
         }
-        // Zones get as many as fit, but that none does is worth a word.
-        Ok(usize::from(!has_any || per_zone.least() > 0))
+        // That no zone suits is worth a word.
+        Ok(wanted.unwrap_or(1))
     }
 
     /// Advice if the entry names a role, a theme or a biome that is nowhere.
@@ -71,19 +72,9 @@ impl<'a> Placer<'a> {
             let known = if known.is_empty() { "none".to_owned() } else { Vec::from_iter(known).join(", ") };
             Some(format!("nothing there has the {what} \"{name}\" (it has {known})"))
         };
-        let has_biome = |name: &&String| {
-            self.scenes.iter().zip(&*self.grounds).any(|(scene, ground)| ground.biome(scene, name).is_some())
-        };
-        let biomes = self.scenes.iter().flat_map(|scene| &scene.biomes).map(|(name, _)| name);
         lacks("role", &settings.roles, zones().map(Zone::role).gather())
             .or_else(|| lacks("theme", &settings.themes, zones().filter_map(Zone::theme).gather()))
-            .or_else(|| {
-                lacks(
-                    "biome",
-                    &settings.biomes,
-                    biomes.chain(settings.biomes.iter().filter(has_biome)).map(String::as_str).gather(),
-                )
-            })
+            .or_else(|| lacks("biome", &settings.biomes, self.scenes.iter().flat_map(biomes::names).gather()))
             .or_else(|| {
                 (settings.per_zone.is_some() && zones().next().is_none())
                     .then(|| "it has no zones, so use count".to_owned())
@@ -148,9 +139,9 @@ impl<'a> Placer<'a> {
             let mut zones = scene.zones().iter().filter(|zone| zone.area.contains(cell));
             let zone = zones.clone().find(|zone| suits(self.entry, zone)).or_else(|| zones.next());
             let asked_for = || {
-                settings.biomes.iter().find(|&name| settings.biomes.len() == 1 || biome_at(scene, cell) == Some(name))
+                settings.biomes.iter().find(|&name| settings.biomes.len() == 1 || biomes::at(scene, cell) == Some(name))
             };
-            let biome = || asked_for().map(String::as_str).or_else(|| biome_at(scene, cell)).unwrap_or_default();
+            let biome = || asked_for().map(String::as_str).or_else(|| biomes::at(scene, cell)).unwrap_or_default();
             let (zone, role) = zone.map_or_else(|| (biome(), ""), |zone| (zone.name(), zone.role()));
             let (kind, progress) = (self.entry.kind.clone(), progress.map(|share| (100.0 * share).round() as u8));
             self.placed.push((
@@ -186,7 +177,7 @@ fn suitable(entry: &Entry<'_>, scene: &Scene, ground: &Ground) -> Mask {
         cells &= &settings
             .biomes
             .iter()
-            .filter_map(|name| ground.biome(scene, name))
+            .filter_map(|name| biomes::range(scene, name, &ground.open))
             .fold(Mask::new(scene.size), |all, own| all | &own);
     }
     cells

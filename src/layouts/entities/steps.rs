@@ -9,12 +9,13 @@ use crate::gather::Gather;
 use crate::grid::{Cell, Grid, Mask};
 use crate::scene::SceneSet;
 
+/// The cells near the doors of a scene, and for those beside one, the scene and the cell to which it leads.
+type Stairs = (Mask, BTreeMap<Cell, (usize, Cell)>);
+
 /// Gives each of `grounds` its steps, and takes from it the cells that cannot be reached. It returns the most steps.
 pub(super) fn measure(set: &SceneSet, grounds: &mut [Ground], control: &Control) -> Result<u32> {
     let positions: BTreeMap<&str, usize> = set.scenes.iter().map(|scene| &*scene.name).zip(0..).gather();
-    // For each scene, the cells beside its doors, and the scene and the cell to which each leads.
-    let mut stairs: Vec<(Mask, BTreeMap<Cell, (usize, Cell)>)> =
-        set.scenes.iter().map(|scene| (Mask::new(scene.size), BTreeMap::new())).collect();
+    let mut stairs: Vec<Stairs> = set.scenes.iter().map(|scene| (Mask::new(scene.size), BTreeMap::new())).collect();
     for (links, (beside, ends)) in set.links_by_scene()?.into_iter().zip(&mut stairs) {
         for (door, end) in
             links.iter().filter_map(|link| Some((link.door, (*positions.get(&*link.to)?, link.arrival?.0))))

@@ -193,12 +193,30 @@ fn a_wall_over_floor_has_a_whole_face_and_no_other_has() {
 }
 
 #[test]
+fn the_rooms_of_a_graph_are_joined_as_it_says() {
+    let mut job = Job::new();
+    for x in [0, 4] {
+        let room =
+            MarkerKind::Room { role: "ordinary".into(), distance: 0, name: Some(format!("at-{x}")), theme: None };
+        mark(&mut job.map, room, Rect::new(x, 1, 2, 2));
+    }
+    job.promises.passages = Some(vec![[0, 1]]);
+    assert_eq!(job.faults(), []);
+    job.promises.passages = Some(vec![[0, 2]]);
+    assert_eq!(job.faults(), [("wrong-link", None), at("wrong-link", 0, 0)]);
+}
+
+#[test]
 fn rooms_are_counted_and_doors_may_lead_to_maps_outside_the_job() {
     let mut job = Job::new();
     mark(&mut job.map, MarkerKind::door(Some("castle".into())), Cell::new(0, 0));
     job.promises.rooms = Some(1);
     assert_eq!(job.faults(), [("room-count", None), at("unknown-map", 0, 0)]);
-    mark(&mut job.map, MarkerKind::Room { role: "start".into(), distance: 0 }, Rect::new(1, 1, 3, 3));
+    mark(
+        &mut job.map,
+        MarkerKind::Room { role: "start".into(), distance: 0, name: None, theme: None },
+        Rect::new(1, 1, 3, 3),
+    );
     job.promises.outside_maps.push("castle".into());
     assert_eq!(job.faults(), []);
 }

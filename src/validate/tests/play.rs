@@ -68,7 +68,11 @@ fn a_map_without_ground_is_sealed() {
 #[test]
 fn only_an_element_may_enclose_part_of_a_room() {
     let mut map = parse("S.#. ..##");
-    mark(&mut map, MarkerKind::Room { role: "start".into(), distance: 0 }, Rect::new(0, 0, 4, 2));
+    mark(
+        &mut map,
+        MarkerKind::Room { role: "start".into(), distance: 0, name: None, theme: None },
+        Rect::new(0, 0, 4, 2),
+    );
     assert_eq!(faults_of(&[&map]), [at("unreachable", 3, 0)]);
     map.layers[1].properties.push(layer::HOLDS_ELEMENTS, true);
     mark(&mut map, MarkerKind::Element { name: "pen".into(), index: 0 }, Rect::new(2, 0, 2, 2));
@@ -188,7 +192,7 @@ fn thousands_of_locks_in_a_row_are_proven() {
     let mut map = parse(&format!("S{}G", ".".repeat(8000)));
     for number in 0..4000 {
         mark(&mut map, MarkerKind::Key { lock: number.to_string() }, Cell::new(1 + 2 * number, 0));
-        mark(&mut map, MarkerKind::Lock { lock: number.to_string() }, Cell::new(2 + 2 * number, 0));
+        mark(&mut map, MarkerKind::Lock { lock: number.to_string(), optional: false }, Cell::new(2 + 2 * number, 0));
     }
     assert_eq!(faults_of(&[&map]), []);
 }

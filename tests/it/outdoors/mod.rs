@@ -62,7 +62,10 @@ fn check_presets_and_plans(seeds: u64) {
     for ((preset, keys), target) in cases.flat_map(|case| ["tiled", "reldens"].map(|target| (case.clone(), target))) {
         for seed in 0..seeds {
             let bundle = place(preset, seed, with(keys.clone(), json!({"target": target})));
-            let other = bundle.warnings().iter().find(|warning| warning.code != "reldens-small-tiles");
+            let other = bundle
+                .warnings()
+                .iter()
+                .find(|warning| !["reldens-small-tiles", "reldens-entities"].contains(&warning.code));
             assert_eq!(other, None, "{preset}, seed {seed}, {keys}");
         }
     }

@@ -5,8 +5,8 @@ use super::super::furnisher::Furnisher;
 use super::super::sketch::{Doorway, square};
 use super::super::themes::{Arranger, Shell};
 use super::digging::Dug;
+use super::kit::Planned;
 use super::quest::Quest;
-use super::recipe::Planned;
 use super::room_graph::RoomGraph;
 use super::storeys::{Space, Storey};
 use crate::conventions::MarkerKind;
@@ -26,9 +26,16 @@ pub(super) struct Fitter<'a> {
     pub storey: &'a Storey<'a>,
     pub dug: &'a Dug,
     pub shell: Shell<'a>,
-    /// For each link of the graph that is stairs: the name of its ports, and what their markers say as `link`.
-    pub stairs_names: &'a dyn Fn(usize) -> (String, Option<String>),
+    /// That of the first map.
+    pub name: &'a str,
+    /// Whether the markers of stairs say their `link`.
+    pub names_links: bool,
     pub seed: Seed,
+}
+
+/// The name of the ports at both ends of that `link` of the graph.
+pub(super) fn stairs_port(link: usize) -> String {
+    format!("stairs-{link}")
 }
 
 impl Fitter<'_> {
@@ -47,12 +54,13 @@ impl Fitter<'_> {
                 self.dug.front_door.into_iter().for_each(|door| self.front_door(door, furnisher));
             }
             for &link in &space.stairs {
-                let (arrival, distance) = (
-                    self.stairs(link, space, area, furnisher)?,
-                    self.graph.links[link].ends.map(|room| self.quest.distances[room]),
-                );
+                let (arrival, ends) = (self.stairs(link, space, area, furnisher)?, self.graph.links[link].ends);
                 arranger.keep_in_reach(arrival.0);
-                let distance = distance[0].min(distance[1]);
+                // Nobody comes onto the floor by stairs that lead only away from it.
+                let leads_away =
+                    self.graph.links[link].settings.one_way && self.graph.rooms[ends[0]].depth == self.storey.depth;
+                let distance =
+                    if leads_away { u32::MAX } else { self.quest.distances[ends[0]] + self.quest.distances[ends[1]] };
                 first_arrival = first_arrival.filter(|first| first.0 <= distance).or(Some((distance, arrival)));
             }
             let Some(room) = space.room else { continue };
@@ -110,7 +118,7 @@ impl Fitter<'_> {
             .key
             .iter()
             .flat_map(|keys| keys.all())
-            .map(|lock| (MarkerKind::Key { lock: lock.clone() }, art.key));
+            .map(|lock| (MarkerKind::Key { lock: self.lock_name(lock) }, art.key));
         for (kind, element) in
             (self.quest.goal == Some(room)).then_some((MarkerKind::Goal, art.goal)).into_iter().chain(keys)
         {
@@ -150,11 +158,18 @@ impl Fitter<'_> {
                 furnisher.bar(MarkerKind::Secret, art.secret, doorway(0));
             }
             if let Some(lock) = link.lock {
-                let kind =
-                    MarkerKind::Lock { lock: self.graph.locks[lock].0.clone(), optional: self.quest.is_optional[lock] };
+                let kind = MarkerKind::Lock {
+                    lock: self.lock_name(&self.graph.locks[lock].0),
+                    optional: self.quest.is_optional[lock],
+                };
                 furnisher.bar(kind, art.lock, doorway(1));
             }
         }
+    }
+
+    /// One graph makes many houses of a job, and each has locks of its own.
+    fn lock_name(&self, lock: &str) -> String {
+        if self.graph.is_house { format!("{}:{lock}", self.name) } else { lock.to_owned() }
     }
 
     fn front_door(&self, door: Doorway, furnisher: &mut Furnisher<'_>) {
@@ -178,7 +193,8 @@ impl Fitter<'_> {
                 error.with_code(Code::UnmetRoom).at(self.graph.room_pointer(room, "")).with_hint("make it larger")
             })?,
         };
-        let (name, link) = (self.stairs_names)(link);
+        let [from, to] = &self.graph.links[link].settings.between;
+        let (name, link) = (stairs_port(link), self.names_links.then(|| format!("{}:{from}:{to}", self.name)));
         furnisher.flight(flight, door, Port { name, link, ..flight.port(door) });
         Ok(flight.arrival_at(door))
     }

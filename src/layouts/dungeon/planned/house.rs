@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::recipe::{Checked, Planned};
+use super::kit::{Checked, Planned};
+use super::recipe::Builder;
 use crate::error::Result;
 use crate::layouts::{Indoors, MapOrder};
 use crate::pack::Element;
@@ -37,8 +38,9 @@ impl Indoors for House<'_> {
 
     fn lay_out(&self, name: &str, title: &str, seed: Seed) -> Result<SceneSet> {
         let order = MapOrder { name, title: Some(title), seed, gates: &[] };
-        let mut floors =
-            self.planned.floors(&self.checked, &order, self.roominess).map_err(|error| error.under("/interiors"))?;
+        let builder =
+            Builder { planned: &self.planned, checked: &self.checked, order: &order, roominess: self.roominess };
+        let mut floors = builder.floors().map_err(|error| error.under("/interiors"))?;
         let warnings = floors.scenes.iter_mut().flat_map(|scene| &mut scene.warnings);
         warnings.for_each(|warning| warning.move_under("/interiors"));
         Ok(floors)

@@ -7,6 +7,7 @@ mod cycles;
 mod digging;
 mod fitting;
 mod house;
+mod kit;
 mod plain;
 mod quest;
 mod recipe;
@@ -14,4 +15,4 @@ mod room_graph;
 mod storeys;
 
 pub(crate) use house::House;
-pub(crate) use recipe::{Planned, Source};
+pub(crate) use kit::{Planned, Source};

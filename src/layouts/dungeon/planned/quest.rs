@@ -85,9 +85,15 @@ impl<'a> Ways<'a> {
             graph.names([graph.start]),
             graph.names(loose)
         ));
-        Err(error
-            .at(graph.room_pointer(first, ""))
-            .with_hint("link it to a room that is reached; a one-way link leads from its first room"))
+        let is_alike = |room: &usize| {
+            *room != first && strsim::damerau_levenshtein(&graph.rooms[*room].name, &graph.rooms[first].name) == 1
+        };
+        let has_links = graph.links.iter().any(|link| link.ends.contains(&first));
+        let hint = match (0..ways.len()).find(is_alike).filter(|_| !has_links && graph.rooms[first].name.len() > 3) {
+            Some(alike) => format!("link it, unless {} is meant", graph.names([alike])),
+            None => "link it to a room that is reached; a one-way link leads from its first room".to_owned(),
+        };
+        Err(error.at(graph.room_pointer(first, "")).with_hint(hint))
     }
 
     /// The rooms that can be reached from `start` with the locks `opened`, and all keys but that of `shut`.

@@ -1,212 +1,146 @@
 //! The steps from a graph to its floors.
 
-use std::collections::BTreeMap;
-
-use super::super::art::DungeonArt;
 use super::super::furnisher::Furnisher;
 use super::super::measures::Measures;
 use super::super::recipe::floor_name;
-use super::super::sketch::centred;
-use super::super::template::RoomTemplate;
-use super::super::themes::{Shell, Themes, covers};
-use super::super::wall_rules::WallRules;
+use super::super::sketch::{centred, larger};
+use super::super::themes::{Shell, covers};
 use super::cycles::Cycles;
 use super::digging::Dug;
-use super::fitting::Fitter;
+use super::fitting::{Fitter, stairs_port};
+use super::kit::{Checked, Planned};
 use super::plain;
-use super::quest::Quest;
-use super::room_graph::{RoomGraph, check_count};
+use super::room_graph::check_count;
 use super::storeys::{Storey, Surveyor};
-use crate::config::{DungeonSettings, GraphSettings, HouseSettings, ThemeSettings};
-use crate::error::{Code, Error, Result, pointer_to};
+use crate::error::{Code, Error, Result};
 use crate::floorplan::{FloorPlan, Planner};
 use crate::grid::Size;
 use crate::layouts::{LayoutRecipe, MapOrder, entitle_floor, storey_name};
-use crate::limits::{Limits, within};
+use crate::limits::within;
 use crate::random::Seed;
-use crate::retry::Retry;
-use crate::scene::{PortId, Scene, SceneSet, Style, Surface};
-use crate::stages::WallsGenerator;
+use crate::scene::{PortId, Scene, SceneSet, Surface};
 
-/// The plans of one floor that are tried to meet a `mapSize`.
-const MOST_PLANS: u64 = 16;
+/// The plans of one floor that are tried to meet a `mapSize`, or to give every main feature a place.
+const MOST_PLANS: u64 = 12;
+/// Large floors get this many, divided by their rooms.
+const EFFORT: usize = 400;
 
-pub(crate) struct Planned<'a> {
-    pub(super) settings: &'a DungeonSettings,
-    /// `mapSize`, if it is given.
-    size: Option<Size>,
-    pub(super) art: DungeonArt,
-    cellar: Option<WallRules>,
-    pub(super) themes: Themes,
-    /// Those that rooms name.
-    pub(super) templates: BTreeMap<String, RoomTemplate>,
-    /// Whether the target has locks, secrets and one-way doors, and tells two ways between the same maps apart.
-    pub(super) has_barriers: bool,
-    style: Style,
-    walls: &'a dyn WallsGenerator,
-    pub(super) limits: &'a Limits,
-    pub(super) retry: &'a Retry,
+/// Builds the floors of one graph.
+pub(super) struct Builder<'a> {
+    pub planned: &'a Planned<'a>,
+    pub checked: &'a Checked,
+    pub order: &'a MapOrder<'a>,
+    /// The cells that each side of the first room gets on top.
+    pub roominess: i32,
 }
 
-/// What a planned dungeon is made from.
-pub(crate) struct Source<'a> {
-    pub settings: &'a DungeonSettings,
-    pub themes: &'a BTreeMap<String, ThemeSettings>,
-    pub size: Option<Size>,
-    pub has_barriers: bool,
-    pub style: Style,
-}
-
-/// A graph that can be won.
-pub(super) struct Checked {
-    pub graph: RoomGraph,
-    quest: Quest,
-}
-
-impl<'a> Planned<'a> {
-    pub fn new(
-        source: Source<'a>,
-        walls: &'a dyn WallsGenerator,
-        limits: &'a Limits,
-        retry: &'a Retry,
-    ) -> Result<Self> {
-        let Source { settings, themes, size, has_barriers, style } = source;
-        let (pack, mut templates) = (&style.pack, BTreeMap::new());
-        let of_houses = settings.houses.iter().map(|(name, house)| (pointer_to("/dungeon/houses", name), &house.rooms));
-        for (pointer, rooms) in
-            settings.graph.iter().map(|graph| ("/dungeon/graph".to_owned(), &graph.rooms)).chain(of_houses)
-        {
-            for (room, name) in rooms.iter().filter_map(|(room, own)| Some((room, own.template.as_ref()?))) {
-                let pointer = pointer_to(&pointer_to(&format!("{pointer}/rooms"), room), "template");
-                let id = pack.require_element(name, &pointer)?;
-                let template = RoomTemplate::new(id, pack.element(id), settings.corridor_width.into());
-                templates.insert(name.clone(), template.map_err(|error| error.at(pointer))?);
-            }
-        }
-        let cellar = |key: &String| WallRules::named(key, "/dungeon/cellarTilesKey", settings, &pack.palette);
-        let (art, cellar) =
-            (DungeonArt::new(settings, pack)?, settings.cellar_tiles_key.as_ref().map(cellar).transpose()?);
-        let themes = Themes::new(themes, pack, art.room)?;
-        Ok(Self { settings, size, art, cellar, themes, templates, has_barriers, style, walls, limits, retry })
-    }
-
-    pub(super) fn walls_at(&self, depth: i32) -> &WallRules {
-        self.cellar
-            .as_ref()
-            .filter(|_| depth > 0 && self.settings.graph.is_none() && self.settings.cycles.is_none())
-            .unwrap_or(&self.art.walls)
-    }
-
-    pub(super) fn check(&self, settings: GraphSettings, pointer: &str, is_house: bool) -> Result<Checked> {
-        let graph = RoomGraph::new(settings, pointer, is_house)?;
-        within("floors", graph.depths().count() as u64, self.limits.floors.min(self.limits.maps))
-            .map_err(|error| error.at(pointer))?;
-        let quest = Quest::new(&graph, &self.retry.control)?;
-        if !self.has_barriers {
-            plain::check(&graph)?;
-        }
-        Ok(Checked { graph, quest })
-    }
-
-    pub(super) fn check_house(&self, name: &str, house: &HouseSettings) -> Result<Checked> {
-        let settings = GraphSettings { rooms: house.rooms.clone(), links: house.links.clone() };
-        self.check(settings, &pointer_to("/dungeon/houses", name), true)
-    }
-
-    /// All floors of `checked`, that of the start first.
-    pub(super) fn floors(
-        &self,
-        Checked { graph, quest }: &Checked,
-        order: &MapOrder<'_>,
-        roominess: i32,
-    ) -> Result<SceneSet> {
-        let measures = &Measures::new(self.settings, &self.art)?;
-        let surveyor = Surveyor { planned: self, measures, graph, roominess, seed: order.seed.branch("rooms") };
-        let name_of =
-            |depth: i32| if graph.is_house { storey_name(order.name, -depth) } else { floor_name(order.name, depth) };
+impl Builder<'_> {
+    /// That of the start comes first.
+    pub fn floors(&self) -> Result<SceneSet> {
+        let Self { planned, checked: Checked { graph, .. }, order, roominess } = *self;
+        let measures = &Measures::new(planned.settings, &planned.art)?;
+        let surveyor = Surveyor { planned, measures, graph, roominess, seed: order.seed.branch("rooms") };
         let stairs: Vec<usize> = (0..graph.links.len()).filter(|&link| graph.is_stairs(&graph.links[link])).collect();
-        // The stairs of a house need no names while there is only one way to each floor.
-        let names_links = self.has_barriers && (!graph.is_house || stairs.len() >= graph.depths().count());
-        let stairs_names = |link: usize| {
-            let [from, to] = &graph.links[link].settings.between;
-            (format!("stairs-{link}"), names_links.then(|| format!("{}:{from}:{to}", order.name)))
-        };
         let ports = |&link: &usize| {
-            graph.links[link].ends.map(|room| PortId::new(&name_of(graph.rooms[room].depth), &stairs_names(link).0))
+            graph.links[link].ends.map(|room| PortId::new(&self.name_of(graph.rooms[room].depth), &stairs_port(link)))
         };
-        let (mut set, mut cells) = (SceneSet { links: stairs.iter().map(ports).collect(), ..SceneSet::default() }, 0);
-        let depths = graph.depths();
+        let mut set = SceneSet { links: stairs.iter().map(ports).collect(), ..SceneSet::default() };
+        // The stairs of a house need no names while there is only one way to each floor.
+        let names_links = planned.has_barriers && (!graph.is_house || stairs.len() >= graph.depths().count());
+        let (depths, mut needed) = (graph.depths(), Size::default());
         for depth in (*depths.start()..=0).rev().chain(1..=*depths.end()) {
-            let (storey, seed) = (surveyor.storey(depth)?, order.seed.numbered(depth as u64));
-            let (plan, size) = self.plan(&storey, graph, seed)?;
-            cells += size.area() as u64;
-            within("cells", cells, self.limits.cells).map_err(|error| error.at(&graph.pointer))?;
-            let dug = Dug::new(plan, size, (&storey, graph), measures, &mut seed.stream("dig"));
-            let mut cavern = self.walls_at(depth).enclose(&dug.excavation.walkable, self.walls)?;
-            let walkable = cavern.walls.walkable();
-            let faces = cavern.walls.floor.clone() - &walkable;
-            let themed =
-                storey.spaces.iter().zip(&dug.plan.rooms).filter_map(|(space, &area)| Some((space.theme?, area)));
-            cavern.covers = covers(themed, size, seed.branch("covers"));
-
-            let mut scene = Scene::new(&name_of(depth), size, &self.style);
-            match order.title {
-                Some(title) if graph.is_house => entitle_floor(&mut scene, title, -depth),
-                _ => order.entitle(&mut scene),
-            }
-            promise(&storey, &mut scene);
-            scene.lay(Surface::Cavern(cavern), seed.branch("tiles"));
-            let shell = Shell {
-                walkable: &walkable,
-                faces: &faces,
-                width: measures.width,
-                has_daylight: graph.is_house && depth <= 0,
-            };
-            let mut furnisher = Furnisher::new(scene, &self.art, &walkable, dug.excavation.ways.clone());
-            Fitter {
-                planned: self,
-                graph,
-                quest,
-                storey: &storey,
-                dug: &dug,
-                shell,
-                stairs_names: &stairs_names,
-                seed,
-            }
-            .fit_out(&mut furnisher)?;
-            set.scenes.push(furnisher.finish());
+            let storey = surveyor.storey(depth)?;
+            let least_cells: u64 = storey.brief.rooms.iter().map(|room| room.least.area() as u64).sum();
+            within("cells", set.cells() + least_cells, planned.limits.cells)
+                .map_err(|error| error.at(&graph.pointer))?;
+            let (scene, size) = self.floor(&storey, measures, names_links)?;
+            set.scenes.extend(scene);
+            needed = larger(needed, size);
+        }
+        if set.scenes.len() < depths.count() {
+            let hint =
+                format!("with this seed {needed} holds them; without mapSize, each floor gets the size that it needs");
+            return Err(Error::invalid(Code::MapTooSmall, "the rooms do not fit this size")
+                .at("/mapSize")
+                .with_hint(hint));
         }
         Ok(set)
     }
 
-    /// The plan of a floor in the cells of its map, and the size of that.
-    fn plan(&self, storey: &Storey<'_>, graph: &RoomGraph, seed: Seed) -> Result<(FloorPlan, Size)> {
-        let least_cells = storey.brief.rooms.iter().map(|room| room.least.area() as u64).sum();
-        within("cells", least_cells, self.limits.cells).map_err(|error| error.at(&graph.pointer))?;
+    fn name_of(&self, depth: i32) -> String {
+        if self.checked.graph.is_house {
+            storey_name(self.order.name, -depth)
+        } else {
+            floor_name(self.order.name, depth)
+        }
+    }
+
+    /// None if it does not fit `mapSize`. It also gives the size that it needs.
+    fn floor(&self, storey: &Storey<'_>, measures: &Measures<'_>, names_links: bool) -> Result<(Option<Scene>, Size)> {
+        let Self { planned, checked: Checked { graph, .. }, .. } = *self;
         // Nothing can be walked in a map of no cells, so this is all rim.
-        let rim = self.walls_at(storey.depth).inside(Size::default());
+        let rim = planned.walls_at(storey.depth).inside(Size::default());
         let porch = i32::from(storey.brief.front.is_some());
-        let mut smallest: Option<Size> = None;
-        let attempt = |number: u64| {
-            let mut planner = Planner { control: &self.retry.control, random: seed.numbered(number).stream("plan") };
-            let mut plan = planner.plan(&storey.brief)?.map_err(|unmet| storey.refusal(unmet, graph))?;
+        let (mut best, mut fewest_warnings) = ((None, Size::new(i32::MAX, 1)), usize::MAX);
+        for number in 0..((EFFORT / storey.spaces.len()) as u64).clamp(1, MOST_PLANS) {
+            let seed = self.order.seed.numbered(storey.depth as u64).numbered(number);
+            let mut planner = Planner { control: &planned.retry.control, random: seed.stream("plan") };
+            let mut plan = match planner.plan(&storey.brief)? {
+                Ok(plan) => plan,
+                Err(unmet) if number == 0 => return Err(storey.refusal(unmet, graph)),
+                Err(_) => continue,
+            };
             let own = Size::new(plan.size.width - rim.width, plan.size.height + porch - rim.height);
-            self.limits.check_map(own.width as u64, own.height as u64).map_err(|error| error.at(&graph.pointer))?;
-            let size = self.size.unwrap_or(own);
-            smallest = smallest.filter(|smallest| smallest.area() < own.area()).or(Some(own));
+            planned.limits.check_map(own.width as u64, own.height as u64).map_err(|error| error.at(&graph.pointer))?;
+            let size = planned.size.unwrap_or(own);
+            if !size.rect().encloses(own.rect()) {
+                best.1 = if best.0.is_none() && own.area() < best.1.area() { own } else { best.1 };
+                continue;
+            }
             plan.move_by(centred(own, size.rect()).origin() + rim.origin());
-            Ok(size.rect().encloses(own.rect()).then_some((plan, size)))
+            let scene = self.build((storey, plan, size), measures, names_links, seed)?;
+            if scene.warnings.len() < fewest_warnings {
+                (fewest_warnings, best) = (scene.warnings.len(), (Some(scene), own));
+            }
+            if fewest_warnings == 0 {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn build(
+        &self,
+        (storey, plan, size): (&Storey<'_>, FloorPlan, Size),
+        measures: &Measures<'_>,
+        names_links: bool,
+        seed: Seed,
+    ) -> Result<Scene> {
+        let Self { planned, checked: Checked { graph, quest }, order, .. } = *self;
+        let dug = Dug::new(plan, size, (storey, graph), measures, &mut seed.stream("dig"));
+        let mut cavern = planned.walls_at(storey.depth).enclose(&dug.excavation.walkable, planned.walls)?;
+        let walkable = cavern.walls.walkable();
+        let faces = cavern.walls.floor.clone() - &walkable;
+        let themed = storey.spaces.iter().zip(&dug.plan.rooms).filter_map(|(space, &area)| Some((space.theme?, area)));
+        cavern.covers = covers(themed, size, seed.branch("covers"));
+
+        let mut scene = Scene::new(&self.name_of(storey.depth), size, &planned.style);
+        match order.title {
+            Some(title) if graph.is_house => entitle_floor(&mut scene, title, -storey.depth),
+            _ => order.entitle(&mut scene),
+        }
+        promise(storey, &mut scene);
+        scene.lay(Surface::Cavern(cavern), seed.branch("tiles"));
+        let shell = Shell {
+            walkable: &walkable,
+            faces: &faces,
+            width: measures.width,
+            has_daylight: graph.is_house && storey.depth <= 0,
         };
-        let planned = self.retry.first_of(0..MOST_PLANS, attempt)?;
-        planned.ok_or_else(|| {
-            let hint = format!(
-                "with this seed {} holds that floor; without mapSize, each floor gets the size that it needs",
-                smallest.unwrap_or_default()
-            );
-            Error::invalid(Code::MapTooSmall, "the rooms of a floor do not fit this size")
-                .at("/mapSize")
-                .with_hint(hint)
-        })
+        let mut furnisher = Furnisher::new(scene, &planned.art, &walkable, dug.excavation.ways.clone());
+        Fitter { planned, graph, quest, storey, dug: &dug, shell, name: order.name, names_links, seed }
+            .fit_out(&mut furnisher)?;
+        Ok(furnisher.finish())
     }
 }
 
@@ -241,7 +175,7 @@ impl LayoutRecipe for Planned<'_> {
                 self.check_house(name, house)?
             }
         };
-        let mut set = self.floors(&checked, order, 0)?;
+        let mut set = Builder { planned: self, checked: &checked, order, roominess: 0 }.floors()?;
         set.warnings.extend(plain::warning(&checked.graph).filter(|_| !self.has_barriers));
         set.scenes[0].graph = Some(checked.graph.settings).filter(|_| !checked.graph.is_house);
         Ok(set)

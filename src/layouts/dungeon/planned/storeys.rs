@@ -4,7 +4,7 @@ use super::super::measures::Measures;
 use super::super::sketch::{Purpose, larger};
 use super::super::template::RoomTemplate;
 use super::super::themes::Theme;
-use super::recipe::Planned;
+use super::kit::Planned;
 use super::room_graph::RoomGraph;
 use crate::config::RoomShape;
 use crate::error::{Code, Error, Result};
@@ -78,7 +78,7 @@ impl<'a> Surveyor<'a> {
         for room in (0..graph.rooms.len()).filter(|&room| graph.rooms[room].depth == depth) {
             let space = self.space(room, &links_of[room])?;
             positions[room] = Some(storey.spaces.len());
-            storey.brief.rooms.push(self.needs(room, &space)?);
+            storey.brief.rooms.push(self.needs(room, &space, links_of[room].len())?);
             storey.spaces.push(space);
         }
         storey.brief.front = positions[graph.start].filter(|_| graph.is_house);
@@ -134,7 +134,9 @@ impl<'a> Surveyor<'a> {
                 .into_iter()
                 .find(|purpose| settings.role.as_deref() == Some(purpose.role()) && !self.graph.is_house)
                 .and_then(|purpose| planned.art.template(purpose))
-                .filter(|template| !links.contains(&true) && links.len() <= sides_with_doors(template)),
+                .filter(|template| {
+                    links.len() == 1 || !links.contains(&true) && links.len() <= sides_with_doors(template)
+                }),
         };
         Ok(Space {
             room: Some(room),
@@ -144,7 +146,7 @@ impl<'a> Surveyor<'a> {
         })
     }
 
-    fn needs(&self, room: usize, space: &Space<'_>) -> Result<RoomNeeds> {
+    fn needs(&self, room: usize, space: &Space<'_>, links: usize) -> Result<RoomNeeds> {
         let (settings, measures) = (&self.graph.rooms[room].settings, self.measures);
         if let Some(template) = space.template {
             return Ok(RoomNeeds { least: template.size, most: None, margin: 1, doors: Some(template.doors()) });
@@ -155,6 +157,14 @@ impl<'a> Surveyor<'a> {
             Size::new(core.width + 2 * (margin - 1), core.height + 2 * (margin - 1)),
             Size::new(measures.width + 2 * margin, measures.width + 2 * margin),
         );
+        // With a side for each link, the doors keep to the middle thirds, and the shape is cut deep.
+        let shapely = |size: Size| {
+            if margin > 1 && links <= 4 {
+                margin.max((size.width.min(size.height) - measures.width + 2) / 3)
+            } else {
+                margin
+            }
+        };
         if let Some(size) = settings.size.map(|[width, height]| Size::new(width.into(), height.into())) {
             if larger(size, smallest) != size {
                 let message = format!(
@@ -165,7 +175,7 @@ impl<'a> Surveyor<'a> {
                 return Err(unmet_room(message, &format!("make it at least {smallest}"))
                     .at(self.graph.room_pointer(room, "size")));
             }
-            return Ok(RoomNeeds { least: size, most: None, margin, doors: None });
+            return Ok(RoomNeeds { least: size, most: None, margin: shapely(size), doors: None });
         }
         let mut random = self.seed.branch(&self.graph.rooms[room].name).stream("size");
         let ([low, high], growth) =
@@ -173,6 +183,8 @@ impl<'a> Surveyor<'a> {
         let mut side = |of_theme: Option<i32>, smallest: i32| {
             let [shortest, longest] = of_theme.map_or([low, high], |side| [side, side + 1]);
             let least = random.between(shortest, longest);
+            let least = least
+                + if margin > 1 && of_theme.is_none() && measures.sides().is_none() { 2 * (margin - 1) } else { 0 };
             let least =
                 (least + if room == self.graph.start { self.roominess } else { self.roominess / 2 }).max(smallest);
             let most = measures.sides().filter(|_| of_theme.is_none()).map_or(least + growth, |_| high.max(least));
@@ -183,12 +195,8 @@ impl<'a> Surveyor<'a> {
             side(of_theme.map(|size| size.width), smallest.width),
             side(of_theme.map(|size| size.height), smallest.height),
         );
-        Ok(RoomNeeds {
-            least: Size::new(width.0, height.0),
-            most: Some(Size::new(width.1, height.1)),
-            margin,
-            doors: None,
-        })
+        let least = Size::new(width.0, height.0);
+        Ok(RoomNeeds { least, most: Some(Size::new(width.1, height.1)), margin: shapely(least), doors: None })
     }
 }
 
@@ -217,16 +225,22 @@ impl Storey<'_> {
                 error.with_hint("take out one of those links, or put one of the rooms on another floor")
             }
             Unmet::TooManyLinks { room: space, most } => {
-                let (key, hint) = match self.spaces[space].template {
-                    Some(_) => ("template", "add anchors to its layer `path`, or take out links"),
-                    None => ("size", "make it larger, leave its size open, or take out links"),
-                };
                 let links = self.brief.links.iter().filter(|link| link.ends.contains(&space)).count();
+                let (key, hint) = match self.spaces[space].template {
+                    Some(_) => ("template", "add anchors to its layer `path`, or take out links".to_owned()),
+                    None => (
+                        "size",
+                        format!(
+                            "make it {}, leave its size open, or take out links",
+                            self.brief.size_for(space, links)
+                        ),
+                    ),
+                };
                 let message = format!(
                     "{} has {links} links, but its {key} has room for {most} doors",
                     graph.names([room(space)])
                 );
-                unmet_room(message, hint).at(graph.room_pointer(room(space), key))
+                unmet_room(message, &hint).at(graph.room_pointer(room(space), key))
             }
             Unmet::Doorway(way) => {
                 let link = self.ways[way].link;

@@ -5,7 +5,7 @@ use pathfinding::prelude::bfs;
 use super::super::furnisher::Furnisher;
 use super::super::props::{Placement, Prop};
 use super::super::sketch::{Doorway, square};
-use super::places::{Batch, Places};
+use super::places::{Batch, Places, Shell};
 use super::theme::{Companion, Piece};
 use crate::config::Place;
 use crate::control::Control;
@@ -16,17 +16,6 @@ use crate::random::{Random, Seed};
 
 /// A group in the middle moves to one of this many cells if more of it fits there.
 const MOST_SHIFTS: usize = 25;
-
-/// A floor with its walls.
-pub(in super::super) struct Shell<'a> {
-    pub walkable: &'a Mask,
-    /// The cells that things can hang on.
-    pub faces: &'a Mask,
-    /// Of a corridor.
-    pub width: i32,
-    /// Whether its outer walls can have windows.
-    pub has_daylight: bool,
-}
 
 pub(in super::super) struct Arranger<'a> {
     places: Places<'a>,
@@ -69,8 +58,9 @@ impl<'a> Arranger<'a> {
     pub fn place_feature(&mut self, piece: &Piece, furnisher: &mut Furnisher<'_>) -> bool {
         let count = piece.count.draw(&mut self.random);
         count == 0
-            || [piece.place, Place::Middle]
+            || [piece.place, Place::Back, Place::Middle]
                 .into_iter()
+                .filter(|&place| place != Place::Back || piece.kinds[0].placement == Placement::Hung)
                 .any(|place| self.place_copies(piece, (place, count, true), furnisher) > 0)
     }
 

@@ -5,6 +5,7 @@ mod covers;
 mod places;
 mod theme;
 
-pub(super) use arranger::{Arranger, Shell};
+pub(super) use arranger::Arranger;
 pub(super) use covers::covers;
+pub(super) use places::Shell;
 pub(super) use theme::{Theme, Themes};

@@ -1,12 +1,23 @@
 //! Where in a room the foot of a piece may go, the best place first.
 
 use super::super::sketch::{Doorway, centred, square};
-use super::arranger::Shell;
+
 use crate::config::Place;
-use crate::grid::{Cell, Direction, Rect, Size};
+use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::order_by::OrderBy;
 use crate::placing::candidates::{outward, rim};
 use crate::random::Random;
+
+/// A floor with its walls.
+pub(in super::super) struct Shell<'a> {
+    pub walkable: &'a Mask,
+    /// The cells that things can hang on.
+    pub faces: &'a Mask,
+    /// Of a corridor.
+    pub width: i32,
+    /// Whether its outer walls can have windows.
+    pub has_daylight: bool,
+}
 
 pub(super) struct Places<'a> {
     pub shell: &'a Shell<'a>,

@@ -1,29 +1,15 @@
-//! The entries of `entities`, looked up in the art and checked.
+//! One entry of `entities`, looked up in the art and checked.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::ground::Ground;
-use super::placer::Placer;
-use super::steps::measure;
 use crate::config::{Amount, EntitySettings, PropertyValue, in_order};
-use crate::control::Control;
-use crate::error::{Code, Error, Result, Warning, pointer_to};
+use crate::error::{Code, Error, Result};
 use crate::format::{Gid, Properties, Value};
-use crate::grid::Rect;
-use crate::limits::{Limits, within};
 use crate::pack::{ElementId, Pack};
-use crate::random::Seed;
-use crate::scene::{EntityKind, SceneSet};
+use crate::scene::EntityKind;
 
 /// Every entity is given these.
 const OWN_PROPERTIES: [&str; 4] = ["distance", "progress", "role", "zone"];
-
-pub(crate) struct Population<'a> {
-    entries: Vec<Entry<'a>>,
-    limits: &'a Limits,
-    control: &'a Control,
-}
 
 pub(super) struct Entry<'a> {
     pub kind: Arc<EntityKind>,
@@ -32,52 +18,8 @@ pub(super) struct Entry<'a> {
     pub pointer: String,
 }
 
-impl<'a> Population<'a> {
-    /// The config has `entries` in the object at `parent`.
-    pub fn new(
-        entries: &'a BTreeMap<String, EntitySettings>,
-        parent: &str,
-        pack: &Pack,
-        (limits, control): (&'a Limits, &'a Control),
-    ) -> Result<Self> {
-        let entry = |(name, settings): (&String, &'a EntitySettings)| {
-            Entry::new(name, settings, pointer_to(&format!("{parent}/entities"), name), pack)
-        };
-        Ok(Self { entries: entries.iter().map(entry).collect::<Result<_>>()?, limits, control })
-    }
-
-    /// Adds the entities to `set`. For a district of an endless world, `part` is its own cells.
-    pub fn settle(&self, mut set: SceneSet, part: Option<Rect>, seed: Seed) -> Result<SceneSet> {
-        if self.entries.is_empty() {
-            return Ok(set);
-        }
-        let mut grounds: Vec<Ground> = set.scenes.iter().map(|scene| Ground::of(scene, part)).collect();
-        let farthest = if part.is_none() { Some(measure(&set, &mut grounds, self.control)?) } else { None };
-        let mut total = 0;
-        for entry in &self.entries {
-            self.control.check()?;
-            let random = seed.branch("entities").branch(&entry.kind.name).stream("places");
-            let mut placer = Placer::new(entry, &set.scenes, &mut grounds, (farthest, random));
-            let wanted = placer.place_all(self.control)?;
-            let placed = std::mem::take(&mut placer.placed);
-            total += placed.len() as u64;
-            within("entities", total, self.limits.copies).map_err(|error| error.at(&entry.pointer))?;
-            if placed.len() < wanted && !entry.settings.optional && part.is_none() {
-                let advice = placer
-                    .why_none()
-                    .unwrap_or_else(|| "ask for fewer, loosen its rules, or make it optional".to_owned());
-                let message =
-                    format!("{} of {wanted} found a place on \"{}\"; {advice}", placed.len(), set.scenes[0].name);
-                set.warnings.push(Warning::new(Code::EntitiesLeftOut, message).at(&entry.pointer));
-            }
-            placed.into_iter().for_each(|(scene, entity)| set.scenes[scene].entities.push(entity));
-        }
-        Ok(set)
-    }
-}
-
 impl<'a> Entry<'a> {
-    fn new(name: &str, settings: &'a EntitySettings, pointer: String, pack: &Pack) -> Result<Self> {
+    pub fn new(name: &str, settings: &'a EntitySettings, pointer: String, pack: &Pack) -> Result<Self> {
         let at = |key: &str| format!("{pointer}/{key}");
         let refuse =
             |key: &str, code, message: &str, hint: &str| Err(Error::invalid(code, message).at(at(key)).with_hint(hint));
@@ -125,7 +67,12 @@ fn property(value: &PropertyValue) -> Value {
 }
 
 fn only_tile(name: &str, pack: &Pack, pointer: &str) -> Result<Gid> {
-    let element = pack.element(pack.require_element(name, pointer)?);
+    let unknown = |error: Error| {
+        let hint =
+            format!("{}; to add one, name its file in layerElementsFiles", error.hint().unwrap_or("the art has none"));
+        error.with_hint(hint)
+    };
+    let element = pack.element(pack.require_element(name, pointer).map_err(unknown)?);
     let tiles: Vec<Gid> = element.layers.iter().flat_map(|layer| &layer.tiles).map(|&(_, gid)| gid).collect();
     if let [tile] = tiles[..] {
         return Ok(tile);
