@@ -18,8 +18,8 @@ for (const major of [3, 4]) {
   test(`in Phaser ${major}, the hero takes both stairs of a crypt, and passes its one-way, secret and locked doors`, async (t) => {
     const { page, walker } = await play(t, 'preset=crypt&seed=42', { prepare: withPhaser(major) });
     const opened = new Set();
-    /** No way is planned through these. */
-    const shut = () => cellsOf(['one-way', 'secret', 'lock'].flatMap((type) => markers(walker.map, type))
+    /** No way is planned through these, so nothing is opened or picked up by chance. */
+    const shut = () => cellsOf(['one-way', 'secret', 'lock', 'key'].flatMap((type) => markers(walker.map, type))
       .filter((marker) => !opened.has(property(marker, 'lock'))));
     const nearest = async (type) => {
       const reach = await walker.reach(shut());
@@ -77,6 +77,6 @@ for (const major of [3, 4]) {
     await unlock('brass');
 
     await takeStairs(backStairs);
-    assert.ok(await walker.countTiles() <= tiles - secret.cells.length, 'the secret door stays open');
+    assert.equal(await walker.countTiles(), tiles - secret.cells.length, 'the secret door stays open');
   });
 }

@@ -86,6 +86,13 @@ for (const major of [3, 4]) {
     assert.deepEqual({ holes, standstills }, { holes: 0, standstills: 0 });
     assert.ok(chunks <= 9 && layers <= 300, `at most ${chunks} chunks and ${layers} layers`);
     assert.ok(!(await rambler.loaded()).includes('endless_0_0'));
+    const strays = await page.evaluate(() => {
+      const { children, outdoors } = window.game.scene.getScene('world');
+      const owned = [...outdoors.land.patches].map(({ entities }) => entities);
+      const others = children.list.filter((child) => ['Container', 'Sprite'].includes(child.type) && child.texture?.key !== 'hero');
+      return others.filter((child) => !owned.includes(child)).length;
+    });
+    assert.equal(strays, 0, 'entities go with their land');
     const maps = asked.filter((url) => /endless_.*json$/.test(url));
     assert.ok(maps.length > 9, `${maps.length} chunks came`);
     assert.equal(asked.filter((url) => url.endsWith('.png') && url.startsWith('http')).length, 1, 'the sheet is fetched once');

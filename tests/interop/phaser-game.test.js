@@ -179,6 +179,7 @@ test('so have the places of presets that are not built in', () => {
   const floor = (floorKey, mapTitle) => placeName('any', { mapTitle, floorKey, currentFloor: 2 });
   assert.equal(floor('upper', 'Port - East - Bell-tower-12 - Upper Floor 2'), 'Bell-tower, upstairs, level 2');
   assert.equal(floor('down', 'Port - Old Mill-0 - Down Floor 2'), 'Old Mill, cellar, level 2');
+  assert.equal(placeName('tomb-floor-2', { mapTitle: 'Old Tomb' }), 'Old Tomb, floor 2');
   assert.equal(placeName('base', { mapTitle: 'Area-51' }), 'Area-51');
   assert.equal(placeName('ice-caves-floor-10', {}), 'Ice caves, floor 10');
 });
