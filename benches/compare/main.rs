@@ -1,7 +1,7 @@
 //! Runs Tilewright and its peers side by side, and prints ratios.
 //!
-//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `graphs`, `rot`, `scale`
-//! or `threads`.
+//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `graphs`, `worlds`, `rot`,
+//! `scale` or `threads`.
 //! It needs Node, npm and GNU `time`, and a quiet machine.
 
 mod endless;
@@ -12,17 +12,19 @@ mod package;
 mod rot;
 mod scale;
 mod threads;
+mod worlds;
 
 use measure::Outcome;
 
 type Part = (&'static str, fn() -> Outcome<()>);
 
 fn main() -> Outcome<()> {
-    let parts: [Part; 7] = [
+    let parts: [Part; 8] = [
         ("package", package::run),
         ("floor", floor::run),
         ("endless", endless::run),
         ("graphs", graphs::run),
+        ("worlds", worlds::run),
         ("rot", rot::run),
         ("scale", scale::run),
         ("threads", threads::run),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
-use super::{Bundle, Content, Window, reldens};
+use super::{Bundle, Content, Window, WorldPlan, reldens};
 use crate::config::Target;
 use crate::conventions::chunk;
 use crate::error::{Code, Error, Result, Warning};
@@ -33,13 +33,15 @@ pub(crate) struct JobOutput {
     pub tries: u64,
     /// For an endless world.
     pub window: Option<Window>,
+    /// For the layout `world`.
+    pub world: Option<WorldPlan>,
     /// Of the whole job, and then of the single maps.
     pub warnings: [Vec<Warning>; 2],
 }
 
 impl Bundle {
     pub(crate) fn new(output: JobOutput, options: &Options, limits: &Limits) -> Result<Self> {
-        let JobOutput { target, seed, mut maps, starts, mut first_name, game, tries, warnings, window } = output;
+        let JobOutput { target, seed, mut maps, starts, mut first_name, game, tries, warnings, window, world } = output;
         let [mut warnings, of_maps] = warnings;
         if target == Target::Reldens {
             warnings.extend(reldens::warnings(&maps, options.format));
@@ -48,14 +50,14 @@ impl Bundle {
         let stems: Vec<String> = maps.iter().map(|map| map.name.clone()).collect();
         for (map, stem) in maps.iter_mut().zip(&stems) {
             first_name.take().into_iter().for_each(|name| map.name = name);
-            if target == Target::Reldens {
+            if target == Target::Reldens && map.pack.has_sheet() {
                 let image = (!map.pack.sheet.is_copied).then(|| format!("{stem}.png"));
                 reldens::name_tileset(&mut map.document, &map.name, image);
             }
         }
         let mut seen = BTreeSet::new();
         warnings.retain(|warning| seen.insert(warning.to_string()));
-        let files = files(&maps, &stems, (target, window.as_ref()), options)?;
+        let files = files(&maps, &stems, (target, window.as_ref(), world.as_ref()), options)?;
         Ok(Self {
             seed: seed.map(|seed| seed.0),
             format: options.format,
@@ -68,11 +70,15 @@ impl Bundle {
             game,
             tries,
             window,
+            world,
         })
     }
 
     /// The maps' files with their places in pixels: in rows, each top-level map starting a new one.
     pub(super) fn world(&self) -> Vec<(String, Rect)> {
+        if let Some(plan) = &self.world {
+            return self.file_names().map(str::to_owned).zip(self.places(plan)).collect();
+        }
         let pixels = |map: &Map, more: i32| {
             let (width, height) = (map.size.width + more, map.size.height + more);
             Rect::new(0, 0, width.saturating_mul(map.tile_size.width), height.saturating_mul(map.tile_size.height))
@@ -101,7 +107,7 @@ impl Bundle {
 fn files(
     maps: &[TileMap],
     stems: &[String],
-    (target, window): (Target, Option<&Window>),
+    (target, window, world): (Target, Option<&Window>, Option<&WorldPlan>),
     options: &Options,
 ) -> Result<Vec<(String, Content)>> {
     let named = |ending: &str, content: fn(usize) -> Content| -> Vec<_> {
@@ -110,7 +116,15 @@ fn files(
     let mut files = named(options.format.extension(), Content::Map);
     let art: Vec<(&Tileset, &Arc<Pack>)> = match window {
         Some(window) => window.packs.iter().map(|pack| (&*pack.sheet.tileset, pack)).collect(),
-        None => maps.iter().map(|map| (&*map.document.tilesets[0].tileset, &map.pack)).collect(),
+        None => maps
+            .iter()
+            .map(|map| {
+                (
+                    if map.pack.has_sheet() { &*map.document.tilesets[0].tileset } else { &*map.pack.sheet.tileset },
+                    &map.pack,
+                )
+            })
+            .collect(),
     };
     let (mut sheets, mut packs, mut attached) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for (index, (tileset, _)) in art.iter().enumerate() {
@@ -123,11 +137,13 @@ fn files(
     }
     if options.preview {
         files.extend(named("preview.png", Content::Picture));
+        files.extend(world.map(|world| (format!("{}.preview.png", world.name), Content::Overview)));
     }
     let has_world = if window.is_some() { chunk::of(&maps[0].document).is_some() } else { maps.len() > 1 };
     match target {
         Target::Tiled if has_world => {
-            files.push((format!("{}.world", window.map_or(&stems[0], |window| &window.name)), Content::World))
+            let name = window.map(|window| &window.name).or(world.map(|world| &world.name));
+            files.push((format!("{}.world", name.unwrap_or(&stems[0])), Content::World));
         }
         Target::Tiled => {}
         Target::Reldens => files.push(("reldens-import.json".to_owned(), Content::ReldensImport)),

@@ -1,6 +1,6 @@
 //! `manifest.json`: what a game needs to know before it loads a map.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -8,6 +8,7 @@ use super::Bundle;
 use super::window::{EndlessEntry, Window};
 use crate::config::GraphSettings;
 use crate::error::Warning;
+use crate::gather::Gather;
 use crate::map::TileMap;
 use crate::output::Checksum;
 
@@ -28,7 +29,7 @@ pub(crate) struct Manifest<'a> {
     endless: Option<EndlessEntry>,
     /// Play starts on the first.
     maps: Vec<MapEntry<'a>>,
-    /// The stairs of a dungeon from a graph.
+    /// Those of a world, the config's first; or the stairs of a dungeon from a graph.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     links: Vec<LinkEntry<'a>>,
     /// For a dungeon from a graph: that of the first map, as `dungeon.graph` takes it.
@@ -79,17 +80,32 @@ struct LinkEntry<'a> {
     from: String,
     /// The other.
     to: String,
+    /// It leads only from `from` to `to`.
+    #[serde(rename = "oneWay", skip_serializing_if = "Option::is_none")]
+    one_way: Option<bool>,
+    /// The lock that shuts it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lock: Option<&'a str>,
 }
 
 /// Each link that has a name, once.
-fn links(maps: &[TileMap]) -> Vec<LinkEntry<'_>> {
-    let ends = maps.iter().flat_map(|map| map.links.iter().map(move |link| (map, link)));
-    let (mut first_ends, mut entries) = (BTreeMap::new(), Vec::new());
+fn links(bundle: &Bundle) -> Vec<LinkEntry<'_>> {
+    let of_world = bundle.world.iter().flat_map(|world| &world.links).map(|(link, own)| LinkEntry {
+        link,
+        from: own.from.clone(),
+        to: own.to.clone(),
+        one_way: own.one_way.then_some(true),
+        lock: own.lock.as_deref(),
+    });
+    let (mut first_ends, mut entries) = (BTreeMap::new(), of_world.collect::<Vec<_>>());
+    let listed: BTreeSet<&str> = entries.iter().map(|entry| entry.link).gather();
+    let ends = bundle.maps.iter().flat_map(|map| map.links.iter().map(move |link| (map, link)));
+    let ends = ends.filter(|(_, end)| end.name.as_deref().is_none_or(|name| !listed.contains(name)));
     for (link, place) in
         ends.filter_map(|(map, end)| Some((end.name.as_deref()?, format!("{}:{}", map.name, end.port))))
     {
         match first_ends.remove(link) {
-            Some(from) => entries.push(LinkEntry { link, from, to: place }),
+            Some(from) => entries.push(LinkEntry { link, from, to: place, one_way: None, lock: None }),
             None => _ = first_ends.insert(link, place),
         }
     }
@@ -128,7 +144,7 @@ impl<'a> Manifest<'a> {
             endless: bundle.window.as_ref().map(Window::entry),
             graph: maps.first_mut().and_then(|first| first.graph.take()),
             maps,
-            links: links(&bundle.maps),
+            links: links(bundle),
             files: bundle.file_names().collect(),
             checksums,
             warnings: &bundle.warnings,

@@ -1,20 +1,25 @@
 //! The named files that a job yields.
 
 mod assembly;
+mod atlas;
 mod checksums;
 #[cfg(feature = "server")]
 mod footprint;
 mod manifest;
+mod overview;
 mod reldens;
 mod staging;
 mod window;
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
 pub(crate) use assembly::JobOutput;
+pub(crate) use atlas::WorldPlan;
 pub(crate) use manifest::Manifest;
 pub(crate) use window::Window;
 
@@ -50,6 +55,7 @@ pub struct Bundle {
     game: Option<serde_json::Value>,
     tries: u64,
     window: Option<Window>,
+    world: Option<WorldPlan>,
 }
 
 /// What a file holds. A number is the position of a map, or for the art of an endless world that of a pack.
@@ -61,6 +67,8 @@ enum Content {
     /// A file that a property names, by a map whose art has it and its position there.
     Attachment(usize, usize),
     World,
+    /// The picture of a world.
+    Overview,
     ReldensImport,
     Manifest,
 }
@@ -156,17 +164,11 @@ impl Bundle {
                 })
             }
             Content::Sheet(index) => self.pack(index).sheet.png(control).map(Cow::Borrowed),
-            Content::Picture(index) => {
-                let TileMap { document, pack, .. } = &self.maps[index];
-                render::draw_within(
-                    document,
-                    &|_, _| pack.sheet.image(control),
-                    LONGEST_PICTURE_SIDE,
-                    &self.limits,
-                    control,
-                )?
-                .to_png(control)
-                .map(Cow::Owned)
+            Content::Picture(index) => self.draw(index, LONGEST_PICTURE_SIDE, control)?.to_png(control).map(Cow::Owned),
+            Content::Overview => {
+                let picture =
+                    self.world.as_ref().map_or_else(|| self.draw(0, 1, control), |plan| self.overview(plan, control));
+                picture?.to_png(control).map(Cow::Owned)
             }
             Content::Attachment(index, position) => Ok(Cow::Borrowed(&self.pack(index).attachments[position].bytes)),
             Content::World if self.window.is_some() => {
@@ -179,6 +181,19 @@ impl Bundle {
                 written(0, &|bytes| write_pretty(&manifest, bytes))
             }
         }
+    }
+
+    fn draw(&self, index: usize, longest_side: u32, control: &Control) -> Result<format::Image> {
+        let TileMap { document, pack, .. } = &self.maps[index];
+        let decoded = RefCell::new(BTreeMap::new());
+        let load = |_: &_, image: &format::ImageRef| {
+            decoded
+                .borrow_mut()
+                .entry(image.source.clone())
+                .or_insert_with(|| pack.picture(&image.source, &self.limits, control))
+                .clone()
+        };
+        render::draw_within(document, &load, longest_side, &self.limits, control)
     }
 
     fn pack(&self, index: usize) -> &Pack {

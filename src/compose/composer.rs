@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::stack::{LayerStack, MapLayersComposer};
-use super::{bulk, element_layers, entities, objects, reldens_links, reldens_pathfinder};
+use super::{bulk, drawing, element_layers, entities, objects, reldens_links, reldens_pathfinder};
 use crate::config::Target;
 use crate::control::Control;
-use crate::conventions::{self, Names, layer};
+use crate::conventions::{self, Marks, Names, layer};
 use crate::error::{Code, Result, Warning};
 use crate::format::{Layer, Map, TilesetRef};
 use crate::limits::Limits;
@@ -43,7 +43,25 @@ pub(crate) struct Composer<'a> {
 
 impl Composer<'_> {
     /// The map of `scene`, whose ports lead along `links`.
-    pub fn compose(&self, mut scene: Scene, links: Vec<Link>) -> Result<Composed> {
+    pub fn compose(&self, mut scene: Scene, mut links: Vec<Link>) -> Result<Composed> {
+        let marks = scene.markers(&links);
+        scene.ports().iter().filter(|port| port.is_shut).for_each(|port| links.retain(|link| link.port != port.name));
+        if let Some(drawn) = &scene.drawing {
+            let mut warnings = Vec::new();
+            let document = drawing::linked(drawn, &scene, (&marks, &links), self.target, &mut warnings);
+            let (Scene { name, style, .. }, marks) = (scene, Marks::of(&document).markers);
+            let map = TileMap {
+                name,
+                document,
+                pack: style.pack,
+                copies: Vec::new(),
+                marks,
+                links,
+                graph: None,
+                blocked: OnceLock::new(),
+            };
+            return Ok(Composed { map, promises: Promises::default(), renamed: BTreeMap::new(), warnings });
+        }
         bulk::check(&scene, self.target, self.limits)?;
         let Painting { below: mut layers, above, depths, promises, .. } = paint(&mut scene, self.control)?;
         let mut names = Names::reserving(layers.iter().chain(&above).map(|layer| layer.name.as_str()));
@@ -58,7 +76,6 @@ impl Composer<'_> {
         self.stage.compose(&mut stack)?;
         stack.drop_empty();
         let LayerStack { mut layers, mut names, renamed, mut warnings, .. } = stack;
-        let marks = scene.markers(&links);
         match self.target {
             Target::Tiled => {
                 layers.extend(objects::layers(&scene, &marks, &mut names, &mut of_elements));

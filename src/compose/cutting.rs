@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::objects::{follow_references, marker_layer};
-use crate::conventions::{Marker, layer};
+use crate::conventions::{Marker, cells_under, layer};
 use crate::format::{Cells, Layer, LayerContent, Map, Object};
 use crate::gather::Gather;
 use crate::grid::{Cell, Rect, Size};
@@ -79,14 +79,12 @@ fn order<'a>(pieces: &[Piece<'a>]) -> Vec<&'a str> {
 }
 
 impl<'a> Piece<'a> {
-    /// The objects that travel with elements and have their place in it, by their layer, with ids from `next_id`.
+    /// The objects of elements and the entities that have their top left cell in it, by their layer, with ids from `next_id`.
     fn objects(&self, chunk: Rect, tile_size: Size, next_id: &mut u32) -> BTreeMap<&'a str, Vec<Object>> {
         let (width, height, shift) =
             (f64::from(tile_size.width), f64::from(tile_size.height), self.origin - chunk.origin());
         let area = self.area.moved(Cell::default() - self.origin);
-        let is_own = |object: &&Object| {
-            area.contains(Cell::new((object.x / width).floor() as i32, (object.y / height).floor() as i32))
-        };
+        let is_own = |object: &&Object| area.contains(cells_under(object, tile_size).origin());
         let own = |layer: &'a Layer| match &layer.content {
             LayerContent::Objects(objects) if layer.name != layer::MARKERS => {
                 Some((layer.name.as_str(), objects.iter().filter(is_own).cloned().collect()))

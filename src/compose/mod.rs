@@ -3,6 +3,7 @@
 mod bulk;
 mod composer;
 mod cutting;
+mod drawing;
 mod element_layers;
 mod entities;
 mod merge;

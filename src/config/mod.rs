@@ -37,6 +37,8 @@ mod town;
 mod unmet;
 mod weight;
 mod word_board;
+mod world;
+mod world_map;
 mod written;
 
 pub(crate) use amount::{Amount, Names, in_order};
@@ -70,6 +72,8 @@ pub(crate) use terrain::{Band, TerrainSettings};
 pub(crate) use theme::{CompanionSide, CoverShape, PieceSettings, Place, ThemeSettings};
 pub(crate) use town::TownSettings;
 pub(crate) use word_board::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};
+pub(crate) use world::{WorldLinkSettings, WorldSettings};
+pub(crate) use world_map::WorldMap;
 
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::bounds::check_weight;
 use super::document::Keys;
+use super::world::{is_shared, overlay};
 use super::{Config, check_file_name};
 use crate::assets::{BuiltIn, Files, path};
 use crate::error::{Code, Error, ErrorKind, Result, nearest};
@@ -37,6 +38,7 @@ fn expand_keys(mut keys: Keys, own: Option<Files<'_>>, chain: &mut Vec<String>) 
         }
     }
     make_way_for_a_graph(&mut base, &keys);
+    make_way_for_a_world(&mut base, &mut keys);
     if let (Some(Value::Object(inner)), Some(Value::Object(patch))) = (base.get_mut("interiors"), keys.get("interiors"))
     {
         // A patch can only remove from the preset of the interiors what stands spelt out.
@@ -59,6 +61,28 @@ fn make_way_for_a_graph(base: &mut Keys, keys: &Keys) {
     {
         dungeon.retain(|key, _| key != "graph" && key != "cycles");
     }
+}
+
+/// The maps of a world have presets of their own, so what is meant for those is taken out of `keys` and laid over `base`.
+fn make_way_for_a_world(base: &mut Keys, keys: &mut Keys) {
+    let Some(Value::Object(maps)) = base.get_mut("world").and_then(|world| world.get_mut("maps")) else { return };
+    let patches = keys.get_mut("world").and_then(|world| world.get_mut("maps")).and_then(Value::as_object_mut);
+    for (name, patch) in patches.map(std::mem::take).into_iter().flatten() {
+        match (maps.get_mut(&name), patch) {
+            (_, Value::Null) => _ = maps.remove(&name),
+            (Some(Value::Object(map)), Value::Object(patch))
+                if !patch.contains_key("preset") && !patch.contains_key("file") =>
+            {
+                overlay(map, &patch)
+            }
+            (_, whole) => _ = maps.insert(name, whole),
+        }
+    }
+    // So are the keys beside `world`, with their nulls.
+    let shared: Keys =
+        keys.iter().filter(|(key, _)| is_shared(key)).map(|(key, value)| (key.clone(), value.clone())).collect();
+    keys.retain(|key, _| !is_shared(key));
+    overlay(base, &shared);
 }
 
 fn find(name: &str, own: Option<Files<'_>>, chain: &mut Vec<String>) -> Result<Keys> {

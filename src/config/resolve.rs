@@ -73,6 +73,7 @@ impl Resolved {
             LayoutKind::Overworld => "/elementsQuantity",
             LayoutKind::Outdoors => "/settlement/buildings",
             LayoutKind::Dungeon => "/dungeon",
+            LayoutKind::World => "/world",
             LayoutKind::Custom(_) => "/layout",
         }
     }
@@ -101,6 +102,8 @@ pub(crate) fn resolve_with_layouts(
         |pointer| Warning::new(Code::RepeatedKey, "this key is given twice; the last one counts").at(pointer);
     let mut warnings = config.repeated.iter().map(repeated).collect();
 
+    // Checking takes out the nulls, which the maps of a world need for their presets.
+    let of_world = (keys.get("layout").is_some_and(|layout| layout == "world")).then(|| keys.clone());
     let mut keys = Value::Object(keys);
     check(&mut keys, &mut warnings).map_err(|error| offer(own_layouts, error))?;
     if let Value::Object(keys) = &mut keys {
@@ -130,6 +133,13 @@ pub(crate) fn resolve_with_layouts(
     warnings.extend(unmet::warnings(&config.keys, &job, &settings, maps.len(), interiors));
     let own_entries = entries::of(&config.keys);
     warnings.extend(entries::vain_removals(&own_entries, config, files, own_presets)?);
+    if let Some(written) = of_world {
+        let maps = written.get("world").and_then(|world| world.get("maps"));
+        for (name, own) in &mut settings.world.maps {
+            maps.and_then(|maps| maps.get(name)?.as_object()).into_iter().for_each(|written| own.clone_from(written));
+        }
+        keys = written.into();
+    }
     Ok(Resolved {
         own_entries,
         seed,

@@ -15,6 +15,9 @@ static OF_OVERWORLD: LazyLock<Vec<String>> = LazyLock::new(|| {
 
 fn reads(layout: LayoutKind, key: &str) -> bool {
     match key {
+        "world" => layout == LayoutKind::World,
+        // It hands them on to its maps.
+        _ if layout == LayoutKind::World => true,
         "dungeon" | "themes" => layout == LayoutKind::Dungeon,
         "wordBoard" => layout == LayoutKind::WordBoard,
         "battleGrid" => layout == LayoutKind::BattleGrid,

@@ -14,7 +14,7 @@ use super::{
 };
 use super::{
     EndlessSettings, EntitySettings, LandSettings, ScatterSettings, SettlementSettings, Side, StructureSettings,
-    SurfaceNames, ThemeSettings,
+    SurfaceNames, ThemeSettings, WorldSettings,
 };
 use crate::error::Error;
 
@@ -54,6 +54,8 @@ pub(crate) struct Settings {
     pub themes: BTreeMap<String, ThemeSettings>,
     /// For any layout but the boards: enemies, people and loot as objects, by names of your choice. They move no tile.
     pub entities: BTreeMap<String, EntitySettings>,
+    /// For the layout `world`: its maps and their links. Keys beside it hold for all its maps.
+    pub world: WorldSettings,
     /// For the layout `word-board`.
     pub word_board: WordBoardSettings,
     /// For the layout `battle-grid`.
@@ -98,6 +100,7 @@ pub(crate) enum LayoutKind {
     WordBoard,
     BattleGrid,
     Outdoors,
+    World,
     // A position among the layouts that a library user has added.
     #[serde(skip)]
     Custom(usize),
@@ -108,6 +111,12 @@ pub(crate) enum LayoutKind {
 pub(crate) enum Target {
     Tiled,
     Reldens,
+}
+
+impl Target {
+    pub fn name(self) -> &'static str {
+        if self == Self::Tiled { "tiled" } else { "reldens" }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -18,7 +18,7 @@ pub(super) fn not_for_interiors(key: &str, value: &Value) -> Option<&'static str
     let reason = match key {
         "layout" if value == "overworld" => return None,
         "layout" | "land" | "endless" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces"
-        | "layoutSettings" | "themes" | "interiors" | "dungeon" | "wordBoard" | "battleGrid" => {
+        | "layoutSettings" | "world" | "themes" | "interiors" | "dungeon" | "wordBoard" | "battleGrid" => {
             "an interior always has the layout overworld"
         }
         "preset" | "seed" | "target" | "generatorType" | "rootFolder" | "generatedFolder" | "tileOptions" => OF_THE_JOB,
@@ -75,6 +75,11 @@ pub(super) fn warnings(
     let (dungeon, is_dungeon) = (&settings.dungeon, settings.layout == LayoutKind::Dungeon);
     let has_own_graph = is_dungeon && dungeon.is_planned() && (dungeon.graph.is_some() || dungeon.cycles.is_none());
     add(&[
+        (
+            settings.layout == LayoutKind::World,
+            &["/mapNames", "/mapsInformation", "/mapFileName", "/mapTitle"],
+            "world.maps names the maps",
+        ),
         (has_own_graph, &["/dungeon/rooms", "/dungeon/floors", "/dungeon/cycles"], "the graph decides that"),
         (is_dungeon && dungeon.is_planned(), &["/dungeon/loops", "/dungeon/locks"], "the graph decides that"),
         (

@@ -26,5 +26,7 @@ pub(crate) const BOARD_TILE: &str = "boardTile";
 pub(crate) const TITLE: &str = "mapTitle";
 /// The map property that names a settlement's street plan.
 pub(crate) const PLAN: &str = "plan";
+/// The map property, on the generated maps of a world, that names the map on which play starts.
+pub(crate) const WORLD_START: &str = "worldStart";
 /// The elements of a composite that lead up and down between the floors of a building.
 pub(crate) const STAIRS: [&str; 2] = ["stairs-up", "stairs-down"];

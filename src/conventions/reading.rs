@@ -27,8 +27,15 @@ pub(crate) struct Flaw {
 impl Marks {
     pub fn of(map: &Map) -> Self {
         let mut marks = Self::default();
-        for layer in map.leaves().filter(|layer| layer.name == layer::MARKERS) {
+        for layer in map.leaves() {
             let LayerContent::Objects(objects) = &layer.content else { continue };
+            // A map that was drawn may have the doors of a world on any layer.
+            let is_linked = |object: &Object| {
+                object.class == "door" && ["link", "map"].iter().all(|name| object.properties.get(name).is_some())
+            };
+            if layer.name != layer::MARKERS && !objects.iter().any(is_linked) {
+                continue;
+            }
             marks.has_objects = true;
             marks.markers.reserve(objects.len());
             for object in objects {

@@ -195,6 +195,10 @@ codes! {
         /// Warning: fewer entities found a place than `count` asks for.
         EntitiesLeftOut = "entities-left-out",
     }
+    "Worlds" {
+        /// A world names a map or a port that it has not, uses a port twice, or has a map that nothing leads to.
+        BadWorld = "bad-world",
+    }
     "Reldens" {
         /// Reldens has no locks.
         LocksUnsupported = "locks-unsupported",

@@ -22,7 +22,8 @@ pub(super) fn of_maps(
 ) -> Vec<Vec<Gate>> {
     let (entry, paths, is_chained) = (entry(&settings.frame, warnings), &settings.paths, settings.chain_main_paths);
     let width = i32::from(paths.main_path_size.max(1));
-    let gate = |(side, share), port, beyond| Gate { side, along: Along::Share(share), width, port, beyond };
+    let gate =
+        |(side, share), port, beyond| Gate { side, along: Along::Share(share), width, port, beyond, river: None };
     let mut random = seed.stream("gates");
     // Gates keep to the sides that the entry leaves free in both maps, so that no two can overlap.
     let sides = if entry.is_some() { &Direction::ALL[1..3] } else { &Direction::ALL[..] };

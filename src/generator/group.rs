@@ -13,6 +13,8 @@ pub(super) struct Group<'a> {
     /// Play starts on the first.
     pub members: Vec<Member<'a>>,
     pub links: Vec<[PortId; 2]>,
+    /// In a world, no member is laid out anew for the sake of another.
+    pub is_world: bool,
 }
 
 /// One top-level map.
@@ -25,7 +27,7 @@ pub(super) struct Member<'a> {
 
 impl<'a> From<Member<'a>> for Group<'a> {
     fn from(member: Member<'a>) -> Self {
-        Self { members: vec![member], links: Vec::new() }
+        Self { members: vec![member], links: Vec::new(), is_world: false }
     }
 }
 
@@ -33,7 +35,13 @@ impl Member<'_> {
     /// Its try `number`, from 0.
     pub fn lay_out(&self, number: u32) -> Result<SceneSet> {
         let (name, title) = (&self.map.map_name, self.map.map_title.as_deref());
-        self.layout.lay_out(&MapOrder { name, title, seed: self.seed.numbered(number.into()), gates: &self.gates })
+        self.layout.lay_out(&MapOrder {
+            name,
+            title,
+            seed: self.seed.numbered(number.into()),
+            gates: &self.gates,
+            linked: None,
+        })
     }
 }
 

@@ -9,7 +9,8 @@ use super::group::{Group, Member};
 use super::parts::Parts;
 use super::proof::{Proven, Prover};
 use super::wiring::{Wiring, style};
-use super::{dungeon, outdoors, overworld};
+use super::world::WorldJob;
+use super::{layouts, outdoors, overworld};
 use crate::assets::Files;
 use crate::bundle::{Bundle, JobOutput};
 use crate::compose::Composer;
@@ -29,15 +30,13 @@ pub(super) struct Job<'a> {
     files: Files<'a>,
     packs: &'a PackCache,
     options: &'a Options,
-    pack: Arc<Pack>,
     seed: Seed,
     /// The top-level maps, under the names of their files.
     maps: Vec<MapInformation>,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(config: &'a Resolved, files: Files<'a>, packs: &'a PackCache, options: &'a Options) -> Result<Self> {
-        let pack = packs.pack(config, files, &options.control).map_err(limit_at(config.key_of_art()))?;
+    pub fn new(config: &'a Resolved, files: Files<'a>, packs: &'a PackCache, options: &'a Options) -> Self {
         // Below 2^53, so that JavaScript can hold it as a number.
         let seed = config.seed.unwrap_or_else(|| Seed(RandomState::new().hash_one(()) >> 11));
         let mut maps = config.maps.clone();
@@ -46,7 +45,7 @@ impl<'a> Job<'a> {
         }
         let file_name = config.settings.output.map_file_name.iter().filter(|_| !config.settings.is_endless());
         file_name.for_each(|name| maps[0].map_name.clone_from(name));
-        Ok(Self { config, files, packs, options, pack, seed, maps })
+        Self { config, files, packs, options, seed, maps }
     }
 
     pub fn run(&self, parts: &Parts, districts: &DistrictCache) -> Result<Bundle> {
@@ -54,7 +53,7 @@ impl<'a> Job<'a> {
     }
 
     fn bundle(&self, parts: &Parts, districts: &DistrictCache) -> Result<Bundle> {
-        let Self { config, files, options, ref pack, .. } = *self;
+        let Self { config, files, options, .. } = *self;
         let (settings, limits, retry) = (&config.settings, files.limits, &Retry::new(&options.control));
         let composer = Composer {
             stage: &*parts.composer,
@@ -64,6 +63,10 @@ impl<'a> Job<'a> {
             control: &options.control,
         };
         let prover = Prover { composer, checks: &parts.checks, tries: parts.tries, retry };
+        if settings.layout == LayoutKind::World {
+            return self.world(parts, &prover);
+        }
+        let pack = &self.packs.pack(config, files, &options.control).map_err(limit_at(config.key_of_art()))?;
         let interiors = Interiors::load(config, pack, files, self.packs, &options.control)
             .map_err(limit_at("/associationsProperties"))?;
         let mut wiring = Wiring { parts, limits, retry, warnings: [&config.warnings[..], &pack.warnings].concat() };
@@ -89,12 +92,14 @@ impl<'a> Job<'a> {
         endless::refuse_part(&options.part)?;
         let apart =
             |layout: &dyn LayoutRecipe| prover.prove_all(&self.members(layout).map(Group::from).collect::<Vec<_>>());
-        let population = wiring.population(config, "", pack);
         let proven = match settings.layout {
             LayoutKind::Overworld => {
-                let outside = Peopled { empty: overworld::wire(&mut wiring, config, pack)?, population: population? };
-                let region = overworld::with_interiors(&mut wiring, &outside, &interiors)?;
-                let entrances = &outside.empty.groundwork.entrances;
+                let outside = Peopled {
+                    empty: overworld::wire(&mut wiring, config, pack)?,
+                    population: wiring.population(config, "", pack)?,
+                };
+                let region = overworld::with_interiors(&mut wiring, outside, &interiors)?;
+                let entrances = &region.outside.empty.groundwork.entrances;
                 let gates = gates::of_maps(self.maps.len(), settings, entrances, self.seed, &mut wiring.warnings);
                 let members = self.members(&region).zip(gates).map(|(member, gates)| Member { gates, ..member });
                 prover.prove_all(&if settings.chain_main_paths {
@@ -103,25 +108,28 @@ impl<'a> Job<'a> {
                     members.map(Group::from).collect()
                 })?
             }
-            LayoutKind::Outdoors => {
-                let outside = Peopled { empty: outdoors::wire(&mut wiring, config, pack)?, population: population? };
-                apart(&overworld::with_interiors(&mut wiring, &outside, &interiors)?)?
+            LayoutKind::WordBoard => {
+                self.board(&prover, pack, |board| word_board::lay_out(board, &settings.word_board))?
             }
-            LayoutKind::Dungeon if settings.dungeon.is_planned() => {
-                apart(&Peopled { empty: dungeon::planned(&mut wiring, config, pack)?, population: population? })?
-            }
-            LayoutKind::Dungeon => {
-                apart(&Peopled { empty: dungeon::wire(&mut wiring, config, pack)?, population: population? })?
-            }
-            LayoutKind::Custom(index) => {
-                apart(&Peopled { empty: wiring.custom(index, config, pack)?, population: population? })?
-            }
-            LayoutKind::WordBoard => self.board(&prover, |board| word_board::lay_out(board, &settings.word_board))?,
             LayoutKind::BattleGrid => {
-                self.board(&prover, |board| battle_grid::lay_out(board, &settings.battle_grid))?
+                self.board(&prover, pack, |board| battle_grid::lay_out(board, &settings.battle_grid))?
             }
+            _ => apart(&*layouts::wire(&mut wiring, config, pack, &interiors)?.layout)?,
         };
         self.finish(self.output(proven, wiring.warnings, retry.tries()))
+    }
+
+    fn world(&self, parts: &Parts, prover: &Prover<'_>) -> Result<Bundle> {
+        let Self { config, files, packs, seed, .. } = *self;
+        endless::refuse_part(&self.options.part)?;
+        let name = config.maps.first().map_or("world", |map| &map.map_name).to_owned();
+        let mut warnings = config.warnings.clone();
+        let (proven, world) = WorldJob { config, files, packs, parts, prover, seed }.make(name, &mut warnings)?;
+        self.finish(JobOutput {
+            first_name: None,
+            world: Some(world),
+            ..self.output(vec![proven], warnings, prover.retry.tries())
+        })
     }
 
     fn finish(&self, output: JobOutput) -> Result<Bundle> {
@@ -146,14 +154,15 @@ impl<'a> Job<'a> {
     fn board(
         &self,
         prover: &Prover<'_>,
-        lay_out: impl Fn(&BoardJob<'_>) -> Result<SceneSet> + Sync,
+        pack: &Arc<Pack>,
+        lay_out: impl Fn(&BoardJob<'_>) -> Result<SceneSet> + Send + Sync,
     ) -> Result<Vec<Proven>> {
         let Self { config, seed, files, options, .. } = *self;
         if self.maps.len() > 1 {
             return Err(Error::invalid(Code::ConflictingKeys, "a board game has one map, but several are named")
                 .with_hint("give one `mapName`"));
         }
-        let style = &style(config, &self.pack);
+        let style = &style(config, pack);
         let layout = |order: &MapOrder<'_>| {
             let mut set = lay_out(&BoardJob { name: order.name, seed, style, files, control: &options.control })?;
             for scene in &mut set.scenes {
@@ -182,6 +191,7 @@ impl<'a> Job<'a> {
             first_name: self.config.maps.first().map(|map| map.map_name.clone()),
             game: None,
             window: None,
+            world: None,
             tries,
             warnings: [warnings, Vec::new()],
         };
@@ -205,5 +215,5 @@ fn limit_at(key: &'static str) -> impl Fn(Error) -> Error {
 fn chain(members: Vec<Member<'_>>) -> Group<'_> {
     let link =
         |pair: &[Member<'_>]| [PortId::new(&pair[0].map.map_name, NEXT), PortId::new(&pair[1].map.map_name, PREVIOUS)];
-    Group { links: members.windows(2).map(link).collect(), members }
+    Group { links: members.windows(2).map(link).collect(), members, is_world: false }
 }

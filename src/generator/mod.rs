@@ -6,6 +6,7 @@ mod gates;
 mod group;
 mod idle_keys;
 mod job;
+mod layouts;
 mod outdoors;
 mod overworld;
 mod parts;
@@ -14,5 +15,6 @@ mod root;
 #[cfg(test)]
 mod tests;
 mod wiring;
+mod world;
 
 pub use root::Generator;

@@ -17,7 +17,7 @@ use crate::layouts::overworld::{
     Building, Buildings, Catalogue, EntranceBuilder, Groundwork, LandRules, Margins, Overworld, PieceMaker, Placer,
     Region, RoadLiner, RoadPlanner, SceneWriter, Sizer, SpotKind, Storeys, TownRules,
 };
-use crate::layouts::{Along, Gate, Indoors, LayoutRecipe, WAY_OUT};
+use crate::layouts::{Along, Gate, Indoors, WAY_OUT};
 use crate::limits::within;
 use crate::pack::{Brush, Choice, FaceTiles, Houses, Interior, Interiors, Pack};
 use crate::placing::{Flight, Piece, RoadRules, Source, Staircase, StandingRoom};
@@ -31,11 +31,11 @@ pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a 
 }
 
 /// `outside`, with `interiors` behind its doors.
-pub(super) fn with_interiors<'a: 'b, 'b>(
+pub(super) fn with_interiors<'a, T>(
     wiring: &mut Wiring<'a>,
-    outside: &'b dyn LayoutRecipe,
+    outside: T,
     interiors: &'a Interiors,
-) -> Result<Region<'b>> {
+) -> Result<Region<'a, T>> {
     Ok(Region { outside, buildings: buildings(wiring, interiors)?, limits: wiring.limits })
 }
 
@@ -73,7 +73,14 @@ fn building<'a>(wiring: &mut Wiring<'a>, interior: &'a Interior) -> Result<Build
         }
     };
     let (position, width) = (&config.settings.frame.entry_position, config.settings.frame.entry_position_size.max(1));
-    let anyhow = Gate { side: Direction::Down, along: Along::Middle, width: width.into(), port: WAY_OUT, beyond: None };
+    let anyhow = Gate {
+        side: Direction::Down,
+        along: Along::Middle,
+        width: width.into(),
+        port: WAY_OUT,
+        beyond: None,
+        river: None,
+    };
     Ok(Building { file, rooms, exit: Gate::at_entry(position, width, WAY_OUT).unwrap_or(anyhow), storeys })
 }
 

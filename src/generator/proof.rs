@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use rayon::prelude::*;
+
 use super::group::{Group, each};
 use super::parts::Check;
 use crate::compose::{Composed, Composer};
@@ -18,6 +20,8 @@ use crate::validate::{self, Claims, Fault, Subject};
 /// In these first tries all members of a group are laid out anew, as released seeds have it. After them only those
 /// with a fault are, so that a long chain needs no luck for all its maps at once.
 const WHOLE_TRIES: u32 = 6;
+/// A fault that stays in a world is nearly always one of its links, which no try mends.
+const MOST_IN_A_WORLD: u32 = 12;
 
 /// A group whose maps have no fault.
 pub(super) struct Proven {
@@ -56,21 +60,33 @@ impl Prover<'_> {
 
     pub fn prove(&self, group: &Group<'_>) -> Result<Proven> {
         let (cells, made) = (Cell::new(0), Cell::new(0));
-        let most = || self.tries.unwrap_or_else(|| rounds_for(cells.get()).max(WHOLE_TRIES));
+        let (whole_tries, most_tries) = if group.is_world { (0, MOST_IN_A_WORLD) } else { (WHOLE_TRIES, u32::MAX) };
+        let most = || self.tries.unwrap_or_else(|| rounds_for(cells.get()).clamp(WHOLE_TRIES, most_tries));
         // For each member, the number of its try, and whether it had a fault.
         let mut members = vec![(0, false); group.members.len()];
         let attempt = |number: u32| {
             made.set(number + 1);
             for (own, had_fault) in &mut members {
-                *own = if std::mem::replace(had_fault, true) || number < WHOLE_TRIES { number } else { *own };
+                *own = if std::mem::replace(had_fault, true) || number < whole_tries {
+                    if group.is_world { *own + 1 } else { number }
+                } else {
+                    *own
+                };
             }
             let (set, starts) = self.lay_out(group, &members)?;
             cells.set(set.cells());
-            let (proven, refusals) = self.judge(set)?;
+            let (proven, refusals) = self.judge(set, group.members.len() > 1)?;
             let member_of = |&(map, _): &(usize, _)| starts.partition_point(|&start| start <= map) - 1;
             let faulty: BTreeSet<usize> = refusals.iter().map(member_of).gather();
             members.iter_mut().enumerate().for_each(|(index, member)| member.1 = faulty.contains(&index));
-            refusals.into_iter().next().map_or(Ok(proven), |(_, error)| Err(error.try_again()))
+            let is_drawn = |&(map, _): &(usize, _)| !proven.maps[map].pack.has_sheet();
+            match refusals.iter().position(is_drawn) {
+                Some(drawn) => Err(refusals[drawn]
+                    .1
+                    .clone()
+                    .with_hint("mend the drawn map in Tiled; layers named \"collisions\" are solid")),
+                None => refusals.into_iter().next().map_or(Ok(proven), |(_, error)| Err(error.try_again())),
+            }
         };
         let outcome = self.retry.until_done(0, |number, _| Ok(Some(number + 1).filter(|&next| next < most())), attempt);
         outcome.map_err(|error| match error.setback() {
@@ -96,18 +112,26 @@ impl Prover<'_> {
             starts.push(whole.scenes.len());
             whole.append(set);
         }
+        if group.is_world {
+            whole.link_by_names();
+        }
         Ok((whole, starts))
     }
 
     /// The maps of `set`, and why any are refused, each with its position.
-    fn judge(&self, mut set: SceneSet) -> Result<(Proven, Vec<(usize, Error)>)> {
+    fn judge(&self, mut set: SceneSet, side_by_side: bool) -> Result<(Proven, Vec<(usize, Error)>)> {
         let links = set.links_by_scene()?;
         set.promise_outside_maps();
         let SceneSet { scenes, warnings, game, hides_seed, .. } = set;
         let composer = Composer { seed: self.composer.seed.filter(|_| !hides_seed), ..self.composer };
-        let made = scenes.into_iter().zip(links).map(|(scene, links)| composer.compose(scene, links));
-        let made: Vec<Composed> = made.collect::<Result<_>>()?;
-        let faults = validate::check(&made.iter().map(subject).collect::<Vec<_>>(), &self.retry.control)?;
+        let compose = |(scene, links)| composer.compose(scene, links);
+        let made: Vec<Composed> = match side_by_side {
+            true => {
+                scenes.into_par_iter().zip(links).map(compose).collect::<Vec<_>>().into_iter().collect::<Result<_>>()?
+            }
+            false => scenes.into_iter().zip(links).map(compose).collect::<Result<_>>()?,
+        };
+        let faults = validate::check(&made.iter().map(subject).collect::<Vec<_>>(), side_by_side, &self.retry.control)?;
         let (maps, of_maps): (Vec<TileMap>, Vec<_>) = made.into_iter().map(|made| (made.map, made.warnings)).unzip();
 
         let faulty: BTreeSet<&str> = faults.iter().map(|fault| &*fault.map).gather();
@@ -148,7 +172,7 @@ impl<'a> Spent<'a> {
 
 fn subject(Composed { map, promises, renamed, .. }: &Composed) -> Subject<'_> {
     let claims = Claims { pack: &map.pack, copies: &map.copies, markers: &map.marks, promises, renamed };
-    Subject { name: &map.name, map: &map.document, claims: Some(claims) }
+    Subject { name: &map.name, map: &map.document, claims: map.pack.has_sheet().then_some(claims) }
 }
 
 fn failed(check: &Check, map: &TileMap, reason: String) -> Error {

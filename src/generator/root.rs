@@ -146,7 +146,7 @@ impl Generator {
         let files = Files { assets, limits: &self.limits };
         let layouts: Vec<&str> = self.parts.layouts.iter().map(|(name, _)| name.as_str()).collect();
         let config = config::resolve_with_layouts(config, files, self.own_presets, &layouts)?;
-        Job::new(&config, files, &self.packs, options)?
+        Job::new(&config, files, &self.packs, options)
             .run(&self.parts, &self.districts)
             .map_err(|error| self.parts.share_the_blame(error))
     }

@@ -35,7 +35,7 @@ fn with_layout(keys: Value, test: &mut dyn FnMut(&dyn LayoutRecipe, Composer<'_>
         LayoutKind::Outdoors => test(&outdoors::wire(&mut wiring, &config, &pack).unwrap(), composer),
         _ => {
             let outside = overworld::wire(&mut wiring, &config, &pack).unwrap();
-            test(&overworld::with_interiors(&mut wiring, &outside, &interiors).unwrap(), composer);
+            test(&overworld::with_interiors(&mut wiring, outside, &interiors).unwrap(), composer);
         }
     }
 }
@@ -48,7 +48,11 @@ fn what_a_scene_says_is_solid_is_what_its_map_blocks() {
     for keys in presets.into_iter().chain([caverns]) {
         with_layout(keys.clone(), &mut |layout, composer| {
             for seed in (0..3).map(Seed) {
-                for scene in layout.lay_out(&MapOrder { name: "map", title: None, seed, gates: &[] }).unwrap().scenes {
+                for scene in layout
+                    .lay_out(&MapOrder { name: "map", title: None, seed, gates: &[], linked: None })
+                    .unwrap()
+                    .scenes
+                {
                     let solid = Footing::of(&scene).solid;
                     assert!(*composer.compose(scene, Vec::new()).unwrap().map.blocked() == solid, "{keys}");
                 }
@@ -74,7 +78,11 @@ fn maps_of_different_layouts_and_art_are_linked_and_proven_as_one_job() {
             let members = [town, &cellar].into_iter().zip(&maps);
             let members =
                 members.map(|(layout, map)| Member { layout, map, gates: Vec::new(), seed: Seed(1) }).collect();
-            let group = Group { members, links: vec![[PortId::new("town", "inn-0"), PortId::new("cellar", "hatch")]] };
+            let group = Group {
+                members,
+                links: vec![[PortId::new("town", "inn-0"), PortId::new("cellar", "hatch")]],
+                is_world: false,
+            };
             let prover = Prover { composer, checks: &[], tries: Some(1), retry: &Retry::default() };
             let maps = prover.prove_all(&[group]).unwrap().remove(0).maps;
             let ways: Vec<Vec<&str>> =

@@ -22,6 +22,8 @@ pub(crate) struct Gate {
     pub port: &'static str,
     /// The map behind it, if that is not in the job.
     pub beyond: Option<String>,
+    /// In the outdoors: how many cells further along the side a river crosses it.
+    pub river: Option<i32>,
 }
 
 impl Gate {
@@ -31,6 +33,6 @@ impl Gate {
         let side = [("top", Direction::Up), ("down", Direction::Down)].into_iter().find(|known| known.0 == side)?.1;
         let places = [("left", Along::Start), ("middle", Along::Middle), ("right", Along::End)];
         let along = places.into_iter().find(|known| known.0 == along)?.1;
-        (width > 0).then(|| Self { side, along, width: width.into(), port, beyond: None })
+        (width > 0).then(|| Self { side, along, width: width.into(), port, beyond: None, river: None })
     }
 }

@@ -9,7 +9,7 @@ use crate::scene::{Scene, SceneSet};
 pub(crate) const WAY_OUT: &str = "exit";
 
 /// One kind of interior.
-pub(crate) trait Indoors: Sync {
+pub(crate) trait Indoors: Send + Sync {
     fn maps(&self) -> usize;
 
     /// All floors and the links between them. The first is the ground floor, and has the port [`WAY_OUT`].

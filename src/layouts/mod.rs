@@ -10,10 +10,12 @@ mod gate;
 mod indoors;
 pub(crate) mod outdoors;
 pub(crate) mod overworld;
+mod play;
 mod recipe;
 pub(crate) mod word_board;
+pub(crate) mod world;
 
 pub(crate) use board::BoardJob;
 pub(crate) use gate::{Along, Gate};
 pub(crate) use indoors::{Indoors, WAY_OUT, entitle_floor, storey_name};
-pub(crate) use recipe::{LayoutRecipe, MapOrder};
+pub(crate) use recipe::{ENTRANCE, EXIT, LayoutRecipe, MapOrder, room_port};

@@ -7,14 +7,20 @@ use crate::random::Seed;
 use crate::scene::{Scene, SceneSet};
 
 /// A layout with its settings, its art and its stages.
-pub(crate) trait LayoutRecipe: Sync {
+pub(crate) trait LayoutRecipe: Send + Sync {
     /// The map that is ordered, followed by those that belong to it, such as interiors and floors.
     fn lay_out(&self, order: &MapOrder<'_>) -> Result<SceneSet>;
 }
 
-impl<F: Fn(&MapOrder<'_>) -> Result<SceneSet> + Sync> LayoutRecipe for F {
+impl<F: Fn(&MapOrder<'_>) -> Result<SceneSet> + Send + Sync> LayoutRecipe for F {
     fn lay_out(&self, order: &MapOrder<'_>) -> Result<SceneSet> {
         self(order)
+    }
+}
+
+impl LayoutRecipe for Box<dyn LayoutRecipe + '_> {
+    fn lay_out(&self, order: &MapOrder<'_>) -> Result<SceneSet> {
+        (**self).lay_out(order)
     }
 }
 
@@ -27,9 +33,23 @@ pub(crate) struct MapOrder<'a> {
     pub seed: Seed,
     /// Each is to become a port.
     pub gates: &'a [Gate],
+    /// In a world: its other ports that are linked. The map then has no gate but `gates`.
+    pub linked: Option<&'a [String]>,
+}
+
+/// The ports of a dungeon in its first room and in that of its goal.
+pub(crate) const ENTRANCE: &str = "entrance";
+pub(crate) const EXIT: &str = "exit";
+
+/// The port of a dungeon that lies in the room `name` of its graph.
+pub(crate) fn room_port(name: &str) -> String {
+    format!("room-{name}")
 }
 
 impl MapOrder<'_> {
+    pub fn links(&self, port: &str) -> bool {
+        self.linked.is_some_and(|linked| linked.iter().any(|own| own == port))
+    }
     pub fn entitle(&self, scene: &mut Scene) {
         self.title.iter().for_each(|&title| scene.properties.push(conventions::TITLE, title));
     }

@@ -1,21 +1,23 @@
 //! One layer of a finished map.
 
 use crate::conventions::layer;
-use crate::format::{Cells, Gid, Layer, Tileset};
-use crate::grid::{Cell, Rect, Size};
+use crate::format::{Cells, Gid, Layer, Map};
+use crate::grid::{Cell, Rect};
 
 /// A layer of tiles.
 #[derive(Clone, Copy, Debug)]
 pub struct TileLayer<'a> {
     pub(super) layer: &'a Layer,
     pub(super) cells: &'a Cells,
-    pub(super) tileset: &'a Tileset,
+    pub(super) map: &'a Map,
 }
 
 /// A tile on a layer: which part of the map's sheet it shows, and how that is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SheetTile {
+    /// The position of its sheet among [`TileMap::sheets`](super::TileMap::sheets). Only a drawn map has several.
+    pub sheet: usize,
     /// Its position on the sheet in reading order, from 0, as in Tiled.
     pub id: u32,
     /// Its pixels on the sheet.
@@ -60,11 +62,13 @@ impl<'a> TileLayer<'a> {
     }
 
     fn describe(self, gid: Gid) -> SheetTile {
-        let (id, sheet) = (gid.number() - 1, self.tileset.image.as_ref().map_or(Size::default(), |image| image.size));
+        let (sheet, id) = self.map.locate(gid).unwrap_or_default();
+        let tileset = self.map.tilesets.get(sheet).map(|used| &used.tileset);
         let has = |flip: u32| gid.flips() & flip != 0;
         SheetTile {
+            sheet,
             id,
-            area: self.tileset.area_on(sheet, id).unwrap_or_default(),
+            area: tileset.and_then(|own| own.area_on(own.image.as_ref()?.size, id)).unwrap_or_default(),
             is_flipped_diagonally: has(Gid::DIAGONAL),
             is_flipped_horizontally: has(Gid::HORIZONTAL),
             is_flipped_vertically: has(Gid::VERTICAL),

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::TileLayer;
 use crate::config::GraphSettings;
 use crate::conventions::{self, Marker};
-use crate::format::{Map, Tileset};
+use crate::format::Map;
 use crate::grid::{Mask, Size};
 use crate::pack::Pack;
 use crate::scene::{Link, Placed};
@@ -48,12 +48,17 @@ impl TileMap {
 
     /// The name of the file in the bundle that holds the picture of its tiles.
     pub fn sheet(&self) -> &str {
-        self.tileset().image.as_ref().map_or("", |image| &image.source)
+        self.sheets().next().unwrap_or_default()
+    }
+
+    /// Likewise for each of its tilesets, of which only a drawn map has several. It is empty for an image collection.
+    pub fn sheets(&self) -> impl Iterator<Item = &str> {
+        self.document.tilesets.iter().map(|used| used.tileset.image.as_ref().map_or("", |image| &image.source))
     }
 
     /// Its layers of tiles, bottom to top.
     pub fn layers(&self) -> impl Iterator<Item = TileLayer<'_>> {
-        self.document.tile_layers().map(|(layer, cells)| TileLayer { layer, cells, tileset: self.tileset() })
+        self.document.tile_layers().map(|(layer, cells)| TileLayer { layer, cells, map: &self.document })
     }
 
     /// The layer of tiles called `name`. A layer that would be empty is absent.
@@ -77,10 +82,6 @@ impl TileMap {
     /// Its doors, gates and stairs that lead to another map.
     pub fn links(&self) -> &[Link] {
         &self.links
-    }
-
-    fn tileset(&self) -> &Tileset {
-        &self.document.tilesets[0].tileset
     }
 }
 

@@ -16,6 +16,15 @@ pub(crate) struct Attachment {
     pub bytes: Vec<u8>,
 }
 
+impl Attachment {
+    pub(super) fn new(stem: &str, ending: &str, bytes: Vec<u8>) -> Self {
+        let (mut crc, stem) = (flate2::Crc::new(), plain(stem));
+        crc.update(&bytes);
+        let stem = if stem.is_empty() { "file" } else { &stem };
+        Self { name: format!("{stem}-{:08x}.{ending}", crc.sum()).trim_end_matches('.').to_owned(), bytes }
+    }
+}
+
 const TILED_ENDINGS: [&str; 7] = ["tmj", "tmx", "tsj", "tsx", "tj", "tx", "world"];
 
 pub(super) struct Attacher<'a> {
@@ -68,7 +77,7 @@ impl<'a> Attacher<'a> {
         }
         let bytes = self.files.read(file).map_err(cause)?;
         let (stem, ending) = path::file_name(file).rsplit_once('.').unwrap_or((path::file_name(file), ""));
-        let (stem, ending) = (plain(stem), plain(ending));
+        let ending = plain(ending);
         let is_tiled_json = ending == "json" && bytes.windows(11).any(|word| word == b"\"tilewidth\"");
         if is_tiled_json || TILED_ENDINGS.contains(&&*ending) {
             return Err("it is a Tiled file, whose own paths would then lead nowhere".to_owned());
@@ -76,12 +85,8 @@ impl<'a> Attacher<'a> {
         let sum = self.bytes + bytes.len() as u64;
         within("bytes in the files of properties", sum, self.files.limits.file_bytes).map_err(cause)?;
         self.bytes = sum;
-        let mut crc = flate2::Crc::new();
-        crc.update(&bytes);
-        let stem = if stem.is_empty() { "file" } else { &stem };
-        let name = format!("{stem}-{:08x}.{ending}", crc.sum()).trim_end_matches('.').to_owned();
-        self.attachments.push(Attachment { name: name.clone(), bytes: bytes.into_owned() });
-        Ok(name)
+        self.attachments.push(Attachment::new(stem, &ending, bytes.into_owned()));
+        Ok(self.attachments[self.attachments.len() - 1].name.clone())
     }
 
     fn leave(&mut self, FileLink { written, named_in }: FileLink, cause: &str) -> String {

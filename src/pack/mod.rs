@@ -7,6 +7,7 @@ mod attachments;
 mod build;
 mod cache;
 mod composite;
+mod drawing;
 mod drawn;
 mod element;
 mod flat;
@@ -34,6 +35,7 @@ mod wang;
 mod tests;
 
 pub(crate) use cache::PackCache;
+pub(crate) use drawing::Drawing;
 pub(crate) use element::{Element, ElementId, ElementLayer};
 pub(crate) use interiors::{Houses, Interior, Interiors};
 pub(crate) use line_brush::LineBrush;

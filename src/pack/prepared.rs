@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::attachments::Attachment;
 use super::{Element, ElementId, Palette, Sheet};
+use crate::control::Control;
 use crate::error::{Code, Error, Result, Warning, nearest};
+use crate::format::Image;
+use crate::limits::Limits;
 use crate::order_by::OrderBy;
 
 #[derive(Debug)]
@@ -50,6 +53,19 @@ impl Pack {
 
     fn rank_of(&self, name: &str) -> usize {
         self.by_name.partition_point(|&id| self.element(id).name.as_str() < name)
+    }
+
+    /// The picture that a tileset of one of its maps names as `file`.
+    pub fn picture(&self, file: &str, limits: &Limits, control: &Control) -> Result<Arc<Image>> {
+        match self.attachments.iter().find(|own| own.name == file && !self.has_sheet()) {
+            Some(own) => Image::decode(&own.bytes, limits, control).map(Arc::new),
+            None => self.sheet.image(control),
+        }
+    }
+
+    /// That of a drawn map has none.
+    pub fn has_sheet(&self) -> bool {
+        self.sheet.tileset.image.is_some()
     }
 
     /// Those of its sheet, and of the files that its properties name.

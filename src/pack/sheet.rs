@@ -115,9 +115,8 @@ impl Sheet {
     }
 }
 
-#[cfg(test)]
 impl Sheet {
-    /// A sheet with no tiles, for tests that never draw.
+    /// A sheet with no tiles, which is never drawn.
     pub fn blank() -> Arc<Self> {
         Arc::new(Self::new(Tileset::default(), Vec::new(), None))
     }

@@ -3,7 +3,7 @@
 use super::country;
 use super::painting::{Painting, Tiles, layer_of};
 use super::walls::{self, WallPart};
-use crate::conventions::layer::WALLS;
+use crate::conventions::layer::{CHANGE_POINTS, DOORS, WALLS};
 use crate::error::Result;
 use crate::format::{Cells, Gid, Layer};
 use crate::grid::{Cell, Mask, Size};
@@ -83,6 +83,8 @@ pub(super) fn fixtures(fixtures: &[(ElementId, Cell)], scene: &Scene, painting: 
             }
         }
     }
-    let layers = layers.into_iter().map(|(name, tiles)| layer_of(format!("{FIXTURES}-{name}"), scene.size, tiles));
+    let layers = layers
+        .into_iter()
+        .map(|(name, tiles)| layer_of(format!("{FIXTURES}-{}", name.replace(CHANGE_POINTS, DOORS)), scene.size, tiles));
     painting.above.extend(layers);
 }

@@ -26,7 +26,7 @@ pub(crate) use model::{Placed, Scene, Style};
 pub use places::Link;
 pub(crate) use places::{Port, PortId, Stance, Zone, ZoneKind};
 pub(crate) use roads::{RoadBorder, RoadLook, Roads, WalledRoads};
-pub(crate) use set::SceneSet;
+pub(crate) use set::{SceneSet, link_name};
 pub(crate) use spot::{Spot, SpotLook};
 pub(crate) use surface::{Cavern, Landscape, Patch, Surface, Variations};
 pub(crate) use walls::{FACE_ROWS, Face, SolidParts, WALL_THICKNESS, WallLook, Walls, face_tops};

@@ -7,7 +7,7 @@ use super::{Entity, Link, Port, Stance, Surface, Zone};
 use crate::config::{GraphSettings, OutputSettings};
 use crate::conventions::{Marker, MarkerKind};
 use crate::error::Warning;
-use crate::format::Properties;
+use crate::format::{Map, Properties};
 use crate::gather::Gather;
 use crate::grid::{Cell, Mask, Rect, Size};
 use crate::pack::{Choice, ElementId, Pack};
@@ -43,6 +43,8 @@ pub(crate) struct Scene {
     pub entities: Vec<Entity>,
     /// The rooms and links that it and its floors were laid out from.
     pub graph: Option<GraphSettings>,
+    /// If it was drawn in Tiled: that map, which is written in place of its surfaces.
+    pub drawing: Option<Arc<Map>>,
     pub promises: Promises,
     pub warnings: Vec<Warning>,
     zones: Vec<Zone>,
@@ -85,6 +87,7 @@ impl Scene {
             biomes: Vec::new(),
             entities: Vec::new(),
             graph: None,
+            drawing: None,
             promises: Promises::default(),
             warnings: Vec::new(),
             zones: Vec::new(),
@@ -103,6 +106,15 @@ impl Scene {
 
     pub fn ports(&self) -> &[Port] {
         &self.ports
+    }
+
+    pub fn ports_mut(&mut self) -> &mut [Port] {
+        &mut self.ports
+    }
+
+    /// The markers that stand for neither a zone nor a port.
+    pub fn other_marks_mut(&mut self) -> impl Iterator<Item = &mut Marker> {
+        self.marks.iter_mut().filter_map(|mark| if let Mark::Other(marker) = mark { Some(marker) } else { None })
     }
 
     /// Puts `surface` over those so far.
@@ -173,6 +185,9 @@ impl Scene {
             Some(Marker::new(MarkerKind::Arrival { from, facing, link: link.clone() }, cell))
         };
         let door = |port: &Port| {
+            if let Some((_, toward)) = port.arrival.filter(|_| port.is_shut) {
+                return Marker::new(MarkerKind::OneWay { toward }, port.door);
+            }
             let map = destinations.get(&*port.name).map(|&map| map.to_owned());
             Marker::new(MarkerKind::Door { map, link: port.link.clone() }, port.door)
         };

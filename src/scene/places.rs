@@ -76,11 +76,13 @@ pub(crate) struct Port {
     pub beyond: Option<String>,
     /// The name of its link, if markers are to state it. Both ends have the same.
     pub link: Option<String>,
+    /// Players arrive by it, but cannot leave.
+    pub is_shut: bool,
 }
 
 impl Port {
     pub fn new(name: impl Into<String>, door: Rect, arrival: Option<Stance>) -> Self {
-        Self { name: name.into(), door, arrival, beyond: None, link: None }
+        Self { name: name.into(), door, arrival, beyond: None, link: None, is_shut: false }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Scenes that belong together, and the links between their ports.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 
 use super::{Link, Port, PortId, Scene};
 use crate::error::{Code, Error, Result, Warning, nearest};
@@ -49,6 +50,29 @@ impl SceneSet {
         let onward = |map: &&str| beyond.get(map).cloned().unwrap_or_default();
         let reached: BTreeSet<&str> = pathfinding::prelude::bfs_reach(&*self.scenes.first()?.name, onward).gather();
         self.scenes.iter().map(|scene| &*scene.name).find(|name| !reached.contains(name))
+    }
+
+    /// Links the two ports of each link's name, unless they are linked already.
+    pub fn link_by_names(&mut self) {
+        let (linked, mut first_ends): (BTreeSet<&PortId>, _) = (self.links.iter().flatten().gather(), BTreeMap::new());
+        let named = self.scenes.iter().flat_map(|scene| {
+            scene.ports().iter().filter_map(|port| Some((port.link.as_ref()?, PortId::new(&scene.name, &port.name))))
+        });
+        let pair = |(name, end)| first_ends.insert(name, PortId::clone(&end)).map(|first| [first, end]);
+        let more: Vec<[PortId; 2]> = named.filter(|(_, end)| !linked.contains(end)).filter_map(pair).collect();
+        self.links.extend(more);
+    }
+
+    /// Gives each link that has no name one, made of its two ends.
+    pub fn name_links(&mut self) {
+        let names: BTreeMap<&PortId, String> =
+            self.links.iter().flat_map(|ends| ends.each_ref().map(|end| (end, link_name(&ends[0], &ends[1])))).gather();
+        for scene in &mut self.scenes {
+            let map = scene.name.clone();
+            for port in scene.ports_mut().iter_mut().filter(|port| port.link.is_none()) {
+                port.link = names.get(&PortId::new(&map, &port.name)).cloned();
+            }
+        }
     }
 
     /// Tells the validators of the maps that ports lead to by name alone, and that are not in the set.
@@ -115,6 +139,10 @@ impl SceneSet {
             None => bad_link(format!("there is no port {id}")),
         }
     }
+}
+
+pub(crate) fn link_name(from: &impl Display, to: &impl Display) -> String {
+    format!("{from}>{to}")
 }
 
 fn bad_link(message: String) -> Error {

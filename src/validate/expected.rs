@@ -38,6 +38,9 @@ struct Expectation {
 impl Expected {
     pub fn of(config: &Config, files: Files<'_>) -> Result<Self> {
         let (top, packs) = (resolve(config, files, false)?, PackCache::new(usize::MAX));
+        if top.settings.layout == LayoutKind::World {
+            return Ok(Self { kinds: Vec::new(), top_level_names: BTreeSet::new(), looks: Looks::default() });
+        }
         let pack = packs.pack(&top, files, &Control::default())?;
         let interiors = Interiors::load(&top, &pack, files, &packs, &Control::default())?.drawn;
         let all = [(&top, &pack)].into_iter().chain(interiors.iter().map(|inside| (&inside.config, &inside.pack)));
@@ -49,7 +52,7 @@ impl Expected {
 
     /// `files` hold the map's own tilesets.
     pub fn check(&self, survey: &Survey<'_>, files: Files<'_>, findings: &mut Findings) -> Result<()> {
-        if self.kinds[0].settings.layout != LayoutKind::Overworld {
+        if self.kinds.first().is_none_or(|kind| kind.settings.layout != LayoutKind::Overworld) {
             findings.not_checked("the config, which only says more about overworld maps");
             return evidence::check(survey, findings);
         }

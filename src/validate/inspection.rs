@@ -1,5 +1,7 @@
 //! Runs the validators, in their order.
 
+use rayon::prelude::*;
+
 use super::fault::{Fault, Findings};
 use super::links::Atlas;
 use super::report::Report;
@@ -9,9 +11,12 @@ use super::{copies, entities, form, links, locks, passages, patches, reach, road
 use crate::control::Control;
 use crate::error::Result;
 
-/// The faults of maps that belong together. Play starts on the first.
-pub(crate) fn check(maps: &[Subject<'_>], control: &Control) -> Result<Vec<Fault>> {
-    Ok(Report::new(inspect(maps, true, control, |_, _| Ok(()))?).faults)
+/// The faults of maps that belong together, which may be surveyed `side_by_side`. Play starts on the first.
+pub(crate) fn check(maps: &[Subject<'_>], side_by_side: bool, control: &Control) -> Result<Vec<Fault>> {
+    let alone = |&subject| survey_alone(subject, control);
+    let surveyed: Vec<_> =
+        if side_by_side { maps.par_iter().map(alone).collect() } else { maps.iter().map(alone).collect() };
+    Ok(Report::new(together(surveyed.into_iter().collect::<Result<_>>()?, true, control)?).faults)
 }
 
 /// Runs every validator, and then `more`, on each of `maps`. If `is_complete`, no other map exists.
@@ -21,27 +26,38 @@ pub(super) fn inspect(
     control: &Control,
     mut more: impl FnMut(&Survey<'_>, &mut Findings) -> Result<()>,
 ) -> Result<Vec<Findings>> {
+    let alone = |&subject| {
+        let (survey, mut findings) = survey_alone(subject, control)?;
+        survey.iter().try_for_each(|survey| more(survey, &mut findings))?;
+        Ok((survey, findings))
+    };
+    together(maps.iter().map(alone).collect::<Result<_>>()?, is_complete, control)
+}
+
+/// A map that is malformed gets no survey.
+fn survey_alone<'a>(subject: Subject<'a>, control: &'a Control) -> Result<(Option<Survey<'a>>, Findings)> {
+    control.check()?;
+    let mut findings = Findings::new(subject.name);
+    if !form::check(subject, &mut findings) {
+        return Ok((None, findings));
+    }
+    let survey = Survey::new(subject, control, &mut findings)?;
+    match subject.claims {
+        Some(claims) => check_claims(&survey, claims, &mut findings)?,
+        None => copies::check_markers(&survey, &mut findings),
+    }
+    control.check()?;
+    links::check_ends(&survey, &mut findings);
+    reach::check(&survey, &mut findings);
+    entities::check(&survey, &mut findings);
+    control.check().map(|()| (Some(survey), findings))
+}
+
+fn together(all: Vec<(Option<Survey<'_>>, Findings)>, is_complete: bool, control: &Control) -> Result<Vec<Findings>> {
     let (mut surveys, mut surveyed, mut malformed) = (Vec::new(), Vec::new(), Vec::new());
-    for &subject in maps {
-        control.check()?;
-        let mut findings = Findings::new(subject.name);
-        if !form::check(subject, &mut findings) {
-            malformed.push(findings);
-            continue;
-        }
-        let survey = Survey::new(subject, control, &mut findings)?;
-        match subject.claims {
-            Some(claims) => check_claims(&survey, claims, &mut findings)?,
-            None => copies::check_markers(&survey, &mut findings),
-        }
-        control.check()?;
-        links::check_ends(&survey, &mut findings);
-        reach::check(&survey, &mut findings);
-        entities::check(&survey, &mut findings);
-        control.check()?;
-        more(&survey, &mut findings)?;
-        surveys.push(survey);
-        surveyed.push(findings);
+    for (survey, findings) in all {
+        if survey.is_some() { &mut surveyed } else { &mut malformed }.push(findings);
+        surveys.extend(survey);
     }
     window::check(&surveys, &mut surveyed)?;
     let atlas = Atlas::new(&surveys);

@@ -1,5 +1,7 @@
 //! Can the game be won, and only by opening every lock? The answer comes from playing it.
 
+use std::collections::BTreeSet;
+
 use super::fault::{Fault, Findings};
 use super::links::Atlas;
 use super::one_ways;
@@ -10,6 +12,7 @@ use super::tour::{Stop, neighbours, tour};
 use crate::control::Control;
 use crate::conventions::MarkerKind;
 use crate::error::{Code, Result};
+use crate::gather::Gather;
 use crate::grid::Cell;
 
 /// The nodes that all the plays of one dungeon may visit. Only thousands of locks side by side come near it.
@@ -29,13 +32,14 @@ pub(super) fn check(
             matches!(marker.kind, MarkerKind::Lock { .. } | MarkerKind::Key { .. } | MarkerKind::OneWay { .. })
         })
     };
-    let has_quest = |survey: &Survey<'_>| survey.has_goal() || has_barrier(survey);
+    let has_quest = |survey: &Survey<'_>| survey.has_goal() || has_barrier(survey) || survey.world_start().is_some();
     if !surveys.iter().any(has_quest) {
         return Ok(());
     }
     let neighbours = neighbours(surveys, atlas);
     let mut starts: Vec<usize> = (0..surveys.len()).collect();
-    starts.sort_by_cached_key(|&position| is_entered(&surveys[position]));
+    let of_worlds: BTreeSet<usize> = surveys.iter().filter_map(|survey| atlas.position(survey.world_start()?)).gather();
+    starts.sort_by_cached_key(|position| (!of_worlds.contains(position), is_entered(&surveys[*position])));
     let mut is_toured = vec![false; surveys.len()];
     for start in starts {
         if is_toured[start] {
@@ -54,7 +58,7 @@ pub(super) fn check(
             continue;
         }
         let mut faults = faults_of(&Regions::new(surveys, &group, atlas)?, control)?;
-        for rival in rival_starts(surveys, &group) {
+        for rival in rival_starts(surveys, &group).into_iter().filter(|_| !of_worlds.contains(&start)) {
             if !faults.is_empty() {
                 let others = faults_of(&Regions::new(surveys, &tour(surveys, &neighbours, rival), atlas)?, control)?;
                 faults = if others.len() < faults.len() { others } else { faults };
@@ -138,6 +142,8 @@ fn faults_of(regions: &Regions<'_>, control: &Control) -> Result<Vec<(usize, Fau
                 (room.place.0, Fault::new(Code::Unreachable, "no play leads to this room").at(room.place.1))
             }),
         );
+        let missed = regions.world_maps.iter().filter(|(_, nodes)| !nodes.clone().any(|node| play.is_seen[node]));
+        faults.extend(missed.map(|&(map, _)| (map, Fault::new(Code::Unreachable, "no play leads to this map"))));
         faults.extend(one_ways::faults(regions, start, &play, control)?);
     }
     Ok(faults)

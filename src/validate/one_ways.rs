@@ -27,12 +27,10 @@ pub(super) fn faults(
     for (door, opened) in doors.into_iter().zip(opened) {
         control.check()?;
         let play = Playthrough::after_opening(regions, door.node, &opened).played_out(None);
-        let (is_stuck, aim) = match regions.goals.is_empty() {
-            true => (!play.is_seen[start], "back to the start"),
-            false => (whole.has_won() && !play.has_won(), "to the goal"),
-        };
-        let message = || format!("a player who passes this one-way door may have no way {aim}");
-        faults.extend(is_stuck.then(|| (door.place.0, Fault::new(Code::NoWayBack, message()).at(door.place.1))));
+        let has_goal = play.is_reached.contains(&true);
+        let is_stuck = !play.is_seen[start] && !has_goal && (regions.goals.is_empty() || whole.has_won());
+        let message = "a player who passes this one-way door may get neither back to the start nor to a goal";
+        faults.extend(is_stuck.then(|| (door.place.0, Fault::new(Code::NoWayBack, message).at(door.place.1))));
     }
     Ok(faults)
 }

@@ -33,8 +33,10 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
     };
     // A start that is not free is reported with the other arrivals, and all else would only follow from it.
     let Some(first_step) = first_in(&survey.passable, start) else { return };
-    // A floor of a graph may lie in pieces, which only play can prove joined.
-    let by_stairs = survey.linked_arrivals().filter(|((_, link), _)| link.is_some());
+    // A floor of a graph or a drawn map may lie in pieces, which only play can prove joined.
+    let is_of_a_graph = survey.markers().any(|marker| matches!(marker.kind, MarkerKind::Room { name: Some(_), .. }));
+    let may_lie_in_pieces = is_of_a_graph || survey.world_start().is_none();
+    let by_stairs = survey.linked_arrivals().filter(|((_, link), _)| may_lie_in_pieces && link.is_some());
     let reached =
         survey.passable.flood(by_stairs.filter_map(|(_, area)| first_in(&survey.passable, area)).chain([first_step]));
     let beside = check_markers(survey, &reached, findings);
@@ -126,7 +128,10 @@ fn check_edge(survey: &Survey<'_>, reached: Mask, findings: &mut Findings) {
         return;
     }
     let mut at_edge = edge_of(&reached) & &reached;
-    let doors = survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Door { .. })).map(|door| door.area);
+    let doors = survey
+        .markers()
+        .filter(|marker| matches!(marker.kind, MarkerKind::Door { .. } | MarkerKind::OneWay { .. }))
+        .map(|door| door.area);
     let openings = survey.claims.and_then(|claims| claims.promises.frame.as_ref()).into_iter().flatten().copied();
     doors.chain(openings).for_each(|area: Rect| at_edge.remove_rect(area));
     findings

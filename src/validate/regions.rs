@@ -1,13 +1,15 @@
 //! Linked maps as a small graph: the stretches that can be walked freely, and the locks and doors between them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::links::Atlas;
 use super::survey::Survey;
 use super::tiles::first_in;
 use super::tour::Stop;
-use crate::conventions::MarkerKind;
+use crate::conventions::{Marker, MarkerKind};
 use crate::error::Result;
+use crate::gather::Gather;
 use crate::grid::{Cell, Grid, Rect};
 
 /// The node of the cells that cannot be walked on. It has no way in.
@@ -50,6 +52,8 @@ pub(super) struct Regions<'a> {
     pub one_ways: Vec<Marked>,
     /// The rooms of graphs.
     pub named_rooms: Vec<Marked>,
+    /// If it is a world: the position of each map, with its nodes.
+    pub world_maps: Vec<(usize, Range<usize>)>,
     /// The dungeons that have both a lock and a key of a name. That pair is their own, so others may use the name too.
     own_pairs: BTreeSet<(&'a str, usize)>,
     lock_numbers: BTreeMap<(&'a str, Option<usize>), usize>,
@@ -58,6 +62,18 @@ pub(super) struct Regions<'a> {
 impl<'a> Regions<'a> {
     /// The graph of the maps of `tour`. Play starts on the first of them.
     pub fn new(surveys: &'a [Survey<'_>], tour: &[Stop], atlas: &Atlas<'_>) -> Result<Self> {
+        // The generator gives each lock of a world a name of its own, but a drawn map may have any.
+        let is_world = tour.iter().any(|stop| surveys[stop.map].world_start().is_some());
+        let dungeon = |stop: &Stop| {
+            if !is_world {
+                stop.dungeon
+            } else if surveys[stop.map].world_start().is_some() {
+                0
+            } else {
+                stop.map + 1
+            }
+        };
+        let tour: &[Stop] = &tour.iter().map(|stop| Stop { dungeon: dungeon(stop), ..*stop }).collect::<Vec<_>>();
         let (nodes, own_pairs, lock_numbers) = (vec![Stretch::default()], own_pairs(surveys, tour), BTreeMap::new());
         let mut regions = Self {
             nodes,
@@ -66,6 +82,7 @@ impl<'a> Regions<'a> {
             goals: Vec::new(),
             one_ways: Vec::new(),
             named_rooms: Vec::new(),
+            world_maps: Vec::new(),
             own_pairs,
             lock_numbers,
         };
@@ -74,7 +91,9 @@ impl<'a> Regions<'a> {
         for &stop in tour {
             let (survey, position) = (&surveys[stop.map], stop.map);
             survey.control.check()?;
+            let first = regions.nodes.len();
             let labels = regions.label(survey, stop);
+            regions.world_maps.extend(is_world.then_some((position, first..regions.nodes.len())));
             regions.add_markers(survey, stop, &labels);
             let first_node = |area: Rect| nodes_in(&labels, area.cells()).first().copied();
             if position == tour[0].map {
@@ -85,14 +104,34 @@ impl<'a> Regions<'a> {
                     arrivals.entry((atlas.position(from), Some(position), link)).or_insert_with(|| first_node(area));
                 }
             }
+            let lock = |marker: &'a Marker| match &marker.kind {
+                MarkerKind::Lock { lock, .. } if is_world && survey.exits.all_in(marker.area) => {
+                    Some((regions.lock_number(lock, stop), marker.area))
+                }
+                _ => None,
+            };
+            let locks: Vec<(usize, Rect)> = survey.markers().filter_map(lock).collect();
             for ((target, link), area) in survey.linked_doors() {
                 let around = area.cells().filter(|&cell| !survey.blocked.contains(cell)).flat_map(Cell::neighbours);
-                departures.push(((Some(position), atlas.position(target), link), nodes_in(&labels, around)));
+                let door = Stretch {
+                    lock: locks.iter().find(|lock| lock.1.encloses(area)).map(|lock| lock.0),
+                    ..Stretch::default()
+                };
+                departures.push((
+                    (Some(position), atlas.position(target), link),
+                    nodes_in(&labels, around),
+                    door,
+                    (position, area.origin()),
+                ));
             }
         }
-        for (link, sources) in departures {
-            let Some(&Some(arrival)) = arrivals.get(&link) else { continue };
-            sources.into_iter().for_each(|source| regions.nodes[source].next.push(arrival));
+        let ways: BTreeSet<_> = departures.iter().map(|departure| departure.0).gather();
+        for (way @ (from, to, link), sources, door, place) in departures {
+            let Some(&Some(arrival)) = arrivals.get(&way) else { continue };
+            let node = regions.nodes.len();
+            regions.nodes.push(Stretch { next: vec![arrival], ..door });
+            regions.one_ways.extend((is_world && !ways.contains(&(to, from, link))).then_some(Marked { node, place }));
+            sources.into_iter().for_each(|source| regions.nodes[source].next.push(node));
         }
         Ok(regions)
     }
@@ -187,16 +226,21 @@ impl<'a> Regions<'a> {
 }
 
 fn own_pairs<'a>(surveys: &'a [Survey<'_>], tour: &[Stop]) -> BTreeSet<(&'a str, usize)> {
-    let (mut locks, mut keys) = (BTreeSet::new(), BTreeSet::new());
+    let (mut locks, mut keys, mut of_doors) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for stop in tour {
         for marker in surveys[stop.map].markers() {
             match &marker.kind {
+                // A lock on a door between maps is the whole world's.
+                MarkerKind::Lock { lock, .. } if surveys[stop.map].exits.all_in(marker.area) => {
+                    of_doors.insert(lock.as_str())
+                }
                 MarkerKind::Lock { lock, .. } => locks.insert((lock.as_str(), stop.dungeon)),
                 MarkerKind::Key { lock } => keys.insert((lock.as_str(), stop.dungeon)),
                 _ => continue,
             };
         }
     }
+    locks.retain(|lock| !of_doors.contains(lock.0));
     &locks & &keys
 }
 

@@ -60,7 +60,10 @@ impl<'a> Survey<'a> {
         let mut marks = usable_marks(map, findings);
         if let Some(claims) = claims.filter(|_| !marks.has_objects) {
             let is_unwritten = |marker: &&Marker| {
-                matches!(marker.kind, MarkerKind::Room { .. } | MarkerKind::Goal | MarkerKind::Entity { .. })
+                matches!(
+                    marker.kind,
+                    MarkerKind::Room { .. } | MarkerKind::Goal | MarkerKind::Entity { .. } | MarkerKind::OneWay { .. }
+                )
             };
             marks.markers.extend(claims.markers.iter().filter(is_unwritten).cloned());
         }
@@ -116,6 +119,11 @@ impl<'a> Survey<'a> {
     /// What crosses the borders of a chunk is checked once it is joined to its neighbours.
     pub fn is_chunk(&self) -> bool {
         chunk::of(self.map).is_some()
+    }
+
+    /// If it is a generated map of a world: the name of the map on which play starts.
+    pub fn world_start(&self) -> Option<&'a str> {
+        self.map.properties.text(conventions::WORLD_START)
     }
 
     pub fn markers(&self) -> std::slice::Iter<'_, Marker> {

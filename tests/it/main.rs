@@ -32,3 +32,4 @@ mod tiled_files;
 mod typed_maps;
 #[cfg(feature = "cli")]
 mod validate_command;
+mod worlds;

@@ -26,7 +26,7 @@ pub(super) struct GenerateFlags {
     /// A JSON config, or - for standard input. The files that it names are found relative to it
     #[arg(required_unless_present = "preset")]
     config: Option<PathBuf>,
-    /// Start from a built-in config: village, wilds, endless, crypt, house, town, island, dungeon, caves, maze, word-board or battle-grid
+    /// Start from a built-in config: world, village, wilds, endless, crypt, house, town, island, dungeon, caves, maze, word-board or battle-grid
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
     /// A whole number or any text [default: the config's seed, else a random one]

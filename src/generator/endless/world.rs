@@ -91,6 +91,7 @@ impl World<'_> {
             first_name: None,
             game: None,
             tries: 1,
+            world: None,
             warnings: [warnings, of_maps],
             window: Some(Window { name, chunk_size, identity: self.identity, packs: self.packs }),
         })

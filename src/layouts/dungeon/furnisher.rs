@@ -6,8 +6,10 @@ use super::template::RoomTemplate;
 use crate::conventions::MarkerKind;
 use crate::error::{Code, Error, Result};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
+use crate::layouts::EXIT;
+use crate::order_by::OrderBy;
 use crate::pack::ElementId;
-use crate::placing::{Flight, FloorSpace, candidates};
+use crate::placing::{Flight, FloorSpace, candidates, stays_open};
 use crate::random::Seed;
 use crate::scene::{Placed, Port, Scene, Stance, Surface, Zone, ZoneKind};
 
@@ -17,6 +19,8 @@ pub(super) struct Furnisher<'a> {
     art: &'a DungeonArt,
     /// For each element, its copies so far.
     counts: Vec<u32>,
+    /// The ways between the doorways.
+    ways: Mask,
     /// The cells where a player appears, or finds something.
     occupied: Mask,
     /// The keys, locks and goals that lie on a copy, and so are none themselves.
@@ -26,9 +30,10 @@ pub(super) struct Furnisher<'a> {
 impl<'a> Furnisher<'a> {
     /// Props will keep off `ways`.
     pub fn new(scene: Scene, art: &'a DungeonArt, walkable: &Mask, ways: Mask) -> Self {
-        let floor = FloorSpace { taken: ways, impassable: !walkable.clone(), ..FloorSpace::new(scene.size) };
+        let floor = FloorSpace { taken: ways.clone(), impassable: !walkable.clone(), ..FloorSpace::new(scene.size) };
         Self {
             floor,
+            ways,
             art,
             counts: vec![0; scene.pack().elements.len()],
             occupied: Mask::new(scene.size),
@@ -81,13 +86,44 @@ impl<'a> Furnisher<'a> {
 
     /// Puts `flight`, which is `port`, with its door at `door`.
     pub fn flight(&mut self, flight: Flight, door: Cell, port: Port) {
-        if let Some(element) = flight.element {
-            self.copy(element, flight.origin(door));
-        }
+        flight.element.into_iter().for_each(|element| self.put(element, flight.origin(door)));
         self.scene.add_port_and_arrival(port);
         self.floor.impassable.insert_rect(flight.area.moved(door));
         self.floor.taken.insert_rect(flight.area.moved(door));
         self.occupy(self.art.room.around(flight.arrival_at(door)));
+    }
+
+    /// The place for the door of `flight` that is nearest to a north corner of `room`, and in nobody's way.
+    pub fn corner_for(&self, flight: Flight, room: Rect, prefers_east: bool) -> Option<Cell> {
+        let (floor, needs) = (&self.floor, flight.area.union(self.art.room.around(flight.arrival)));
+        let fits = |margin: i32, door: Cell| {
+            let around = flight.area.moved(door).grown(margin).intersection(room);
+            room.encloses(needs.moved(door))
+                && !floor.impassable.any_in(needs.moved(door))
+                && !self.ways.any_in(around)
+                && !self.occupied.any_in(around)
+                && stays_open(&floor.impassable, &[flight.area], door)
+        };
+        let (mut doors, side) = (room.cells().collect::<Vec<_>>(), i32::from(prefers_east));
+        doors.order_by(|door| 2 * (door.x - room.x + side).min(room.right() - door.x - side) + 3 * (door.y - room.y));
+        [1, 0].into_iter().find_map(|margin| doors.iter().copied().find(|&door| fits(margin, door)))
+    }
+
+    /// Stairs in `room` that lead to another map of a world. They are the port `name`.
+    pub fn way_out(&mut self, name: &str, room: Rect) -> Result<Stance> {
+        let flight = self.art.landing.stairs.up;
+        let door = self.corner_for(flight, room, name == EXIT).ok_or_else(|| {
+            Error::no_room(format!("the stairs of the port \"{name}\" find no place in their room"))
+                .with_hint("make the room larger")
+        })?;
+        self.flight(flight, door, Port { name: name.to_owned(), ..flight.port(door) });
+        self.floor.taken.insert_rect(flight.area.moved(door).grown(1));
+        Ok(flight.arrival_at(door))
+    }
+
+    /// Keeps the keys and the goal off what stands in `room` so far.
+    pub fn spare_furniture(&mut self, room: Rect) {
+        self.occupied.extend(self.floor.bodies.cells_in(room));
     }
 
     /// A key or the goal, near the middle of `area`. It gives the cell.
@@ -124,13 +160,16 @@ impl<'a> Furnisher<'a> {
         let (size, map) = (self.scene.pack().element(element).size, self.scene.size);
         let origins = Size::new(map.width + 1 - size.width, map.height + 1 - size.height).rect();
         let origin = clamped(Cell::new(centred(size, cells).x, cells.bottom() - size.height), origins);
-        let area = Rect::at(origin, size);
-        if self.floor.bodies.any_in(area) {
+        self.put(element, origin);
+        Rect::at(origin, size)
+    }
+
+    fn put(&mut self, element: ElementId, origin: Cell) {
+        if self.floor.bodies.any_in(Rect::at(origin, self.scene.pack().element(element).size)) {
             self.fixtures.push((element, origin));
         } else {
             self.copy(element, origin);
         }
-        area
     }
 
     fn copy(&mut self, element: ElementId, origin: Cell) -> Placed {

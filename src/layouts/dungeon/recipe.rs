@@ -11,7 +11,7 @@ use crate::config::DungeonSettings;
 use crate::conventions::MarkerKind;
 use crate::error::{Code, Result, Warning, pointer_to};
 use crate::grid::{Rect, Size};
-use crate::layouts::{LayoutRecipe, MapOrder};
+use crate::layouts::{ENTRANCE, EXIT, LayoutRecipe, MapOrder};
 use crate::limits::{Limits, within};
 use crate::placing::Staircase;
 use crate::retry::Retry;
@@ -79,6 +79,12 @@ impl LayoutRecipe for Dungeon<'_> {
             }
             for (lock, area) in keys {
                 furnisher.prize(MarkerKind::Key { lock: lock_name(lock) }, art.key, area)?;
+            }
+
+            for (port, room, is_here) in [(ENTRANCE, entry, number == 0), (EXIT, exit, number + 1 == floors.len())] {
+                if is_here && order.links(port) {
+                    furnisher.way_out(port, room)?;
+                }
             }
 
             let mut decorator = Decorator::new(&walkable, &faces, seed.stream("props"));

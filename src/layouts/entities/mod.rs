@@ -3,12 +3,14 @@
 mod biomes;
 mod entry;
 mod ground;
+mod hiding;
 mod placer;
 mod population;
 mod steps;
 
 use std::sync::Arc;
 
+pub(crate) use hiding::hiding_place;
 pub(crate) use population::Population;
 
 use super::{Indoors, LayoutRecipe, MapOrder};

@@ -12,6 +12,9 @@ const LONGEST_BROOK: i32 = 20;
 /// And one that would be shorter than this is none.
 const SHORTEST_BROOK: usize = 4;
 
+/// The cells for which a river runs straight where it comes from another map.
+const CROSSING: i32 = 10;
+
 /// With a smaller radius, a river would break up.
 const NARROWEST: f32 = 1.3;
 
@@ -59,7 +62,8 @@ impl Bend {
 }
 
 /// The river that crosses a map from one side to another, widening as it goes: through the middle, unless it `spares` that.
-pub(super) fn main_river([from, to]: [Side; 2], size: Size, spares: bool, seed: Seed) -> Course {
+/// It crosses a side straight at the column or row that is given with it.
+pub(super) fn main_river(ends: [(Side, Option<i32>); 2], size: Size, spares: bool, seed: Seed) -> Course {
     let (width, height, mut random) = (size.width as f32, size.height as f32, seed.stream("course"));
     let mut share = |spread: f32| 0.5 + spread * (unit(random.raw()) - 0.5);
     let mut beyond = |side, radius| match (side, share(0.5)) {
@@ -68,7 +72,10 @@ pub(super) fn main_river([from, to]: [Side; 2], size: Size, spares: bool, seed: 
         (Side::West, along) => Bend { x: -12.0, y: along * height, radius },
         (Side::East, along) => Bend { x: width + 12.0, y: along * height, radius },
     };
+    let [from, to] = ends.map(|(side, _)| side);
+    let [inlet, outlet] = ends.map(|(side, along)| along.map_or(Course::new(), |along| crossing(side, along, size)));
     let (source, mouth) = (beyond(from, 1.7), beyond(to, 3.4));
+    let (source, mouth) = (inlet.last().copied().unwrap_or(source), outlet.last().copied().unwrap_or(mouth));
     let mut via = Bend { x: share(0.24) * width, y: share(0.24) * height, radius: 2.5 };
     if spares {
         let (halfway, aside) =
@@ -77,7 +84,19 @@ pub(super) fn main_river([from, to]: [Side; 2], size: Size, spares: bool, seed: 
         via.x = if is_upright(from) || is_upright(to) { aside(halfway.x, width) } else { via.x };
         via.y = if is_upright(from) && is_upright(to) { via.y } else { aside(halfway.y, height) };
     }
-    with_pools(smoothed(meandering(vec![source, via, mouth], &mut random)), seed)
+    let between = with_pools(smoothed(meandering(vec![source, via, mouth], &mut random)), seed);
+    inlet.into_iter().chain(between).chain(outlet.into_iter().rev()).collect()
+}
+
+/// From outside `side` straight in. It is the same on both maps that share the side.
+fn crossing(side: Side, along: i32, size: Size) -> Course {
+    let edge = match side {
+        Side::North => Cell::new(along, 0),
+        Side::South => Cell::new(along, size.height),
+        Side::West => Cell::new(0, along),
+        Side::East => Cell::new(size.width, along),
+    };
+    (-4..=CROSSING).map(|steps| Bend::at(edge.moved(side.outward(), -steps), 2.5)).collect()
 }
 
 /// `bends`, with more between them until no stretch is long.
@@ -219,7 +238,8 @@ mod tests {
     fn a_river_joins_its_two_sides_winds_and_widens() {
         for seed in (0..20).map(Seed) {
             let size = Size::new(90, 120);
-            let (course, mut water) = (main_river([Side::North, Side::South], size, false, seed), Mask::new(size));
+            let (course, mut water) =
+                (main_river([(Side::North, None), (Side::South, None)], size, false, seed), Mask::new(size));
             fill(&course, &mut water, Cell::default());
             let from_the_top = water.flood(water.first());
             assert!(from_the_top.any_in(Rect::new(0, 0, 90, 1)) && from_the_top.any_in(Rect::new(0, 119, 90, 1)));

@@ -134,6 +134,11 @@ impl<'a> OutdoorRules<'a> {
         self.buildings.retain(|kind| kind.count > 0);
     }
 
+    /// The sides that the config's river crosses, perhaps none. If none, the seed decides.
+    pub fn river_sides(&self) -> Option<Vec<Side>> {
+        self.waters.as_ref().map(|waters| waters.river.into_iter().flatten().collect())
+    }
+
     /// Whether something that must be built needs a sea or a river.
     pub(super) fn needs_water(&self) -> bool {
         self.structures().any(|structure| !structure.is_optional && matches!(structure.wish, Wish::Water | Wish::Shore))

@@ -23,29 +23,33 @@ impl<'a> Buildings<'a> {
     }
 }
 
-pub(crate) struct Region<'a> {
+pub(crate) struct Region<'a, T> {
     /// It gives one scene.
-    pub outside: &'a dyn LayoutRecipe,
+    pub outside: T,
     pub buildings: Buildings<'a>,
     pub limits: &'a Limits,
 }
 
-impl LayoutRecipe for Region<'_> {
+impl<T: LayoutRecipe> LayoutRecipe for Region<'_, T> {
     fn lay_out(&self, order: &MapOrder<'_>) -> Result<SceneSet> {
         let mut set = self.outside.lay_out(order)?;
-        let interiors =
-            self.interiors(&set.scenes[0], order.title.unwrap_or(order.name), order.seed.branch("interiors"))?;
+        let interiors = self.interiors(&set.scenes[0], order)?;
         set.append(interiors);
         Ok(set)
     }
 }
 
-impl Region<'_> {
+impl<T> Region<'_, T> {
     /// The interiors, and their links to `outside`.
-    fn interiors(&self, outside: &Scene, title: &str, seed: Seed) -> Result<SceneSet> {
-        let pack = outside.pack();
+    fn interiors(&self, outside: &Scene, order: &MapOrder<'_>) -> Result<SceneSet> {
+        let (pack, title, seed) = (outside.pack(), order.title.unwrap_or(order.name), order.seed.branch("interiors"));
         let behind = |&copy: &Placed| self.buildings.behind(copy, pack, seed).map(|(kind, seed)| (copy, kind, seed));
-        let houses: Vec<_> = outside.copies.iter().filter_map(behind).collect();
+        let houses: Vec<_> = outside
+            .copies
+            .iter()
+            .filter(|copy| order.linked.is_none() || !order.links(&copy.port_name(pack)))
+            .filter_map(behind)
+            .collect();
         let maps = 1 + houses.iter().map(|(_, building, _)| building.maps() as u64).sum::<u64>();
         within("maps", maps, self.limits.maps).map_err(too_many_houses)?;
 

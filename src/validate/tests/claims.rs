@@ -77,7 +77,8 @@ impl Job {
             renamed: &self.renamed,
         };
         summary(
-            &crate::validate::check(&[Subject { name: "0", map, claims: Some(claims) }], &Default::default()).unwrap(),
+            &crate::validate::check(&[Subject { name: "0", map, claims: Some(claims) }], false, &Default::default())
+                .unwrap(),
         )
     }
 }

@@ -11,11 +11,10 @@ use super::room_graph::RoomGraph;
 use super::storeys::{Space, Storey};
 use crate::conventions::MarkerKind;
 use crate::error::{Code, Error, Result, Warning};
-use crate::grid::{Cell, Direction, Mask, Rect};
-use crate::layouts::WAY_OUT;
+use crate::grid::{Direction, Rect};
+use crate::layouts::{ENTRANCE, EXIT, MapOrder, WAY_OUT, room_port};
 use crate::limits::within;
-use crate::order_by::OrderBy;
-use crate::placing::{Flight, stays_open};
+
 use crate::random::Seed;
 use crate::scene::{Port, Stance, Zone, ZoneKind};
 
@@ -26,8 +25,7 @@ pub(super) struct Fitter<'a> {
     pub storey: &'a Storey<'a>,
     pub dug: &'a Dug,
     pub shell: Shell<'a>,
-    /// That of the first map.
-    pub name: &'a str,
+    pub order: &'a MapOrder<'a>,
     /// Whether the markers of stairs say their `link`.
     pub names_links: bool,
     pub seed: Seed,
@@ -64,6 +62,11 @@ impl Fitter<'_> {
                 first_arrival = first_arrival.filter(|first| first.0 <= distance).or(Some((distance, arrival)));
             }
             let Some(room) = space.room else { continue };
+            let ports = [(ENTRANCE, room == self.graph.start), (EXIT, self.quest.goal == Some(room))];
+            let ports = ports.into_iter().filter(|port| port.1 && !self.graph.is_house).map(|port| port.0.to_owned());
+            for port in ports.chain([room_port(&self.graph.rooms[room].name)]).filter(|port| self.order.links(port)) {
+                arranger.keep_in_reach(furnisher.way_out(&port, area)?.0);
+            }
             self.furnish(room, (space, area), &mut arranger, furnisher)?;
             if space.theme.is_none() && !art.props.is_empty() {
                 decorator.furnish(area, &art.props, furnisher, &mut vec![0; art.props.len()]);
@@ -112,6 +115,9 @@ impl Fitter<'_> {
         let no_place = |error: Error| error.in_part(graph.names([room]));
         if room == graph.start && !graph.is_house {
             arranger.keep_in_reach(furnisher.spawn(area).map_err(no_place)?);
+        }
+        if space.template.is_none() {
+            furnisher.spare_furniture(area);
         }
         let keys = own
             .settings
@@ -169,7 +175,7 @@ impl Fitter<'_> {
 
     /// One graph makes many houses of a job, and each has locks of its own.
     fn lock_name(&self, lock: &str) -> String {
-        if self.graph.is_house { format!("{}:{lock}", self.name) } else { lock.to_owned() }
+        if self.graph.is_house { format!("{}:{lock}", self.order.name) } else { lock.to_owned() }
     }
 
     fn front_door(&self, door: Doorway, furnisher: &mut Furnisher<'_>) {
@@ -188,29 +194,16 @@ impl Fitter<'_> {
         let flight = if leads_down { landing.stairs.down } else { landing.stairs.up };
         let door = match space.room {
             None => landing.place_in(area),
-            Some(room) => self.corner_for(flight, area, furnisher).ok_or_else(|| {
-                let error = Error::no_room(format!("the stairs find no place in {}", self.graph.names([room])));
-                error.with_code(Code::UnmetRoom).at(self.graph.room_pointer(room, "")).with_hint("make it larger")
-            })?,
+            Some(room) => {
+                furnisher.corner_for(flight, area, self.seed.at(area.x, area.y) & 1 == 1).ok_or_else(|| {
+                    let error = Error::no_room(format!("the stairs find no place in {}", self.graph.names([room])));
+                    error.with_code(Code::UnmetRoom).at(self.graph.room_pointer(room, "")).with_hint("make it larger")
+                })?
+            }
         };
         let [from, to] = &self.graph.links[link].settings.between;
-        let (name, link) = (stairs_port(link), self.names_links.then(|| format!("{}:{from}:{to}", self.name)));
+        let (name, link) = (stairs_port(link), self.names_links.then(|| format!("{}:{from}:{to}", self.order.name)));
         furnisher.flight(flight, door, Port { name, link, ..flight.port(door) });
         Ok(flight.arrival_at(door))
-    }
-
-    /// The place for the door of `flight` that is nearest to a north corner of `area`.
-    fn corner_for(&self, flight: Flight, area: Rect, furnisher: &Furnisher<'_>) -> Option<Cell> {
-        let (floor, standing) = (&furnisher.floor, self.planned.art.room.around(flight.arrival));
-        let is_free = |cells: Rect, shut: &Mask| area.encloses(cells) && !shut.any_in(cells);
-        let fits = |&door: &Cell| {
-            is_free(flight.area.union(standing).moved(door), &floor.impassable)
-                && !floor.taken.any_in(flight.area.moved(door).grown(1).intersection(area))
-                && stays_open(&floor.impassable, &[flight.area], door)
-        };
-        let mut doors: Vec<Cell> = area.cells().collect();
-        let side = (self.seed.at(area.x, area.y) % 2) as i32;
-        doors.order_by(|door| 2 * (door.x - area.x + side).min(area.right() - door.x - side) + 3 * (door.y - area.y));
-        doors.into_iter().find(fits)
     }
 }

@@ -37,7 +37,7 @@ impl Indoors for House<'_> {
     }
 
     fn lay_out(&self, name: &str, title: &str, seed: Seed) -> Result<SceneSet> {
-        let order = MapOrder { name, title: Some(title), seed, gates: &[] };
+        let order = MapOrder { name, title: Some(title), seed, gates: &[], linked: None };
         let builder =
             Builder { planned: &self.planned, checked: &self.checked, order: &order, roominess: self.roominess };
         let mut floors = builder.floors().map_err(|error| error.under("/interiors"))?;

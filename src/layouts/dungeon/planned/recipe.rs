@@ -138,8 +138,7 @@ impl Builder<'_> {
             has_daylight: graph.is_house && storey.depth <= 0,
         };
         let mut furnisher = Furnisher::new(scene, &planned.art, &walkable, dug.excavation.ways.clone());
-        Fitter { planned, graph, quest, storey, dug: &dug, shell, name: order.name, names_links, seed }
-            .fit_out(&mut furnisher)?;
+        Fitter { planned, graph, quest, storey, dug: &dug, shell, order, names_links, seed }.fit_out(&mut furnisher)?;
         Ok(furnisher.finish())
     }
 }

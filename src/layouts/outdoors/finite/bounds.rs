@@ -5,8 +5,9 @@ use super::super::rivers::{Course, main_river};
 use super::super::rules::{OutdoorRules, Waters};
 use crate::config::{Edge, Plan, Side};
 use crate::grid::{Cell, Rect, Size};
+use crate::layouts::{Along, Gate};
 use crate::order_by::OrderBy;
-use crate::random::{Random, Seed};
+use crate::random::{Random, Seed, scale};
 
 /// The cells along the map's edge in which nothing is built.
 pub(super) const RIM: i32 = 5;
@@ -15,7 +16,9 @@ const MOAT: i32 = 6;
 /// On a map of fewer cells, a hamlet's, the main roads are no wider than streets.
 const SMALLEST_WITH_HIGHWAYS: usize = 6000;
 
-pub(super) struct Bounds {
+pub(super) struct Bounds<'a> {
+    /// In a world, the sides that are linked.
+    gates: Option<&'a [Gate]>,
     size: Size,
     plan: Option<Plan>,
     waters: Waters,
@@ -25,11 +28,19 @@ pub(super) struct Bounds {
     pub river: Course,
 }
 
-impl Bounds {
-    pub fn new(rules: &OutdoorRules<'_>, size: Size, plan: Option<Plan>, seed: Seed) -> Self {
+impl<'a> Bounds<'a> {
+    pub fn new(
+        rules: &OutdoorRules<'_>,
+        (size, gates): (Size, Option<&'a [Gate]>),
+        plan: Option<Plan>,
+        seed: Seed,
+    ) -> Self {
         let needs_water = plan == Some(Plan::Waterside) || rules.needs_water();
-        let waters =
-            rules.waters.clone().unwrap_or_else(|| draw_waters(rules.exits, needs_water, seed.stream("waters")));
+        let waters = match (rules.waters.clone(), gates) {
+            (Some(given), _) => given,
+            (None, Some(gates)) => draw_waters_between(gates, needs_water, seed.stream("waters")),
+            (None, None) => draw_waters(rules.exits, needs_water, seed.stream("waters")),
+        };
         let reach = |side: Side| if side.outward().is_vertical() { size.height } else { size.width } * 2 / 11;
         let coast = |side| match waters.coast.contains(&side) {
             true => Some((side, reach(side).clamp(MOAT, 48))),
@@ -38,8 +49,15 @@ impl Bounds {
         let coasts: Vec<(Side, i32)> = Side::ALL.into_iter().filter_map(coast).collect();
         // A river that nobody asked for does not cut a walled town in two.
         let spares = plan == Some(Plan::Walled) && rules.waters.is_none();
-        let river = waters.river.map(|sides| main_river(sides, size, spares, seed.branch("river"))).unwrap_or_default();
-        Self { size, plan, waters, coasts, river }
+        let end = |side: Side| {
+            let gate = gates.into_iter().flatten().find(|gate| gate.side == side.outward());
+            (side, gate.and_then(|gate| Some(along(gate, size) + gate.river?)))
+        };
+        let river = waters
+            .river
+            .map(|sides| main_river(sides.map(end), size, spares, seed.branch("river")))
+            .unwrap_or_default();
+        Self { gates, size, plan, waters, coasts, river }
     }
 
     pub fn geography(&self, rules: &OutdoorRules<'_>, seed: Seed) -> Geography {
@@ -50,7 +68,8 @@ impl Bounds {
             Some(_) if size.area() < SMALLEST_WITH_HIGHWAYS => Rank::Street,
             Some(_) => Rank::Highway,
         };
-        let sides = rules.exits.map_or_else(|| draw_exits(plan, waters, seed.stream("exits")), <[Side]>::to_vec);
+        let sides = self.gates.map(|gates| gates.iter().map(side_of).collect()).or(rules.exits.map(<[Side]>::to_vec));
+        let sides = sides.unwrap_or_else(|| draw_exits(plan, waters, seed.stream("exits")));
         let exit = |side: Side| self.exit(side, main_rank, seed.branch("exits").stream(side.name()));
         Geography {
             size,
@@ -116,9 +135,16 @@ impl Bounds {
 
     fn exit(&self, side: Side, rank: Rank, mut random: Random) -> Exit {
         let (land, Size { width, height }) = (self.mainland(), self.size);
+        let given = self
+            .gates
+            .into_iter()
+            .flatten()
+            .find(|gate| gate.side == side.outward())
+            .map(|gate| along(gate, self.size));
         let place = |()| {
             let x = land.x + random.between(land.width / 5, land.width * 4 / 5);
             let y = land.y + random.between(land.height / 5, land.height * 4 / 5);
+            let (x, y) = given.map_or((x, y), |along| (along, along));
             match side {
                 Side::North => Cell::new(x, 0),
                 Side::South => Cell::new(x, height - 1),
@@ -136,6 +162,35 @@ impl Bounds {
 
 fn opposite(side: Side) -> Side {
     Side::ALL.into_iter().find(|other| other.outward() == side.outward().opposite()).unwrap_or(side)
+}
+
+fn side_of(gate: &Gate) -> Side {
+    Side::ALL.into_iter().find(|side| side.outward() == gate.side).unwrap_or(Side::North)
+}
+
+/// The column or the row of `gate` on a map of `size`.
+fn along(gate: &Gate, size: Size) -> i32 {
+    let length = if gate.side.is_vertical() { size.width } else { size.height };
+    if let Along::Share(share) = gate.along { scale(share, length as u64) as i32 } else { length / 2 }
+}
+
+/// In a world, a river crosses a linked side only where the map beyond has it too.
+fn draw_waters_between(gates: &[Gate], needs_water: bool, mut random: Random) -> Waters {
+    let linked: Vec<Side> = gates.iter().map(side_of).collect();
+    let mut free: Vec<Side> = Side::ALL.into_iter().filter(|side| !linked.contains(side)).collect();
+    random.shuffle(&mut free);
+    let crossed: Vec<Side> = gates.iter().filter(|gate| gate.river.is_some()).map(side_of).collect();
+    let ends: Vec<Side> = crossed.iter().chain(&free).copied().collect();
+    let drawn = draw_waters(Some(&linked), needs_water, random);
+    match (drawn.river, &ends[..]) {
+        (None, _) if crossed.is_empty() => drawn,
+        (_, &[from, to, ..]) => {
+            Waters { coast: drawn.coast.into_iter().filter(|&side| side == to).collect(), river: Some([from, to]) }
+        }
+        (_, &[side]) if crossed.is_empty() => Waters { coast: vec![side], river: None },
+        _ if needs_water => drawn,
+        _ => Waters::default(),
+    }
 }
 
 /// A sea keeps to the sides that have no exit.

@@ -43,7 +43,7 @@ impl LayoutRecipe for Outdoors<'_> {
         let attempt = |number: u32| {
             let (seed, mut scene) = (order.seed.numbered(number.into()), Scene::new(order.name, size, style));
             order.entitle(&mut scene);
-            let bounds = Bounds::new(rules, size, plan, seed.branch("geography"));
+            let bounds = Bounds::new(rules, (size, order.linked.map(|_| order.gates)), plan, seed.branch("geography"));
             let geography = bounds.geography(rules, seed.branch("geography"));
             let land = relief(rules, &bounds, &geography, seed.branch("land")).into();
             self.steps.country(geography, land, seed, seed)?.write(&mut scene, rules, seed, control)?;

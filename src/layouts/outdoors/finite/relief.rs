@@ -12,7 +12,7 @@ use crate::noise::Noise;
 use crate::random::Seed;
 use crate::tiling::Outline;
 
-pub(super) fn relief(rules: &OutdoorRules<'_>, bounds: &Bounds, geography: &Geography, seed: Seed) -> Relief {
+pub(super) fn relief(rules: &OutdoorRules<'_>, bounds: &Bounds<'_>, geography: &Geography, seed: Seed) -> Relief {
     let (size, hills) = (geography.size, Noise::new(seed.branch("hills"), rules.land.scale, 3));
     let of_exits = geography.exits.iter().map(|exit| (exit.inner_end(), Size::new(13, 13)));
     let calm = calm(size, of_exits.chain(geography.plan.map(|_| (geography.centre, settled_reach(geography)))));
@@ -52,7 +52,7 @@ fn settled_reach(geography: &Geography) -> Size {
 
 struct Fields<'a> {
     rules: &'a OutdoorRules<'a>,
-    bounds: &'a Bounds,
+    bounds: &'a Bounds<'a>,
     geography: &'a Geography,
     seed: Seed,
     hills: Noise,
