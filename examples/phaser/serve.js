@@ -1,4 +1,4 @@
-// Serves the game's files. Unless it is given the URL of a Tilewright service, it starts one too.
+// Serves the game's files. Unless it is given the URL of a Tilewright service or a folder of maps, it starts a service too.
 
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
+import { unescape } from 'node:querystring';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -13,7 +14,7 @@ import { parseArgs } from 'node:util';
 const HERE = path.dirname(fileURLToPath(import.meta.url));
 const MANIFEST = path.join(HERE, '../../Cargo.toml');
 const PHASER = 'node_modules/phaser/dist/phaser.esm.min.js';
-const TYPES = new Map([['.html', 'text/html'], ['.css', 'text/css'], ['.js', 'text/javascript']]);
+const TYPES = new Map([['.html', 'text/html'], ['.css', 'text/css'], ['.js', 'text/javascript'], ['.json', 'application/json'], ['.png', 'image/png']]);
 
 /** Starts the binary that TILEWRIGHT_BIN names, or else builds this repository's. Gives its URL. @param {string} host */
 async function startService(host) {
@@ -35,8 +36,12 @@ function fail(message) {
   process.exit(1);
 }
 
-/** The file behind a URL's path. Only the game's own can be asked for. @param {string} url */
+/** The file behind a URL's path. Only the game's own, and the maps and sheets of `--folder`, can be asked for. @param {string} url */
 function fileFor(url) {
+  if (folder && url.startsWith('/maps/')) {
+    const name = unescape(url.slice('/maps/'.length));
+    return /^[^/\\]+\.(json|png)$/.test(name) ? path.join(folder, name) : undefined;
+  }
   if (url === '/') return 'index.html';
   if (url === '/phaser.js') return PHASER;
   return /^\/(style\.css|src(\/[\w-]+)+\.js)$/.exec(url)?.[1];
@@ -45,34 +50,42 @@ function fileFor(url) {
 function readFlags() {
   try {
     return parseArgs({
-      options: { service: { type: 'string' }, host: { type: 'string', default: '127.0.0.1' }, port: { type: 'string', default: '5173' } },
+      options: {
+        service: { type: 'string' },
+        folder: { type: 'string' },
+        host: { type: 'string', default: '127.0.0.1' },
+        port: { type: 'string', default: '5173' },
+      },
     }).values;
   } catch {
-    return fail('The flags are --service URL, --host ADDRESS and --port NUMBER.');
+    return fail('The flags are --service URL, --folder DIR, --host ADDRESS and --port NUMBER.');
   }
 }
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
 
-const { service: givenService, host, port } = readFlags();
+const { service: givenService, folder: givenFolder, host, port } = readFlags();
+// npm runs a script in its package's folder, and says where it was called.
+const folder = givenFolder && path.resolve(process.env.INIT_CWD ?? '', givenFolder);
 // The page is told where the service is, so "every address" (0.0.0.0) will not do.
 const addresses = Object.values(networkInterfaces()).flat().flatMap((entry) => (entry?.family === 'IPv4' ? [entry.address] : []));
 if (!addresses.includes(host) && !/^127(\.\d+){3}$/.test(host)) fail(`--host needs an address of this computer: ${addresses.join(' or ')}.`);
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail('--port needs a number up to 65535.');
 if (givenService !== undefined && !/^https?:\/\/./.test(givenService)) fail('--service needs a URL, such as http://127.0.0.1:8080.');
+if (folder !== undefined && !existsSync(path.join(folder, 'manifest.json'))) fail('--folder needs a folder that `tilewright generate` wrote.');
 if (!existsSync(path.join(HERE, PHASER))) fail('Phaser is not installed. Start the game with `npm start`.');
-const service = (givenService ?? await startService(host)).replace(/\/$/, '');
+const service = folder ? '' : (givenService ?? await startService(host)).replace(/\/$/, '');
 
 const server = createServer(async (request, response) => {
   const [url] = (request.url ?? '').split('?');
   if (url === '/service') return void response.end(service);
   const file = fileFor(url);
-  const body = file && await readFile(path.join(HERE, file)).catch(() => undefined);
+  const body = file && await readFile(path.resolve(HERE, file)).catch(() => undefined);
   if (!file || !body) return void response.writeHead(404).end();
-  response.writeHead(200, { 'Content-Type': `${TYPES.get(path.extname(file))}; charset=utf-8` }).end(body);
+  response.writeHead(200, { 'Content-Type': TYPES.get(path.extname(file))?.replace(/^text.*/, '$&; charset=utf-8') }).end(body);
 });
 server.on('error', (error) => fail(`${error.message}. Pass --port with another number.`));
 server.listen(Number(port), host, () => {
   const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-  console.log(`Play at http://${host}:${address.port}/ (maps from ${service})`);
+  console.log(`Play at http://${host}:${address.port}/ (maps from ${folder ?? service})`);
 });

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { SERVE, startGame, useGame } from './support/game.js';
-import { runProgram, startServer, tempFolder } from './support/index.js';
+import { generateFolder, runProgram, startServer, tempFolder } from './support/index.js';
 
 const { play } = useGame();
 
@@ -28,6 +28,16 @@ test('with --host, the game and its maps are at that address, as a phone needs',
   assert.deepEqual([...new Set(requests.map((url) => new URL(url).hostname))], ['127.0.0.2']);
 });
 
+test('with --folder, it serves the maps there and nothing beside them', async (t) => {
+  const folder = await generateFolder('--preset', 'maze', '--seed', 7);
+  fs.writeFileSync(path.join(folder, '../beside.json'), '{}');
+  const other = await startGame('--folder', folder);
+  t.after(() => other.stop());
+  for (const [name, status] of [['maze.json', 200], ['..%2Fbeside.json', 404], ['%.json', 404]]) {
+    assert.equal((await fetch(`${other.url}maps/${name}`)).status, status, name);
+  }
+});
+
 test('a mistake on the command line gets one line of help', async () => {
   const uninstalled = path.join(tempFolder(), 'serve.mjs');
   fs.copyFileSync(SERVE, uninstalled);
@@ -35,6 +45,7 @@ test('a mistake on the command line gets one line of help', async () => {
     [[SERVE, '--prot', '1'], /^The flags are .*\n$/],
     [[SERVE, '--port', '70000'], /^--port needs .*\n$/],
     [[SERVE, '--service', 'localhost:8080'], /^--service needs .*\n$/],
+    [[SERVE, '--folder', tempFolder()], /^--folder needs .*\n$/],
     [[SERVE, '--host', '0.0.0.0'], /^--host needs .*127\.0\.0\.1.*\n$/],
     [[uninstalled], /^Phaser is not installed.*\n$/],
   ]) {

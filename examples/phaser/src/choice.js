@@ -1,7 +1,7 @@
 // The world and the seed. The address holds them, and the form changes the address.
 
 const query = new URLSearchParams(location.search);
-export const preset = query.get('preset') || 'town';
+export const preset = query.get('preset') || 'world';
 export const seed = query.get('seed') || '42';
 /** In an endless world, `chunk=X,Y` starts play there. */
 export const firstChunk = /^(-?\d+),(-?\d+)$/.exec(query.get('chunk') ?? '')?.slice(1).map(Number);
@@ -9,6 +9,9 @@ export const firstChunk = /^(-?\d+),(-?\d+)$/.exec(query.get('chunk') ?? '')?.sl
 export function playAnotherSeed() {
   location.search = String(new URLSearchParams({ preset, seed: String(Math.floor(Math.random() * 1e6)) }));
 }
+
+/** A folder is one world of one seed. */
+export const hideChoice = () => document.querySelector('form')?.style.setProperty('display', 'none');
 
 const presetField = /** @type {HTMLSelectElement} */ (document.querySelector('[name=preset]'));
 const seedField = /** @type {HTMLInputElement} */ (document.querySelector('[name=seed]'));

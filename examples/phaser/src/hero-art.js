@@ -118,7 +118,7 @@ export function drawHero(scene, key) {
 }
 
 /** @param {CanvasRenderingContext2D} context @param {string} art @param {number} x @param {number} y @param {boolean} mirrored */
-function paint(context, art, x, y, mirrored) {
+export function paint(context, art, x, y, mirrored) {
   art.trim().split(/\s+/).forEach((line, row) => [...line].forEach((letter, column) => {
     context.fillStyle = COLOURS[letter] ?? 'transparent';
     context.fillRect(x + (mirrored ? WIDTH - 1 - column : column), y + row, 1, 1);

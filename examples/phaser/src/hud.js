@@ -12,9 +12,9 @@ export const hud = {
     find('#place').textContent = name;
   },
 
-  /** @param {number} count */
-  showKeys(count) {
-    find('#keys').textContent = count > 0 ? `Keys: ${count}` : '';
+  /** @param {string[]} names One for each key, empty if it has none. */
+  showKeys(names) {
+    find('#keys').textContent = names.length > 0 ? `Keys: ${names.every(Boolean) ? names.join(', ') : names.length}` : '';
   },
 
   /** A remark that fades by itself. @param {string} message */

@@ -14,18 +14,23 @@ export function addSheets(map, { data, sheets }) {
 }
 
 /** @param {Phaser.Tilemaps.Tilemap} map */
-export const createLayers = (map) => map.layers.map((data) => {
-  const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(data.name, map.tilesets));
+export const createLayers = (map) => map.layers.map((data, index) => {
+  // By index, since two layers of a drawn map may share a name.
+  const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(index, map.tilesets));
   return layer.setDepth(HERO_DEPTH + (isRoof(data) ? 1 : -1));
 });
 
-/** A sprite for each entity that has a tile, all in one container. Here they only stand. @param {Phaser.Tilemaps.Tilemap} map */
+/** A sprite for each object that shows a tile, all in one container. Here they only stand. @param {Phaser.Tilemaps.Tilemap} map */
 export function createEntities(map) {
   const { add } = map.scene;
-  const [tileset] = map.tilesets;
-  const sprites = (map.getObjectLayer('entities')?.objects ?? []).flatMap(({ gid, name, x = 0, y = 0 }) =>
+  const objects = map.objects.flatMap((layer) => (layer.visible ? layer.objects : []));
+  const sprites = objects.flatMap(({ gid = 0, name, x = 0, y = 0, flippedHorizontal = false, flippedVertical = false }) => {
+    const tileset = map.tilesets.findLast(({ firstgid }) => firstgid <= gid);
+    if (!tileset) return [];
+    const sprite = add.sprite(x, y, framesOf(tileset), gid - tileset.firstgid);
     // A tile object is anchored at its bottom left.
-    (gid ? add.sprite(x, y, framesOf(tileset), gid - tileset.firstgid).setOrigin(0, 1).setName(name) : []));
+    return sprite.setOrigin(0, 1).setFlip(flippedHorizontal, flippedVertical).setName(name);
+  });
   return add.container(0, 0, sprites).setDepth(HERO_DEPTH - 0.5);
 }
 

@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { firstChunk, preset, seed } from './choice.js';
+import { firstChunk, hideChoice, preset, seed } from './choice.js';
 import { EndlessScene } from './endless/scene.js';
 import { hud } from './hud.js';
 import { WorldScene } from './world-scene.js';
@@ -17,6 +17,7 @@ function fill({ scale }, { clientWidth: width, clientHeight: height }) {
 
 async function start() {
   const world = await World.find(preset, seed);
+  if (!world.hasSeeds) hideChoice();
   const place = await world.loadFirst(firstChunk);
 
   const parent = /** @type {HTMLElement} */ (document.querySelector('#game'));

@@ -3,6 +3,9 @@
 /** @param {string} name */
 export const inWords = (name) => name.replace(/[-_]/g, ' ');
 
+/** `crypt:iron` reads "iron". A lock that only has a number has no name. @param {string} lock */
+export const lockName = (lock) => inWords(lock.replace(/^.*:/, '').replace(/^lock-\d+$/, ''));
+
 /** @param {string} name The map's. @param {Record<string, string>} properties The map's. */
 export function placeName(name, { mapTitle, floorKey, currentFloor }) {
   // The floors of a dungeon share their title, if they have one.

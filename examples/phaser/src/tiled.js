@@ -1,7 +1,10 @@
 // Tiled's JSON, as far as the game reads it. A layer's name says how it treats the player.
 
-/** @typedef {{ name: string, type: string, x: number, y: number, width: number, height: number, properties?: unknown }} TiledObject */
-/** @typedef {{ name: string, data?: number[], objects?: TiledObject[] }} TiledLayer */
+/**
+ * @typedef {{ name: string, type: string, x: number, y: number, width: number, height: number, gid?: number,
+ *   properties?: unknown }} TiledObject
+ */
+/** @typedef {{ name: string, data?: number[], objects?: TiledObject[], layers?: TiledLayer[] }} TiledLayer */
 /**
  * @typedef {object} TiledMap
  * @property {number} width
@@ -16,11 +19,17 @@
 export const propertiesOf = (list) =>
   Object.fromEntries(Array.isArray(list) ? list.map(({ name, value }) => [name, value]) : []);
 
-/** @param {{ name: string }} layer */
-export const isWall = ({ name }) => name.includes('collisions');
+/** Those of all layers, also in groups. @param {{ layers?: TiledLayer[], objects?: TiledObject[] }} owner @returns {TiledObject[]} */
+export const objectsOf = ({ layers = [], objects = [] }) => [...objects, ...layers.flatMap(objectsOf)];
+
+/** Phaser puts the names of its groups before a layer's own. @param {{ name: string }} layer */
+const ownName = ({ name }) => name.slice(name.lastIndexOf('/') + 1);
 
 /** @param {{ name: string }} layer */
-export const isRoof = ({ name }) => name.includes('over-player');
+export const isWall = (layer) => ownName(layer).includes('collisions');
+
+/** @param {{ name: string }} layer */
+export const isRoof = (layer) => ownName(layer).includes('over-player');
 
 /** For a map with no spawn, the index of a free cell, on a road if there is one. @param {TiledMap} map */
 export function startingCell({ layers }) {

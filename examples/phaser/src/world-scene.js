@@ -5,9 +5,11 @@ import { waitAtDoor } from './doorstep.js';
 import { Hero } from './hero.js';
 import { hud } from './hud.js';
 import { addSheets, createEntities, createLayers, HERO_DEPTH } from './layers.js';
-import { arrivalOf, elementsAt, erase, markersOf } from './markers.js';
-import { inWords, placeName } from './names.js';
+import { addStandIn } from './lock-art.js';
+import { arrivalOf, elementsAt, erase, liesOnArt, markersOf } from './markers.js';
+import { inWords, lockName, placeName } from './names.js';
 import { isWall, propertiesOf } from './tiled.js';
+import { explain } from './world.js';
 
 /** @import { Marker, Trip } from './markers.js' */
 /** @import { Place, World } from './world.js' */
@@ -24,6 +26,8 @@ export class WorldScene extends Phaser.Scene {
   locksOpened = new Set();
   /** Each by its map and its place there. @type {Set<string>} */
   secretsFound = new Set();
+  /** By the names of their maps. @type {Set<string>} */
+  goalsReached = new Set();
   mapName = '';
   /** @type {Hero | undefined} */
   hero;
@@ -52,7 +56,7 @@ export class WorldScene extends Phaser.Scene {
     const markers = markersOf(place.data);
     this.markers = markers;
     const start = arrivalOf(markers, trip) ?? markers.filter(({ type }) => type === 'spawn')[0];
-    const hero = this.addHero(start.area.centerX, start.area.centerY, start.properties.facing, map.tileWidth);
+    const hero = this.addHero(start.area.centerX, start.area.centerY, start.properties.facing ?? 'down', map.tileWidth);
     this.addLayers(map, hero);
     for (const marker of markers) this.addMarker(map, marker, hero);
     this.cameras.main.startFollow(hero, true).fadeIn(FADE_MS);
@@ -109,31 +113,44 @@ export class WorldScene extends Phaser.Scene {
     else if (type === 'lock') this.addLock(map, marker, hero);
     else if (type === 'secret') this.addSecret(map, marker, hero);
     else if (type === 'one-way') this.addOneWay(marker, hero);
-    else if (type === 'goal') this.triggers.set(marker, () => this.win());
+    else if (type === 'goal') this.triggers.set(marker, () => this.reachGoal());
     else if (type === 'door') this.triggers.set(marker, () => this.tryDoor(marker));
   }
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker */
   addKey(map, marker) {
     const { lock } = marker.properties;
-    if (this.keysFound.has(lock)) return erase(map, marker, this.markers);
+    const hide = this.show(map, marker);
+    if (this.keysFound.has(lock)) return hide();
     this.triggers.set(marker, () => {
       this.triggers.delete(marker);
       this.keysFound.add(lock);
-      this.remove(map, marker, 'You pick up a key.');
+      hide();
+      this.report(lockName(lock) ? `You pick up the ${lockName(lock)} key.` : 'You pick up a key.');
     });
   }
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
   addLock(map, marker, hero) {
     const { lock } = marker.properties;
-    if (this.locksOpened.has(lock)) return erase(map, marker, this.markers);
+    const hide = this.show(map, marker);
+    if (this.locksOpened.has(lock)) return hide();
+    const key = lockName(lock) ? `The ${lockName(lock)} key` : 'Its key';
     const gate = this.addBarrier(marker, hero, () => {
-      if (!this.keysFound.has(lock)) return hud.say('Locked. Its key must be somewhere.');
+      if (!this.keysFound.has(lock)) return hud.say(`Locked. ${key} must be somewhere.`);
       gate.destroy();
       this.locksOpened.add(lock);
-      this.remove(map, marker, 'The key turns, and stays in the lock.');
+      hide();
+      this.report('The key turns, and stays in the lock.');
     });
+  }
+
+  /** Draws a key or a lock if the map does not. Gives what takes it away. @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker */
+  show(map, marker) {
+    // The lock of a link lies on a building or on stairs, which must stay.
+    if (!this.world.isOfLink(marker.properties.lock) && liesOnArt(map, marker, this.markers)) return () => erase(map, marker, this.markers);
+    const standIn = addStandIn(this, marker);
+    return () => standIn.destroy();
   }
 
   /** It is found by walking into it. @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
@@ -143,7 +160,8 @@ export class WorldScene extends Phaser.Scene {
     const wall = this.addBarrier(marker, hero, () => {
       wall.destroy();
       this.secretsFound.add(secret);
-      this.remove(map, marker, 'The stones give way: a secret door!');
+      erase(map, marker, this.markers);
+      hud.say('The stones give way: a secret door!');
     });
   }
 
@@ -164,11 +182,10 @@ export class WorldScene extends Phaser.Scene {
     return barrier;
   }
 
-  /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {string} message */
-  remove(map, marker, message) {
-    erase(map, marker, this.markers);
+  /** Tells of a change in the keys that are held. @param {string} message */
+  report(message) {
     hud.say(message);
-    hud.showKeys(this.keysFound.size - this.locksOpened.size);
+    hud.showKeys([...this.keysFound].filter((lock) => !this.locksOpened.has(lock)).map(lockName));
   }
 
   /** A door with no map is a building's, or else the map's own entrance. @param {Marker} door */
@@ -177,15 +194,30 @@ export class WorldScene extends Phaser.Scene {
     const [building] = elementsAt(this.markers, door);
     hud.say(building
       ? `The ${inWords(building.name)} is shut for good. There is no way in, and no key to find.`
-      : 'The road ends here. To travel on, choose another world or seed above.');
+      : `The road ends here.${this.world.hasSeeds ? ' To travel on, choose another world or seed above.' : ''}`);
+  }
+
+  async reachGoal() {
+    this.goalsReached.add(this.mapName);
+    this.isWaiting = true;
+    try {
+      const left = (await this.world.goals()).filter(({ map }) => !this.goalsReached.has(map));
+      if (left.length === 0) return this.win();
+      hud.say(`You have reached a goal. Still to find: ${left.map(({ title }) => title).join('; ')}.`);
+    } catch (error) {
+      hud.say(`${explain(error)} Step on the goal again.`);
+    }
+    this.isWaiting = false;
   }
 
   win() {
-    this.isWaiting = true;
     const walkOn = () => (this.isWaiting = false);
     const { size } = this.locksOpened;
     const locks = size > 0 ? `, past ${size} ${size === 1 ? 'lock' : 'locks'}` : '';
-    hud.ask('You have reached the goal!', `You found the way to the end${locks}. Every seed has a new way to find.`, {
+    const title = `You have reached ${this.goalsReached.size > 1 ? 'every' : 'the'} goal!`;
+    const text = `You found the way to the end${locks}.`;
+    if (!this.world.hasSeeds) return hud.ask(title, text, { 'Keep exploring': walkOn });
+    hud.ask(title, `${text} Every seed has a new way to find.`, {
       'Play another seed': () => {
         walkOn(); // Back may return to this very scene.
         playAnotherSeed();

@@ -1,6 +1,8 @@
 // To a game, a preset and a seed are a folder of files: a manifest, maps, and their tile sheets.
 
-import { propertiesOf, startingCell } from './tiled.js';
+import { markersOf } from './markers.js';
+import { placeName } from './names.js';
+import { objectsOf, propertiesOf, startingCell } from './tiled.js';
 
 /** @import { TiledMap } from './tiled.js' */
 
@@ -10,6 +12,7 @@ const NOWHERE = 'It has nowhere to walk. Choose another world.';
 
 /** @typedef {{ chunkSize: number, chunkName: string, farthestChunk: number }} Grid How an endless world is cut up. */
 /** @typedef {{ name: string, data: TiledMap, sheets: Map<string, HTMLImageElement> }} Place A map, with all that it needs. */
+/** @typedef {{ map: string, title: string }} Goal The name of its map, and that for players. */
 
 /** A failure whose message is meant for the player. */
 class WorldError extends Error {}
@@ -27,21 +30,28 @@ export class World {
   #sheets = new Map();
   /** Only an endless world has one. @type {Grid | undefined} */
   grid;
+  /** @type {{ maps: { name: string }[], links?: { lock?: string }[] }} */
+  #manifest = { maps: [] };
+  /** @type {Goal[] | undefined} */
+  #goals;
 
-  /** @param {string} folder Its URL. */
-  constructor(folder) {
+  /** @param {string} folder Its URL. @param {boolean} hasSeeds Whether a service can make others. */
+  constructor(folder, hasSeeds) {
     this.folder = folder;
+    this.hasSeeds = hasSeeds;
   }
 
   /** @param {string} preset @param {string} seed */
   static async find(preset, seed) {
     const service = await get('service', (response) => response.text());
-    return new World(`${service}/v1/maps/${encodeURIComponent(preset)}/${encodeURIComponent(seed)}/`);
+    if (!service) return new World('maps/', false);
+    return new World(`${service}/v1/maps/${encodeURIComponent(preset)}/${encodeURIComponent(seed)}/`, true);
   }
 
   /** The place where play starts. @param {number[]} [chunk] In an endless world, its x and y. */
   async loadFirst(chunk) {
     const manifest = await get(`${this.folder}manifest.json`, (response) => response.json());
+    this.#manifest = manifest;
     this.grid = manifest.endless;
     if (!this.grid || !chunk) return this.load(manifest.maps[0].name);
     const place = await this.load(chunkName(this.grid, chunk[0], chunk[1]));
@@ -53,10 +63,10 @@ export class World {
   async load(name, signal) {
     const known = this.#places.get(name);
     if (known) return known;
-    const data = await get(`${this.folder}${encodeURIComponent(name)}.json`, (response) => response.json(), signal);
+    const data = await this.#fetchMap(name, signal);
     /** @type {Place} */
     const place = { name, data, sheets: new Map() };
-    const hasSpawn = place.data.layers.some(({ objects }) => objects?.some(({ type }) => type === 'spawn'));
+    const hasSpawn = objectsOf(data).some(({ type }) => type === 'spawn');
     if (!hasSpawn && !isChunk(place)) throw new WorldError(NOWHERE);
     for (const { image } of data.tilesets) {
       const sheet = this.#sheets.get(image) ?? await get(this.folder + encodeURIComponent(image), readImage, signal);
@@ -66,6 +76,26 @@ export class World {
     signal?.throwIfAborted();
     this.#places.set(name, place);
     return place;
+  }
+
+  /** @param {string} name @param {AbortSignal} [signal] @returns {Promise<TiledMap>} */
+  #fetchMap(name, signal) {
+    return get(`${this.folder}${encodeURIComponent(name)}.json`, (response) => response.json(), signal);
+  }
+
+  /** The manifest does not list them, so the first call looks into every map. */
+  async goals() {
+    this.#goals ??= (await Promise.all((this.grid ? [] : this.#manifest.maps).map(async ({ name }) => {
+      const data = this.#places.get(name)?.data ?? await this.#fetchMap(name);
+      const goals = markersOf(data).filter(({ type }) => type === 'goal');
+      return goals.length > 0 ? [{ map: name, title: placeName(name, propertiesOf(data.properties)) }] : [];
+    }))).flat();
+    return this.#goals;
+  }
+
+  /** Whether it shuts a link between maps, and not a door inside one. @param {string} lock */
+  isOfLink(lock) {
+    return this.#manifest.links?.some((link) => link.lock === lock) ?? false;
   }
 
   /** An endless world cannot be kept whole. @param {string} name */

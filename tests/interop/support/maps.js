@@ -2,8 +2,11 @@
 
 export const property = (owner, name) => owner.properties?.find((entry) => entry.name === name)?.value;
 
+/** The layers, with each group replaced by what it holds. */
+const leaves = ({ layers }) => layers.flatMap((layer) => (layer.type === 'group' ? leaves(layer) : layer));
+
 export const tileLayers = (map, keyword = '') =>
-  map.layers.filter((layer) => layer.type === 'tilelayer' && layer.name.includes(keyword));
+  leaves(map).filter((layer) => layer.type === 'tilelayer' && layer.name.includes(keyword));
 
 /** The indexes of the cells that hold a tile in any of `layers`. */
 export function filledCells(layers) {
@@ -12,9 +15,9 @@ export function filledCells(layers) {
   return cells;
 }
 
-/** The markers of one type, each with `cells`, the indexes that it covers. */
+/** The markers of one type, each with `cells`, the indexes that it covers. A drawn map has some on its own layers. */
 export function markers(map, type) {
-  const objects = map.layers.find((layer) => layer.name === 'markers')?.objects ?? [];
+  const objects = leaves(map).flatMap(({ name, objects = [] }) => (name === 'entities' ? [] : objects));
   return objects.filter((object) => object.type === type).map((object) => {
     const cells = [];
     for (let y = object.y; y < object.y + object.height; y += map.tileheight) {
