@@ -24,6 +24,9 @@ function groupsFor(config) {
         Settlement: config.settlement?.buildings ? ['/settlement/plan'] : [],
         Output: OUTPUT,
       };
+    case 'world':
+      // Any other key would hold for all of its maps, whatever their layouts.
+      return { Output: OUTPUT };
     case 'word-board':
       return { Board: ['/wordBoard/size', '/wordBoard/premiums', '/wordBoard/singleWord'] };
     case 'battle-grid':

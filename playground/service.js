@@ -1,5 +1,6 @@
 // The page's only contact with the service.
 
+import { ungrouped } from './tiled.js';
 import { readZip } from './zip.js';
 
 /** @import { Json } from './json.js' */
@@ -53,6 +54,7 @@ export async function fetchBundle(job, signal) {
     const file = manifest.maps.find((map) => map.name === name)?.file ?? `${name}.json`;
     /** @type {TiledMap} */
     const map = JSON.parse(await (await read(file)).text());
+    map.layers = ungrouped(map.layers);
     return { name, map, sheets: await Promise.all(map.tilesets.map(async ({ image }) => createImageBitmap(await read(image)))) };
   };
   return { zip, manifest, loadMap };

@@ -45,7 +45,11 @@ export class Session {
     const base = { layout: preset.layout, ...this.whole(preset.config, presets.filter((other) => other !== preset)) };
     // As in the service, a whole graph or `cycles` replaces the preset's way to its rooms.
     const hasOwnRooms = (config.dungeon?.graph?.links ?? config.dungeon?.cycles ?? null) !== null;
-    return merge(hasOwnRooms ? merge(base, { dungeon: { graph: null, cycles: null } }) : base, config);
+    const whole = merge(hasOwnRooms ? merge(base, { dungeon: { graph: null, cycles: null } }) : base, config);
+    // And a map of a world that names its preset or its file replaces the preset's map.
+    const ownMaps = Object.entries(config.world?.maps ?? {}).filter(([, map]) => map?.preset || map?.file);
+    if (ownMaps.length === 0) return whole;
+    return { ...whole, world: { ...whole.world, maps: { ...whole.world.maps, ...Object.fromEntries(ownMaps) } } };
   }
 
   /** Takes a config and makes its maps. While the user types into `source`, it waits for a pause. @param {Json} config @param {unknown} [source] */

@@ -4,7 +4,10 @@
 /** @typedef {{ x: number, y: number }} Cell */
 /** @typedef {Cell & { width: number, height: number }} Area */
 /** @typedef {Area & { name: string, type: string, gid?: number, properties?: Property[] }} TiledObject */
-/** @typedef {{ name: string, opacity: number, data?: number[], objects?: TiledObject[], properties?: Property[] }} Layer */
+/**
+ * @typedef {{ name: string, opacity: number, data?: number[], objects?: TiledObject[], layers?: Layer[],
+ *   properties?: Property[] }} Layer
+ */
 /**
  * @typedef {{ firstgid: number, image: string, columns: number, margin: number, spacing: number, tilewidth: number,
  *   tileheight: number, tileoffset?: Cell }} Tileset
@@ -22,8 +25,13 @@ export const property = (owner, name) => owner.properties?.find((entry) => entry
 /** @param {Area} area @param {Cell} cell */
 export const contains = (area, { x, y }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
-/** @param {Layer} layer */
-export const entitiesOf = ({ name, objects = [] }) => (name === 'entities' ? objects : []);
+/** A drawn map may have groups. Each is replaced by its layers. @param {Layer[]} layers @returns {Layer[]} */
+export const ungrouped = (layers) => layers.flatMap((layer) => (layer.layers
+  ? ungrouped(layer.layers).map((inner) => ({ ...inner, opacity: inner.opacity * layer.opacity }))
+  : layer));
+
+/** On a drawn map, any object that shows a tile counts as one. @param {Layer} layer */
+export const entitiesOf = ({ name, objects = [] }) => (name === 'entities' ? objects : objects.filter(({ gid }) => gid));
 
 /** 1 for each cell that a player cannot enter. @param {TiledMap} map */
 export function blockedCells(map) {
@@ -36,8 +44,8 @@ export function blockedCells(map) {
 
 /** @param {TiledMap} map @param {string} mapName @returns {Marker[]} */
 export const markersOf = (map, mapName) => map.layers.flatMap((layer) => [
-  ...(layer.name === 'markers' ? layer.objects ?? [] : []).map((object) => fromObject(map, object)),
-  ...entitiesOf(layer).map((object) => fromEntity(map, object)),
+  // A drawn map has doors on layers of its own.
+  ...(layer.objects ?? []).map((object) => (layer.name === 'entities' ? fromEntity : fromObject)(map, object)),
   ...(layer.properties ?? []).flatMap((link) => fromReldensLink(map, mapName, layer, link)),
 ]);
 
@@ -46,7 +54,13 @@ function fromObject(map, object) {
   const [to, from, link, toward, role, lock, theme, optional] =
     ['map', 'from', 'link', 'toward', 'role', 'lock', 'theme', 'optional'].map((name) => property(object, name));
   const words = [object.name, to && `to ${to}`, from && `from ${from}`, role, lock, toward, theme && `(${theme})`, optional && '(optional)'];
-  return { type: object.type, label: words.filter(Boolean).join(' '), to, from, link, toward, ...areaOf(map, object) };
+  return { type: object.type, label: words.filter(Boolean).join(' '), to, from, link, toward, ...cellsUnder(areaOf(map, object)) };
+}
+
+/** An object that was drawn may be a point, or lie off the grid. @param {Area} area @returns {Area} */
+function cellsUnder({ x, y, width, height }) {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  return { x: left, y: top, width: Math.ceil(x + width) - left || 1, height: Math.ceil(y + height) - top || 1 };
 }
 
 /** Its class is the user's, and may be any marker's too. @param {TiledMap} map @param {TiledObject} object @returns {Marker} */

@@ -154,7 +154,7 @@ fn files(
     let mut taken = BTreeMap::new();
     match files.iter().find_map(|(name, _)| taken.insert(name.to_lowercase(), name)) {
         Some(name) => Err(Error::invalid(Code::NameClash, format!("two files of the job would be called \"{name}\""))
-            .with_hint("give each map a name of its own, and the sheet another with tileSheetName")),
+            .with_hint("give each map and a world a name of its own, and the sheet another with tileSheetName")),
         None => Ok(files),
     }
 }

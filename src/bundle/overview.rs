@@ -1,8 +1,10 @@
-//! One picture of a world: its maps without the interiors, and a line for each link between two of them.
+//! One picture of a world: its maps without the interiors, a line for each link between two of them, and rings for
+//! the start and the keys of links.
 
 use super::Bundle;
 use super::atlas::WorldPlan;
 use crate::control::Control;
+use crate::conventions::MarkerKind;
 use crate::error::Result;
 use crate::format::Image;
 use crate::grid::{Cell, Rect, Size};
@@ -12,6 +14,7 @@ const MARGIN: i32 = 16;
 const BACKGROUND: [u8; 4] = [38, 40, 52, 255];
 const OUTLINE: [u8; 4] = [16, 16, 24, 255];
 const OPEN: [u8; 4] = [255, 255, 255, 255];
+const START: [u8; 4] = [64, 224, 255, 255];
 const LOCKED: [u8; 4] = [255, 82, 82, 255];
 const ONE_WAY: [u8; 4] = [255, 214, 64, 255];
 
@@ -68,6 +71,25 @@ impl Bundle {
                     .zip(0..)
                     .filter(|end| has_knob(end.1))
                     .for_each(|end| dot(&mut picture, end.0, width + 4, colour));
+            }
+        }
+        for (map, place) in self.maps.iter().zip(&places).zip(&shown).filter(|own| *own.1).map(|own| own.0) {
+            for marker in &map.marks {
+                let colour = match &marker.kind {
+                    MarkerKind::Spawn { .. } if map.name == self.maps[0].name => START,
+                    MarkerKind::Key { lock } if plan.links.iter().any(|link| link.1.lock.as_ref() == Some(lock)) => {
+                        LOCKED
+                    }
+                    _ => continue,
+                };
+                let middle = point(
+                    place
+                        .origin()
+                        .offset(marker.area.x * map.tile_size().width, marker.area.y * map.tile_size().height),
+                );
+                [(11, OUTLINE), (9, colour), (4, OUTLINE)]
+                    .into_iter()
+                    .for_each(|(radius, colour)| dot(&mut picture, middle, radius, colour));
             }
         }
         Ok(picture)

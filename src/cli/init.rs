@@ -11,7 +11,7 @@ pub(super) struct InitFlags {
     /// The folder to copy into. It is made if need be, and no file in it is replaced
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// The built-in config to copy: village, wilds, endless, town, island, dungeon, caves, maze, word-board or battle-grid
+    /// The built-in config to copy: world, village, wilds, endless, crypt, house, town, island, dungeon, caves, maze, word-board or battle-grid
     #[arg(long, value_name = "NAME", default_value = "town")]
     preset: String,
 }

@@ -33,12 +33,8 @@ impl Marks {
             let is_linked = |object: &Object| {
                 object.class == "door" && ["link", "map"].iter().all(|name| object.properties.get(name).is_some())
             };
-            if layer.name != layer::MARKERS && !objects.iter().any(is_linked) {
-                continue;
-            }
-            marks.has_objects = true;
-            marks.markers.reserve(objects.len());
-            for object in objects {
+            marks.has_objects |= layer.name == layer::MARKERS;
+            for object in objects.iter().filter(|object| layer.name == layer::MARKERS || is_linked(object)) {
                 match Marker::of_object(object, map.tile_size) {
                     Ok(marker) => marks.markers.extend(marker),
                     Err(message) => marks.flaw(layer, message),

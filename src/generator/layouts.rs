@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use super::wiring::Wiring;
 use super::{dungeon, outdoors, overworld};
-use crate::config::{LayoutKind, Resolved, Side};
+use crate::config::{LayoutKind, Resolved};
 use crate::error::Result;
 use crate::layouts::LayoutRecipe;
 use crate::layouts::entities::Peopled;
+use crate::layouts::outdoors::Outlook;
 use crate::pack::{Interiors, Pack};
 
 pub(super) struct Wired<'a> {
     pub layout: Box<dyn LayoutRecipe + 'a>,
-    /// For the outdoors: the sides that its river crosses, or none if the seed decides.
-    pub river: Option<Option<Vec<Side>>>,
+    /// For the outdoors.
+    pub outlook: Option<Outlook>,
 }
 
 /// For any layout that is walked. The gates of an overworld are the caller's to settle.
@@ -23,11 +24,11 @@ pub(super) fn wire<'a>(
     pack: &'a Arc<Pack>,
     interiors: &'a Interiors,
 ) -> Result<Wired<'a>> {
-    let mut river = None;
+    let mut outlook = None;
     let empty: Box<dyn LayoutRecipe + 'a> = match config.settings.layout {
         LayoutKind::Outdoors => {
             let outdoors = outdoors::wire(wiring, config, pack)?;
-            river = Some(outdoors.steps.rules.river_sides());
+            outlook = Some(outdoors.steps.rules.outlook());
             Box::new(outdoors)
         }
         LayoutKind::Dungeon if config.settings.dungeon.is_planned() => {
@@ -42,5 +43,5 @@ pub(super) fn wire<'a>(
         true => Box::new(overworld::with_interiors(wiring, outside, interiors)?),
         false => Box::new(outside),
     };
-    Ok(Wired { layout, river })
+    Ok(Wired { layout, outlook })
 }

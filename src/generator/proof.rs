@@ -81,11 +81,20 @@ impl Prover<'_> {
             members.iter_mut().enumerate().for_each(|(index, member)| member.1 = faulty.contains(&index));
             let is_drawn = |&(map, _): &(usize, _)| !proven.maps[map].pack.has_sheet();
             match refusals.iter().position(is_drawn) {
-                Some(drawn) => Err(refusals[drawn]
-                    .1
-                    .clone()
-                    .with_hint("mend the drawn map in Tiled; layers named \"collisions\" are solid")),
-                None => refusals.into_iter().next().map_or(Ok(proven), |(_, error)| Err(error.try_again())),
+                Some(drawn) => Err(refusals[drawn].1.clone().with_hint(
+                    "mend the drawn map in Tiled; tile layers with \"collisions\" in their names are solid",
+                )),
+                None => {
+                    let has_drawn = proven.maps.iter().any(|map| !map.pack.has_sheet());
+                    let hinted = |error: Error| {
+                        if has_drawn && error.is(Code::Unplayable) {
+                            error.with_hint("see that the doors of the drawn maps can be reached")
+                        } else {
+                            error
+                        }
+                    };
+                    refusals.into_iter().next().map_or(Ok(proven), |(_, error)| Err(hinted(error).try_again()))
+                }
             }
         };
         let outcome = self.retry.until_done(0, |number, _| Ok(Some(number + 1).filter(|&next| next < most())), attempt);

@@ -28,7 +28,7 @@ pub(super) struct WorldJob<'a> {
 
 /// What one map is made from.
 enum Makings {
-    Generated(Box<Resolved>, Arc<Pack>, Interiors),
+    Generated(Box<Resolved>, Arc<Pack>, Box<Interiors>),
     Drawn(Drawn),
 }
 
@@ -75,7 +75,8 @@ impl WorldJob<'_> {
             let at_the_file = |error: Error| error.in_file(file).at(format!("{}/file", entry.pointer()));
             let drawing = Drawing::read(file, files, control).map_err(at_the_file)?;
             warnings.extend(drawing.pack.warnings.iter().cloned());
-            return Ok((Makings::Drawn(Drawn::new(drawing).map_err(at_the_file)?), warnings));
+            let drawn = Drawn::new(drawing, &mut warnings).map_err(at_the_file)?;
+            return Ok((Makings::Drawn(drawn), warnings));
         }
         let own_layouts: Vec<&str> = self.parts.layouts.iter().map(|(name, _)| name.as_str()).collect();
         let mut config = entry.config(files, &own_layouts)?;
@@ -95,7 +96,7 @@ impl WorldJob<'_> {
         );
         let pack = packs.pack(&config, files, control).map_err(|error| entry.blame(error))?;
         let interiors = Interiors::load(&config, &pack, files, packs, control).map_err(|error| entry.blame(error))?;
-        Ok((Makings::Generated(Box::new(config), pack, interiors), warnings))
+        Ok((Makings::Generated(Box::new(config), pack, Box::new(interiors)), warnings))
     }
 
     /// Its layout, which names the map's place in the config in all that it says.
@@ -108,11 +109,11 @@ impl WorldJob<'_> {
             Makings::Drawn(drawn) => {
                 return Ok((Box::new(|order: &MapOrder<'_>| drawn.lay_out(order)), drawn.offer(), Vec::new()));
             }
-            Makings::Generated(config, pack, interiors) => (&**config, pack, interiors),
+            Makings::Generated(config, pack, interiors) => (&**config, pack, &**interiors),
         };
         let warnings = [&config.warnings[..], &pack.warnings].concat();
         let mut wiring = Wiring { parts: self.parts, limits: self.files.limits, retry: self.prover.retry, warnings };
-        let layouts::Wired { layout, river } =
+        let layouts::Wired { layout, outlook } =
             layouts::wire(&mut wiring, config, pack, interiors).map_err(|error| entry.blame(error))?;
         wiring.warnings.iter_mut().for_each(|warning| entry.blame_warning(warning));
         let blaming = move |order: &MapOrder<'_>| {
@@ -121,6 +122,6 @@ impl WorldJob<'_> {
             of_scenes.chain(&mut set.warnings).for_each(|warning| entry.blame_warning(warning));
             Ok(set)
         };
-        Ok((Box::new(blaming), Offer::of(config, pack, river), wiring.warnings))
+        Ok((Box::new(blaming), Offer::of(config, pack, outlook), wiring.warnings))
     }
 }

@@ -13,6 +13,7 @@ use crate::grid::Size;
 use crate::limits::within;
 
 pub(crate) struct Drawing {
+    pub file: String,
     pub map: Arc<Map>,
     /// It has no sheet, and the pictures as attachments.
     pub pack: Arc<Pack>,
@@ -39,7 +40,7 @@ impl Drawing {
         let mut pack = Pack::new(Sheet::blank(), Vec::new(), Palette::default());
         pack.attachments = pictures.copies.into_values().map(|(copy, _)| copy).chain(attacher.attachments).collect();
         pack.warnings = attacher.warnings;
-        Ok(Self { map: Arc::new(map), pack: Arc::new(pack) })
+        Ok(Self { file: file.clone(), map: Arc::new(map), pack: Arc::new(pack) })
     }
 }
 
@@ -58,10 +59,13 @@ fn make_plain(layer: &mut Layer, file: &str, pictures: &mut Pictures<'_>) -> Res
 struct Pictures<'a> {
     files: Files<'a>,
     control: &'a Control,
-    /// By the asset path and the transparent colour, each with its size.
-    copies: BTreeMap<(String, Option<[u8; 3]>), (Attachment, Size)>,
+    /// Each with its size.
+    copies: BTreeMap<Original, (Attachment, Size)>,
     pixels: u64,
 }
+
+/// A picture's asset path, and the colour that counts as transparent in it.
+type Original = (String, Option<[u8; 3]>);
 
 impl Pictures<'_> {
     /// Makes `image`, which the file `holder` names, name a copy. That is drawn anew, so nothing but pixels is handed out.

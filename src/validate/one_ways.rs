@@ -27,9 +27,12 @@ pub(super) fn faults(
     for (door, opened) in doors.into_iter().zip(opened) {
         control.check()?;
         let play = Playthrough::after_opening(regions, door.node, &opened).played_out(None);
-        let has_goal = play.is_reached.contains(&true);
-        let is_stuck = !play.is_seen[start] && !has_goal && (regions.goals.is_empty() || whole.has_won());
-        let message = "a player who passes this one-way door may get neither back to the start nor to a goal";
+        let goals_of = |play: &Playthrough<'_>| play.is_reached.iter().filter(|&&is_reached| is_reached).count();
+        let ahead =
+            || goals_of(&Playthrough::after_opening(regions, door.node, &Vec::from_iter(0..regions.locks.len())));
+        let is_stuck =
+            !play.is_seen[start] && goals_of(&play) < ahead().max(1) && (regions.goals.is_empty() || whole.has_won());
+        let message = "a player who passes this one-way door may get neither back to the start nor to the goals ahead";
         faults.extend(is_stuck.then(|| (door.place.0, Fault::new(Code::NoWayBack, message).at(door.place.1))));
     }
     Ok(faults)

@@ -10,6 +10,7 @@ import {
   tempFolder,
 } from './support/index.js';
 import { clickCell, configOf, drawing, fetchJson, openPlayground, press, settled } from './support/playground.js';
+import { smallGame } from './support/small-game.js';
 
 const TOWN = { preset: 'town', seed: 42 };
 const CRYPT = { preset: 'crypt', seed: 42 };
@@ -45,7 +46,7 @@ async function assertCurlMatchesDownload(page, folder) {
 test('every preset can be chosen, and is drawn as the service draws it', async (t) => {
   const page = await open(t);
   await keepScreenshot(page, 'playground-town');
-  for (const preset of [...PRESETS, 'endless']) {
+  for (const preset of [...PRESETS, 'endless', 'world']) {
     await page.getByLabel('Preset').selectOption(preset);
     await settled(page);
     assert.equal(await page.locator('#problem').isVisible(), false, preset);
@@ -305,6 +306,42 @@ test("a folder of the user's own files is used, with its config", async (t) => {
   await press(page, 'Close');
   await press(page, 'Remove art/tree.json');
   assert.match(await page.locator('#problem').innerText(), /layerElementsFiles\.tree/);
+});
+
+/** Clicks the door of a link on `from`, and checks that the cursor lands on its arrival. */
+async function followLink(page, maps, from, to) {
+  const door = markers(maps.get(from), 'door').find((marker) => property(marker, 'map') === to);
+  const arrival = markers(maps.get(to), 'arrival').find((marker) => property(marker, 'link') === property(door, 'link'));
+  await page.locator('#map-choice').selectOption(from);
+  await page.locator('#map-facts', { hasText: `${maps.get(from).width} × ${maps.get(from).height}` }).waitFor();
+  await press(page, 'Fit');
+  await clickCell(page, maps.get(from), placeOf(maps.get(from), door.cells[0]));
+  await onMap(page, to);
+  const { x, y } = placeOf(maps.get(to), arrival.cells[0]);
+  assert.match(await page.locator('#cell-facts').innerText(), new RegExp(`^${x}, ${y} · `));
+}
+
+test('a world has only fields that suit all its maps, and its locked and one-way links can be followed', async (t) => {
+  const [page, { maps }] = await Promise.all([open(t, { preset: 'world', seed: 42 }), generate('--preset', 'world', '--seed', 42)]);
+  assert.deepEqual(await page.locator('#settings legend').allTextContents(), ['Output']);
+  await followLink(page, maps, 'wilds', 'crypt');
+  await followLink(page, maps, 'crypt-floor-2', 'village');
+  await keepScreenshot(page, 'playground-world-links');
+
+  await typeConfig(page, '{"preset": "world", "world": {"maps": {"cave": {"preset": "maze"}}}}');
+  await press(page, 'Write out the preset');
+  assert.deepEqual((await configOf(page)).world.maps.cave, { preset: 'maze' });
+});
+
+test('a drawn map is shown with its groups, and its own door leads on', async (t) => {
+  const { folder, config } = smallGame();
+  const [page, { maps }] = await Promise.all([open(t), generate(config, '--seed', 42)]);
+  await page.locator('#pick-folder').setInputFiles(folder);
+  await onMap(page, 'village');
+  await followLink(page, maps, 'cave', 'summit');
+  assert.deepEqual(await page.locator('#layers span').allTextContents(), ['over-player', 'things', 'collisions', 'ground', 'ground']);
+  await keepScreenshot(page, 'playground-drawn');
+  await followLink(page, maps, 'summit', 'cave');
 });
 
 test('files can be dropped on the page', async (t) => {

@@ -8,6 +8,7 @@ import { before, test } from 'node:test';
 import {
   changePoints, EXAMPLES, filledCells, generate, openAndSave, property, readJson, tempFolder, tileLayers,
 } from './support/index.js';
+import { smallGame } from './support/small-game.js';
 
 const require = createRequire(import.meta.url);
 const { MapsImporter } = require('reldens/lib/import/server/maps-importer');
@@ -139,3 +140,22 @@ for (const floors of [1, 2]) {
     assert.ok(maps.map(checkRespawnAreas).every(Boolean));
   });
 }
+
+test('so does a world without locks, with a drawn map and an arrival for each link', async () => {
+  const { config } = smallGame(({ world }, walls) => {
+    world.links = world.links.map(({ from, to, oneWay }) => ({ from, to, oneWay }));
+    // Reldens' player needs more room than the summit's pass gives.
+    walls.data.fill(0, -4 * walls.width, -walls.width);
+  });
+  const { folder, maps, manifest } = await generate(config, '--seed', 1, '--set', 'target=reldens');
+  const imported = await importInNewProject(folder);
+  assert.deepEqual(imported.rooms.map(({ name }) => name).sort(), [...maps.keys()].sort());
+
+  const idAt = (port) => imported.rooms.find(({ name }) => name === port.split(':')[0]).id;
+  const ways = manifest.links.flatMap(({ from, to, oneWay }) => [[from, to], ...(oneWay ? [] : [[to, from]])])
+    .map((ports) => ports.map(idAt).join(' to '));
+  assert.ok(manifest.links.some(({ oneWay }) => oneWay) && maps.has('summit'));
+  assert.deepEqual(ways.filter((way) => !linksOf(imported).has(way)), []);
+  assert.ok(!linksOf(imported).has(`${idAt('forest')} to ${idAt('dungeon')}`), 'the short cut does not lead back');
+  assert.deepEqual([...linksOf(imported)].filter((link) => !arrivalsOf(imported).has(link)), []);
+});

@@ -34,4 +34,4 @@ pub(crate) use endless::{District, Endless};
 pub(crate) use finite::Outdoors;
 pub(crate) use recipe::Steps;
 pub(crate) use roadworks::Routers;
-pub(crate) use rules::OutdoorRules;
+pub(crate) use rules::{OutdoorRules, Outlook};

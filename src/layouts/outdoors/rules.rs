@@ -6,7 +6,7 @@ use super::structures::Structure;
 use crate::config::{Edge, Plan, Plans, Resolved, Settings, Side, Wish};
 use crate::error::{Code, Error, Result, Warning};
 use crate::limits::{Limits, within};
-use crate::pack::Pack;
+use crate::pack::{ElementId, Pack};
 use crate::random::Random;
 
 /// A district of an endless world has no room for more buildings.
@@ -40,6 +40,14 @@ pub(super) struct LandShares {
     pub forest: Option<f64>,
     pub scale: i32,
     pub edge: Edge,
+}
+
+/// What a world can know of a map before it is laid out.
+pub(crate) struct Outlook {
+    /// The sides that the config's river crosses, perhaps none. If none, the seed decides.
+    pub river: Option<Vec<Side>>,
+    /// The most copies that each entry makes of an element.
+    pub copies: Vec<(ElementId, u32)>,
 }
 
 /// The large waters of a map.
@@ -134,9 +142,12 @@ impl<'a> OutdoorRules<'a> {
         self.buildings.retain(|kind| kind.count > 0);
     }
 
-    /// The sides that the config's river crosses, perhaps none. If none, the seed decides.
-    pub fn river_sides(&self) -> Option<Vec<Side>> {
-        self.waters.as_ref().map(|waters| waters.river.into_iter().flatten().collect())
+    pub fn outlook(&self) -> Outlook {
+        let copies = self.structures().flat_map(|kind| kind.forms.iter().map(|form| (form.element, kind.count)));
+        Outlook {
+            river: self.waters.as_ref().map(|waters| waters.river.into_iter().flatten().collect()),
+            copies: copies.collect(),
+        }
     }
 
     /// Whether something that must be built needs a sea or a river.

@@ -58,14 +58,16 @@ impl Chart<'_> {
         for (number, link) in self.links.iter().enumerate().filter(|(_, link)| link.settings.one_way) {
             control.check()?;
             let reached = ways.after(ends(link), link.lock, &without);
-            if !reached[self.start] && !goals().any(|map| reached[map] || reached[maps + map]) {
+            let with_all_keys = ways.play(ends(link)[1], &Vec::from_iter(0..self.locks.len()), None);
+            let goals_in = |reached: &[bool]| goals().filter(|&map| reached[maps + map]).count();
+            if !reached[self.start] && goals_in(&reached) < goals_in(&with_all_keys).max(1) {
                 let message = format!(
-                    "a player who goes one way to {} may get neither back to the start nor to a goal",
+                    "a player who goes one way to {} may get neither back to the start nor to the goals ahead",
                     link.settings.to
                 );
                 return Err(Error::invalid(Code::NoWayBack, message)
                     .at(link_pointer(number, "oneWay"))
-                    .with_hint("add a way on from there"));
+                    .with_hint("add a way back, or put the keys that are still needed behind this link"));
             }
         }
         // The goal lies at the exit.

@@ -2,6 +2,7 @@
 
 use crate::config::{DungeonSettings, LayoutKind, Resolved, Side};
 use crate::error::{Code, Error, Result, nearest};
+use crate::layouts::outdoors::Outlook;
 use crate::layouts::{ENTRANCE, EXIT, WAY_OUT, room_port};
 use crate::pack::Pack;
 
@@ -34,33 +35,29 @@ pub(super) struct PortName {
 }
 
 impl Offer {
-    /// For the outdoors, `river` is what its rules say of that.
-    pub fn of(config: &Resolved, pack: &Pack, river: Option<Option<Vec<Side>>>) -> Self {
+    pub fn of(config: &Resolved, pack: &Pack, outlook: Option<Outlook>) -> Self {
         let settings = &config.settings;
-        let built = |name: &str| {
-            let entries = settings.settlement.buildings.iter().chain(&settings.landmarks);
-            let entries = entries.filter(|(key, entry)| entry.element_names(key).iter().any(|own| own == name));
-            entries
-                .map(|(_, entry)| entry.count.max(settings.settlement.total.unwrap_or(0) * u32::from(entry.count > 0)))
-                .fold(0, u32::saturating_add)
-        };
-        let copies = pack.elements.iter().map(|element| match settings.layout {
-            LayoutKind::Outdoors => (element, built(&element.name)),
-            _ => (element, element.quantity(&settings.placement).unwrap_or(0)),
-        });
-        let copies: Vec<_> = copies.filter(|&(_, copies)| copies > 0).collect();
+        let mut counts: Vec<u32> = pack
+            .elements
+            .iter()
+            .map(|own| own.quantity(&settings.placement).filter(|_| outlook.is_none()).unwrap_or(0))
+            .collect();
+        outlook
+            .iter()
+            .flat_map(|own| &own.copies)
+            .for_each(|&(id, copies)| counts[id.0] = counts[id.0].saturating_add(copies));
+        let copies = || pack.elements.iter().zip(counts.iter().copied());
         match settings.layout {
             LayoutKind::Dungeon => Self::of_dungeon(&settings.dungeon),
             LayoutKind::Custom(_) => Self { is_custom: true, ..Self::default() },
             _ => Self {
-                doors: copies
-                    .iter()
+                doors: copies()
                     .filter(|(own, _)| own.door.is_some())
-                    .map(|&(own, copies)| (own.name.clone(), copies))
+                    .map(|(own, copies)| (own.name.clone(), copies))
                     .collect(),
-                hideouts: copies.iter().map(|(own, _)| own.name.clone()).collect(),
+                hideouts: copies().filter(|own| own.1 > 0).map(|(own, _)| own.name.clone()).collect(),
                 gate_width: Some(i32::from(settings.paths.main_path_size).max(3)),
-                river,
+                river: outlook.map(|own| own.river),
                 ..Self::default()
             },
         }
@@ -107,7 +104,12 @@ impl Offer {
         let side = sides().find(|side| side.name() == name);
         let in_scene = match self.ports.iter().find(|port| port.0 == name) {
             Some(port) => port.1.clone(),
-            None if side.is_none() && self.doors.iter().any(|door| door.0 == name) => format!("{name}-0"),
+            None if side.is_none() && self.doors.iter().any(|door| door.0 == name && door.1 > 0) => format!("{name}-0"),
+            None if side.is_none() && self.doors.iter().any(|door| door.0 == name) => {
+                let hint =
+                    "give it a count or a quantity; settlement.total leaves the rare buildings out of a small village";
+                return Err(bad_world(format!("\"{map}\" has no copy of \"{name}\"")).with_hint(hint));
+            }
             None if side.is_some() || self.is_custom || self.doors.iter().any(is_copy) => name.to_owned(),
             None => {
                 let known = self
@@ -115,7 +117,7 @@ impl Offer {
                     .iter()
                     .map(|port| &*port.0)
                     .chain(sides().map(|side| -> &str { side.name() }))
-                    .chain(self.doors.iter().map(|door| &*door.0));
+                    .chain(self.doors.iter().filter(|door| door.1 > 0).map(|door| &*door.0));
                 return Err(no_port(map, name, &known.collect::<Vec<_>>()));
             }
         };
@@ -127,9 +129,14 @@ pub(super) fn no_port(map: &str, name: &str, known: &[&str]) -> Error {
     const MOST_LISTED: usize = 20;
     let hint = match nearest(name, known.iter().copied()) {
         Some(near) => format!("the nearest is \"{near}\"; it has {}", known[..known.len().min(MOST_LISTED)].join(", ")),
-        None => "it has none: in Tiled, add an object of the class door, and give it a name".to_owned(),
+        None => "it has none: in Tiled, add an object of the class door, in lower case, and give it a name".to_owned(),
     };
-    bad_world(format!("\"{map}\" has no port \"{name}\"")).with_hint(hint)
+    let message = if name.is_empty() {
+        format!("name a port of \"{map}\", as in \"{map}:PORT\"")
+    } else {
+        format!("\"{map}\" has no port \"{name}\"")
+    };
+    bad_world(message).with_hint(hint)
 }
 
 pub(super) fn bad_world(message: impl Into<String>) -> Error {

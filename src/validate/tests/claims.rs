@@ -204,7 +204,7 @@ fn the_rooms_of_a_graph_are_joined_as_it_says() {
     job.promises.passages = Some(vec![[0, 1]]);
     assert_eq!(job.faults(), []);
     job.promises.passages = Some(vec![[0, 2]]);
-    assert_eq!(job.faults(), [("wrong-link", None), at("wrong-link", 0, 0)]);
+    assert_eq!(job.faults(), [at("wrong-link", 0, 0), ("wrong-link", None)]);
 }
 
 #[test]

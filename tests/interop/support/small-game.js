@@ -7,7 +7,7 @@ import { readJson, ROOT, tempFolder } from './folders.js';
 /**
  * Copies the example to a new folder: `{ folder, config, drawn }`, the last two being files. The summit gets a second
  * tileset, which draws its walls and a tile object, and two layers of one name. Its walls and its door go into groups.
- * @param {(config: object) => void} [change] Edits the config.
+ * @param {(config: object, walls: object) => void} [change] Edits the config, or the summit's layer of walls.
  */
 export function smallGame(change) {
   const folder = tempFolder();
@@ -22,9 +22,7 @@ export function smallGame(change) {
   summit.layers = [ground, group(5, 'hill', [{ ...ground, id: 6 }, walls, group(7, 'ways', [things])]), roofs];
   Object.assign(summit, { nextlayerid: 8, nextobjectid: 3 });
 
-  // The whole village, which is sure to have an inn.
-  config.world.maps.village = { preset: 'village' };
-  change?.(config);
+  change?.(config, walls);
   const files = { config: path.join(folder, 'game.json'), drawn: path.join(folder, 'summit.tmj') };
   fs.writeFileSync(files.config, JSON.stringify(config));
   fs.writeFileSync(files.drawn, JSON.stringify(summit));

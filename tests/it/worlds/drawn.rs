@@ -61,7 +61,7 @@ fn with_room(rows: &str, objects: &[(&str, &str, [u32; 2])], more: Value) -> Res
         {"type": "group", "name": "solid", "layers": [tiles("collisions", cells().map(|cell| u32::from(cell == '#')).collect())]},
         {"type": "objectgroup", "name": "things", "objects": objects.iter().zip(1..).map(object).collect::<Value>()}
     ]);
-    let tilesets = json!([{"firstgid": 1, "source": "builtin:tilesets/dungeon.tsj"}]);
+    let tilesets = json!([{"firstgid": 1, "source": "builtin:tilesets/creatures.tsj"}]);
     let map = json!({"width": width, "height": height, "tilewidth": 16, "tileheight": 16, "orientation": "orthogonal", "tilesets": tilesets, "layers": layers});
     let maps = json!({"room": {"file": "room.tmj"}, "cave": {"preset": "caves", "dungeon": {"rooms": 3}}});
     let keys = json!({"layout": "world", "seed": 1, "world": {"maps": maps, "links": [{"from": "room:hatch", "to": "cave:entrance"}]}});
@@ -84,14 +84,21 @@ fn play_can_start_on_a_drawn_map_for_either_target() {
 }
 
 #[test]
+fn a_map_with_nothing_solid_gets_a_warning_and_the_spawns_of_its_monsters_are_left_alone() {
+    let objects = [("door", "hatch", [2, 0]), ("spawn", "rat", [0, 3]), ("spawn", "bat", [1, 3])];
+    let bundle = with_room("..... ..... ..... .....", &objects, json!({})).unwrap();
+    assert!(bundle.warnings().iter().map(|warning| warning.code).eq(["ignored-layer"]));
+    assert!(GameMap::first(&bundle).all("spawn").map(|spawn| spawn.cell()).eq([(2, 1)]));
+}
+
+#[test]
 fn a_door_that_is_missing_walled_in_or_out_of_reach_is_refused() {
     let refusal = |rows, objects: &[_]| with_room(rows, objects, json!({})).unwrap_err().to_string();
     assert!(refusal(ROOM, &[("door", "hacth", [3, 1])]).contains(r#"the nearest is "hacth""#));
     assert!(refusal(ROOM, &[]).contains("add an object of the class door"));
     assert!(refusal(ROOM, &[("door", "hatch", [3, 1]), ("door", "hatch", [3, 4])]).contains("two doors"));
+    assert!(refusal(ROOM, &[("door", "hatch", [30, 1])]).contains("outside the map"));
     assert!(refusal("##### #.#.# #####", &[("door", "hatch", [1, 1])]).contains("no free cell"));
-    assert!(
-        refusal("####### #..#..# #######", &[("door", "hatch", [1, 1]), ("spawn", "", [5, 1])])
-            .contains("mend the drawn map")
-    );
+    let cut_off = refusal("####### #..#..# #######", &[("door", "hatch", [1, 1]), ("spawn", "", [5, 1])]);
+    assert!(cut_off.contains("no play leads to this map") && cut_off.contains("drawn"), "{cut_off}");
 }

@@ -33,6 +33,22 @@ fn a_bad_link_is_named() {
     ] {
         check(&config(&["wilds", "dungeon"], links, 1), code, &format!("/world/{pointer}"), words);
     }
+    let key_left_behind = json!([
+        {"from": "cave1:entrance", "to": "cave2:entrance", "oneWay": true},
+        {"from": "cave2:exit", "to": "cave3:entrance", "lock": "red", "key": "cave1"}
+    ]);
+    check(
+        &config(&["cave1", "cave2", "cave3"], key_left_behind, 1),
+        "no-way-back",
+        "/world/links/0/oneWay",
+        "still needed",
+    );
+    check(
+        &config(&["village", "cave"], json!(["village:inn cave:entrance"]), 1),
+        "bad-world",
+        "/world/links/0/from",
+        "no copy of",
+    );
     let trap = json!([{"from": "wilds:north", "to": "town:south", "oneWay": true}]);
     check(&config(&["wilds", "town"], trap, 1), "no-way-back", "/world/links/0/oneWay", "town:south");
 }
@@ -62,7 +78,7 @@ fn a_mistake_in_a_map_has_its_whole_place_and_one_in_a_shared_key_that() {
         &own(json!({"preset": "caves", "dungeon": {"rooms": 1}})),
         "bad-value",
         "/world/maps/cave/dungeon/rooms",
-        "at least 2",
+        "from 2",
     );
     check(
         &own(json!({"preset": "caves", "mapSize": {"mapWidth": 9, "mapHeight": 9}})),

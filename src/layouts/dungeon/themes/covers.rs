@@ -13,7 +13,7 @@ use crate::tiling::Outline;
 const LAYERS: [&str; 2] = ["floor-paving", "floor-covers"];
 /// In corners.
 const LARGEST_RUG: Size = Size::new(7, 5);
-const SHARE_OF_POOLS: f64 = 0.68;
+const SHARE_OF_POOLS: f64 = 0.9;
 
 /// One overlay for each terrain that `rooms` have, on a map of `size`.
 pub(in super::super) fn covers<'a>(
