@@ -130,7 +130,6 @@ impl Error {
     }
 
     /// Says in which part of a larger piece of work this happened, such as `seed 7`.
-    #[cfg(feature = "cli")]
     pub(crate) fn during(mut self, part: impl fmt::Display) -> Self {
         self.0.message = format!("{part}: {}", self.0.message);
         self

@@ -18,6 +18,8 @@ use crate::error::Code;
 
 /// As much as the main thread of the command has, so that both can do the same jobs.
 const STACK_BYTES: usize = 8 << 20;
+/// For glibc: large enough to make it tidy its heap, and too small to be mapped apart from it.
+const LARGE_BLOCK: usize = 96 << 10;
 
 /// A job that took longer may have used much memory.
 const SHORT_JOB: Duration = Duration::from_millis(100);
@@ -68,20 +70,21 @@ impl Drop for AbandonOnDrop {
 /// Runs tasks until there are no more, on a new thread after each long one.
 ///
 /// glibc gives a heap back only from its top, where a few blocks that a thread caches can hold on to a gigabyte for as
-/// long as that thread lives.
+/// long as that thread lives. Those are joined to the rest only when a large block is freed, so the thread leaves one.
 fn work(number: usize, next: &(impl Fn() -> Option<Task> + Sync)) {
     let until_a_long_one = || {
-        std::iter::from_fn(next).any(|task| {
+        let goes_on = std::iter::from_fn(next).any(|task| {
             let started = Instant::now();
             task();
             started.elapsed() > SHORT_JOB
-        })
+        });
+        (goes_on, Vec::<u8>::with_capacity(LARGE_BLOCK))
     };
     let mut goes_on = true;
     while goes_on {
         let builder = thread::Builder::new().name(format!("worker-{number}")).stack_size(STACK_BYTES);
         goes_on = thread::scope(|scope| match builder.spawn_scoped(scope, until_a_long_one) {
-            Ok(worker) => worker.join().unwrap_or(true),
+            Ok(worker) => worker.join().map_or(true, |(goes_on, _block)| goes_on),
             Err(_) => {
                 thread::sleep(SHORT_JOB);
                 true

@@ -135,6 +135,11 @@ fn faults_of(regions: &Regions<'_>, control: &Control) -> Result<Vec<(usize, Fau
             report(lock.gates[0], Code::NeedlessLock, format!("the goal can be reached with the lock \"{name}\" shut"));
         }
     }
+    // A map that is cut off tells more than the goal that is lost with it.
+    if faults.iter().all(|(_, fault)| fault.code == Code::Unwinnable.name()) {
+        let missed = regions.world_maps.iter().filter(|(_, nodes)| !nodes.clone().any(|node| play.is_seen[node]));
+        faults.extend(missed.map(|&(map, _)| (map, Fault::new(Code::Unreachable, "no play leads to this map"))));
+    }
     if faults.is_empty() {
         let missed = regions.named_rooms.iter().filter(|room| !play.is_seen[room.node]);
         faults.extend(
@@ -142,8 +147,6 @@ fn faults_of(regions: &Regions<'_>, control: &Control) -> Result<Vec<(usize, Fau
                 (room.place.0, Fault::new(Code::Unreachable, "no play leads to this room").at(room.place.1))
             }),
         );
-        let missed = regions.world_maps.iter().filter(|(_, nodes)| !nodes.clone().any(|node| play.is_seen[node]));
-        faults.extend(missed.map(|&(map, _)| (map, Fault::new(Code::Unreachable, "no play leads to this map"))));
         faults.extend(one_ways::faults(regions, start, &play, control)?);
     }
     Ok(faults)

@@ -63,7 +63,8 @@ fn with_room(rows: &str, objects: &[(&str, &str, [u32; 2])], more: Value) -> Res
     ]);
     let tilesets = json!([{"firstgid": 1, "source": "builtin:tilesets/creatures.tsj"}]);
     let map = json!({"width": width, "height": height, "tilewidth": 16, "tileheight": 16, "orientation": "orthogonal", "tilesets": tilesets, "layers": layers});
-    let maps = json!({"room": {"file": "room.tmj"}, "cave": {"preset": "caves", "dungeon": {"rooms": 3}}});
+    let maps =
+        json!({"room": {"file": "room.tmj"}, "cave": {"preset": "caves", "dungeon": {"rooms": 3, "props": null}}});
     let keys = json!({"layout": "world", "seed": 1, "world": {"maps": maps, "links": [{"from": "room:hatch", "to": "cave:entrance"}]}});
     let config = Config::from_json(crate::reading::with(keys, more).to_string())?;
     Generator::with_assets(Memory::new().with("room.tmj", map.to_string())).generate(&config)
@@ -87,7 +88,7 @@ fn play_can_start_on_a_drawn_map_for_either_target() {
 fn a_map_with_nothing_solid_gets_a_warning_and_the_spawns_of_its_monsters_are_left_alone() {
     let objects = [("door", "hatch", [2, 0]), ("spawn", "rat", [0, 3]), ("spawn", "bat", [1, 3])];
     let bundle = with_room("..... ..... ..... .....", &objects, json!({})).unwrap();
-    assert!(bundle.warnings().iter().map(|warning| warning.code).eq(["ignored-layer"]));
+    assert_eq!(Vec::from_iter(bundle.warnings().iter().map(|warning| warning.code)), ["ignored-layer"]);
     assert!(GameMap::first(&bundle).all("spawn").map(|spawn| spawn.cell()).eq([(2, 1)]));
 }
 

@@ -90,6 +90,7 @@ impl<'a> Arranger<'a> {
             foot,
             group,
             is_feature,
+            flanks_an_aisle: piece.flanks_an_aisle,
         };
         let (mut lists, mut placed) = (self.places.for_batch(batch, &mut self.random), Vec::<Rect>::new());
         if let ([list], Place::Middle, true) = (&mut lists[..], place, group != foot.rect()) {

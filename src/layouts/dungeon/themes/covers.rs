@@ -13,6 +13,8 @@ use crate::tiling::Outline;
 const LAYERS: [&str; 2] = ["floor-paving", "floor-covers"];
 /// In corners.
 const LARGEST_RUG: Size = Size::new(7, 5);
+/// The cells between the outer corners of an aisle.
+pub(super) const AISLE: i32 = 2;
 const SHARE_OF_POOLS: f64 = 0.9;
 
 /// One overlay for each terrain that `rooms` have, on a map of `size`.
@@ -55,7 +57,7 @@ fn add(shape: CoverShape, room: Rect, corners: &mut Mask, seed: Seed) {
             let size = Size::new(fitted(LARGEST_RUG.width, room.width, 2), fitted(LARGEST_RUG.height, room.height, 2));
             corners.insert_rect(centred(size, room));
         }
-        CoverShape::Aisle => corners.insert_rect(centred(Size::new(fitted(2, room.width, 1), room.height - 2), room)),
+        CoverShape::Aisle => corners.insert_rect(centred(Size::new(AISLE + 1, room.height - 2), room)),
         CoverShape::Pools => {
             let (noise, level) = (Noise::new(seed, 4, 1), Noise::exceeded_by(SHARE_OF_POOLS));
             let wet = room.size().rect().cells().filter(|&corner| noise.at(corner + room.origin()) > level);

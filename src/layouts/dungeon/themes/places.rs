@@ -1,7 +1,7 @@
 //! Where in a room the foot of a piece may go, the best place first.
 
 use super::super::sketch::{Doorway, centred, square};
-
+use super::covers::AISLE;
 use crate::config::Place;
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
 use crate::order_by::OrderBy;
@@ -35,6 +35,7 @@ pub(super) struct Batch {
     /// The foot with its companions, counted from its top left.
     pub group: Rect,
     pub is_feature: bool,
+    pub flanks_an_aisle: bool,
 }
 
 impl Places<'_> {
@@ -84,12 +85,22 @@ impl Places<'_> {
             Place::Rows => {
                 let (inner, gap) =
                     (Rect::new(room.x + 1, room.y + 2, room.width - 2, room.height - 3), batch.gap.unwrap_or(1));
-                let columns = spread(inner.x, inner.width, (group.x, group.width), gap.max(self.shell.width));
-                vec![
-                    spread(inner.y, inner.height, (group.y, group.height), gap)
-                        .flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)))
-                        .collect(),
-                ]
+                let columns: Vec<i32> = if batch.flanks_an_aisle {
+                    // Its edge tiles take one more cell on each side.
+                    let (aisle, step) = (centred(Size::new(AISLE, 1), room).grown(1), group.width.max(1) + gap);
+                    let pair = |far| [aisle.x - far - group.right(), aisle.right() + far - group.x];
+                    let is_inside = |x: &i32| x + group.x >= room.x && x + group.right() <= room.right();
+                    (0..room.width / 2)
+                        .step_by(step as usize)
+                        .map(pair)
+                        .filter(|pair| pair.iter().all(is_inside))
+                        .flatten()
+                        .collect()
+                } else {
+                    spread(inner.x, inner.width, (group.x, group.width), gap.max(self.shell.width)).collect()
+                };
+                let rows = spread(inner.y, inner.height, (group.y, group.height), gap);
+                vec![rows.flat_map(|y| columns.iter().map(move |&x| Cell::new(x, y))).collect()]
             }
             Place::Doors => vec![self.doorways.iter().flat_map(|&doorway| self.flanks(doorway, foot)).collect()],
         }

@@ -26,6 +26,8 @@ pub(in super::super) struct Piece {
     pub(super) place: Place,
     pub(super) count: Amount,
     pub(super) gap: Option<i32>,
+    /// Its room has an aisle down the middle, which rows keep off.
+    pub(super) flanks_an_aisle: bool,
     pub(super) companions: Vec<Companion>,
 }
 
@@ -71,16 +73,17 @@ impl Art<'_> {
             let brush = |name: &String| self.pack.palette.brush(name, None, &format!("{pointer}/floor/{number}/tiles"));
             Ok((cover.shape, cover.tiles.all().iter().map(brush).collect::<Result<_>>()?))
         });
+        let has_aisle = settings.floor.iter().any(|cover| cover.shape == CoverShape::Aisle);
         let pieces = settings
             .pieces
             .iter()
             .enumerate()
-            .map(|(number, piece)| self.piece(piece, &format!("{pointer}/pieces/{number}")));
+            .map(|(number, piece)| self.piece(piece, has_aisle, &format!("{pointer}/pieces/{number}")));
         let size = settings.size.map(|[width, height]| Size::new(width.into(), height.into()));
         Ok(Theme { size, covers: covers.collect::<Result<_>>()?, pieces: pieces.collect::<Result<_>>()? })
     }
 
-    fn piece(&self, settings: &PieceSettings, pointer: &str) -> Result<Piece> {
+    fn piece(&self, settings: &PieceSettings, flanks_an_aisle: bool, pointer: &str) -> Result<Piece> {
         let count = |count: Option<Amount>, pointer: &str| {
             count.unwrap_or(Amount::Exactly(1)).checked(&format!("{pointer}/count"))
         };
@@ -103,7 +106,7 @@ impl Art<'_> {
             Placement::Strewn => Place::Anywhere,
         });
         let (count, gap) = (count(settings.count, pointer)?, settings.gap.map(i32::from));
-        Ok(Piece { kinds, place, count, gap, companions: companions.collect::<Result<_>>()? })
+        Ok(Piece { kinds, place, count, gap, flanks_an_aisle, companions: companions.collect::<Result<_>>()? })
     }
 
     fn kinds(&self, names: &Names, pointer: &str) -> Result<Vec<Prop>> {
