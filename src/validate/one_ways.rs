@@ -30,8 +30,10 @@ pub(super) fn faults(
         let goals_of = |play: &Playthrough<'_>| play.is_reached.iter().filter(|&&is_reached| is_reached).count();
         let ahead =
             || goals_of(&Playthrough::after_opening(regions, door.node, &Vec::from_iter(0..regions.locks.len())));
-        let is_stuck =
-            !play.is_seen[start] && goals_of(&play) < ahead().max(1) && (regions.goals.is_empty() || whole.has_won());
+        // Where several locks lead here, none is known to be open, but a door that can be walked round strands nobody.
+        let mut before = regions.nodes.iter().zip(&play.is_seen).filter(|(node, _)| node.next.contains(&door.node));
+        let is_back = play.is_seen[start] || before.all(|(_, &is_seen)| is_seen);
+        let is_stuck = !is_back && goals_of(&play) < ahead().max(1) && (regions.goals.is_empty() || whole.has_won());
         let message = "a player who passes this one-way door may get neither back to the start nor to the goals ahead";
         faults.extend(is_stuck.then(|| (door.place.0, Fault::new(Code::NoWayBack, message).at(door.place.1))));
     }

@@ -63,6 +63,11 @@ fn random_worlds_have_no_fault() {
 }
 
 #[test]
+fn a_one_way_door_that_can_be_walked_round_is_no_trap_behind_either_of_two_locks() {
+    check_worlds(174..175);
+}
+
+#[test]
 #[ignore = "a long sweep"]
 fn sweep_of_random_worlds() {
     check_worlds(0..500);
