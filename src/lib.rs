@@ -31,6 +31,7 @@
 //! To do without their dependencies, set `default-features = false`.
 
 mod assets;
+mod base;
 mod bundle;
 #[cfg(feature = "cli")]
 mod cli;

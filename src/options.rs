@@ -43,7 +43,8 @@ pub(crate) enum Part {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Options {
-    pub(crate) format: Format,
+    /// None leaves a base map its own, and gives any other JSON.
+    pub(crate) format: Option<Format>,
     pub(crate) preview: bool,
     pub(crate) strict: bool,
     pub(crate) part: Part,
@@ -56,9 +57,9 @@ impl Options {
         Self::default()
     }
 
-    /// Writes maps in this format.
+    /// Writes maps in this format. Without it, a job with a `baseMap` keeps the format of that.
     pub fn format(self, format: Format) -> Self {
-        Self { format, ..self }
+        Self { format: Some(format), ..self }
     }
 
     /// Adds `<map>.preview.png` for each map.

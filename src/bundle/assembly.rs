@@ -44,7 +44,7 @@ impl Bundle {
         let JobOutput { target, seed, mut maps, starts, mut first_name, game, tries, warnings, window, world } = output;
         let [mut warnings, of_maps] = warnings;
         if target == Target::Reldens {
-            warnings.extend(reldens::warnings(&maps, options.format));
+            warnings.extend(reldens::warnings(&maps, options.format.unwrap_or_default()));
         }
         warnings.extend(of_maps);
         let stems: Vec<String> = maps.iter().map(|map| map.name.clone()).collect();
@@ -60,7 +60,7 @@ impl Bundle {
         let files = files(&maps, &stems, (target, window.as_ref(), world.as_ref()), options)?;
         Ok(Self {
             seed: seed.map(|seed| seed.0),
-            format: options.format,
+            format: options.format.unwrap_or_default(),
             limits: *limits,
             maps,
             starts,
@@ -113,7 +113,10 @@ fn files(
     let named = |ending: &str, content: fn(usize) -> Content| -> Vec<_> {
         stems.iter().enumerate().map(|(index, stem)| (format!("{stem}.{ending}"), content(index))).collect()
     };
-    let mut files = named(options.format.extension(), Content::Map);
+    let mut files = named(options.format.unwrap_or_default().extension(), Content::Map);
+    for (((file, _), stem), map) in files.iter_mut().zip(stems).zip(maps) {
+        map.form.iter().for_each(|form| *file = format!("{stem}.{}", form.extension));
+    }
     let art: Vec<(&Tileset, &Arc<Pack>)> = match window {
         Some(window) => window.packs.iter().map(|pack| (&*pack.sheet.tileset, pack)).collect(),
         None => maps
@@ -127,12 +130,16 @@ fn files(
             .collect(),
     };
     let (mut sheets, mut packs, mut attached) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    // The copy of a sheet that came with a base map may have been repainted, and so is the one that counts.
+    let of_the_base = maps.iter().take(1).filter(|map| map.form.is_some()).flat_map(|map| &map.pack.attachments);
+    sheets.extend(of_the_base.filter(|file| !file.is_withheld).map(|file| &file.name));
     for (index, (tileset, _)) in art.iter().enumerate() {
         let new = tileset.image.iter().filter(|image| sheets.insert(&image.source));
         files.extend(new.map(|image| (image.source.clone(), Content::Sheet(index))));
     }
     for (index, (_, pack)) in art.iter().enumerate().filter(|(_, (_, pack))| packs.insert(Arc::as_ptr(pack))) {
-        let new = pack.attachments.iter().enumerate().filter(|(_, file)| attached.insert(&file.name));
+        let new =
+            pack.attachments.iter().enumerate().filter(|(_, file)| !file.is_withheld && attached.insert(&file.name));
         files.extend(new.map(|(position, file)| (file.name.clone(), Content::Attachment(index, position))));
     }
     if options.preview {

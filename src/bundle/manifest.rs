@@ -24,6 +24,9 @@ pub(crate) struct Manifest<'a> {
     /// Present if any part of the job had to be laid out anew: 1, and 1 more for each time.
     #[serde(skip_serializing_if = "Option::is_none")]
     tries: Option<u64>,
+    /// Present if the first map was generated into a base map. Its maps may then be of other seeds.
+    #[serde(rename = "hasBase", skip_serializing_if = "Option::is_none")]
+    has_base: Option<bool>,
     /// For an endless world.
     #[serde(skip_serializing_if = "Option::is_none")]
     endless: Option<EndlessEntry>,
@@ -141,6 +144,7 @@ impl<'a> Manifest<'a> {
             seed: bundle.seed.map(|seed| seed.to_string()),
             revision: crate::REVISION,
             tries: Some(bundle.tries).filter(|&tries| tries > 1),
+            has_base: bundle.maps[0].form.as_ref().map(|_| true),
             endless: bundle.window.as_ref().map(Window::entry),
             graph: maps.first_mut().and_then(|first| first.graph.take()),
             maps,

@@ -158,7 +158,10 @@ impl Bundle {
         };
         match content {
             Content::Map(index) => {
-                let map = &self.maps[index].document;
+                let TileMap { document: map, form, .. } = &self.maps[index];
+                if let Some(bytes) = form.as_ref().and_then(|form| form.bytes.as_deref()) {
+                    return Ok(Cow::Borrowed(bytes));
+                }
                 written(map.size.area() * (2 * map.tile_layers().count() + 3) + (32 << 10), &|bytes| {
                     self.write_map(index, &mut control.watch_writes(bytes))
                 })
@@ -204,7 +207,10 @@ impl Bundle {
     }
 
     fn write_map(&self, index: usize, out: &mut dyn Write) -> io::Result<()> {
-        match self.format {
+        if let Some(bytes) = self.maps[index].form.as_ref().and_then(|form| form.bytes.as_deref()) {
+            return out.write_all(bytes);
+        }
+        match self.maps[index].form.as_ref().map_or(self.format, |form| form.format) {
             Format::Json => format::write_json(&self.maps[index].document, out),
             Format::Tmx => format::write_tmx(&self.maps[index].document, out),
         }

@@ -85,6 +85,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         Operation::Rebuild { record } => editor.rebuild(&read_record(record)?)?,
     };
     faults.iter().for_each(|fault| console::warning(&Warning::new(Code::NewFault, fault.to_string()), None));
+    editor.warnings().iter().for_each(|warning| console::warning(warning, None));
     if arguments.strict && !faults.is_empty() {
         return Err(Error::invalid(Code::NewFault, "the edit would break the map, so nothing was written"));
     }

@@ -59,6 +59,7 @@ impl Composer<'_> {
                 links,
                 graph: None,
                 blocked: OnceLock::new(),
+                form: None,
             };
             return Ok(Composed { map, promises: Promises::default(), renamed: BTreeMap::new(), warnings });
         }
@@ -97,7 +98,17 @@ impl Composer<'_> {
 
         let document = self.document(&scene, layers);
         let Scene { name, style, copies, graph, warnings: own, .. } = scene;
-        let map = TileMap { name, document, pack: style.pack, copies, marks, links, graph, blocked: OnceLock::new() };
+        let map = TileMap {
+            name,
+            document,
+            pack: style.pack,
+            copies,
+            marks,
+            links,
+            graph,
+            blocked: OnceLock::new(),
+            form: None,
+        };
         Ok(Composed { map, promises, renamed, warnings: [own, of_elements, warnings].concat() })
     }
 

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::format::decode_text;
 use crate::limits::Limits;
 
-pub(super) type Keys = Map<String, Value>;
+pub(crate) type Keys = Map<String, Value>;
 
 /// What to generate: one JSON object. It is checked when it is used.
 ///

@@ -21,7 +21,12 @@ use crate::format::{self, Properties};
 use crate::gather::Gather;
 
 /// The keys that are about the outside map alone, besides those of its job, sheet and gids.
-const OUTSIDE_ONLY: [&str; 28] = [
+const OUTSIDE_ONLY: [&str; 33] = [
+    "baseMap",
+    "areas",
+    "keep",
+    "basePaths",
+    "pins",
     "entities",
     "themes",
     "layout",
@@ -96,6 +101,7 @@ impl Resolved {
             maps: Vec::new(),
             interiors: false,
             is_interior: true,
+            is_infill: false,
             own_presets: self.own_presets,
             warnings,
             written: Arc::new(Written::new(keys, Keys::new(), 0)),

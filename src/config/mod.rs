@@ -2,6 +2,7 @@
 
 mod amount;
 mod art;
+mod base;
 mod battle_grid;
 mod board;
 mod bounds;
@@ -43,11 +44,13 @@ mod written;
 
 pub(crate) use amount::{Amount, Names, in_order};
 pub(crate) use art::{ArtSettings, GidSettings, SheetSettings};
+pub(crate) use base::{BaseOrder, BasePaths, BaseSettings, BaseSource, Keep};
 pub(crate) use battle_grid::{
     BattleGridSettings, BattleMove, PlayerSetting, SpecialSetting, UnitSetting, VictorySetting,
 };
 pub(crate) use board::{DictionarySetting, ViewSetting};
 pub use document::Config;
+pub(crate) use document::Keys;
 pub(crate) use dungeon::{DungeonSettings, DungeonStyle};
 pub(crate) use endless::EndlessSettings;
 pub(crate) use entity::{EntitySettings, PropertyValue};
@@ -55,7 +58,7 @@ pub(crate) use frame::FrameSettings;
 pub(crate) use land::{Edge, LandSettings, Side, SurfaceNames};
 pub(crate) use names::{check_file_name, check_map_name};
 pub(crate) use paths::{PathSettings, StubCell};
-pub(crate) use placement::{MapSize, PlacementOrder, PlacementSettings, RejectResolver, SizeSettings};
+pub(crate) use placement::{MapSize, PinSettings, PlacementOrder, PlacementSettings, RejectResolver, SizeSettings};
 pub(crate) use preset::built_in as built_in_preset;
 #[cfg(feature = "server")]
 pub(crate) use preset::expand as expand_preset;

@@ -83,11 +83,31 @@ pub(crate) struct PlacementSettings {
     pub order_elements_by_size: bool,
     /// Shuffles the order of all copies, and numbers them across elements.
     pub randomize_quantities: bool,
+    /// For the layouts `overworld` and `outdoors`: copies at given cells. The rest is laid out around them.
+    #[schemars(length(max = 1024))]
+    pub pins: Vec<PinSettings>,
+}
+
+/// One copy at a given cell. It counts toward its element's quantity.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct PinSettings {
+    /// The name of an element.
+    pub element: String,
+    /// The column of its top left cell.
+    #[schemars(range(min = 0, max = 1_000_000))]
+    pub x: i32,
+    /// The row of that cell.
+    #[schemars(range(min = 0, max = 1_000_000))]
+    pub y: i32,
+    // Its position among the pins of the whole job, if it was handed to an area.
+    #[serde(skip)]
+    pub position: Option<usize>,
 }
 
 impl Default for PlacementSettings {
     fn default() -> Self {
         Self {
+            pins: Vec::new(),
             elements_quantity: BTreeMap::new(),
             elements_free_space_around: BTreeMap::new(),
             minimum_elements_free_space_around: 0,

@@ -8,8 +8,8 @@ use super::check::{check, parse, whole};
 use super::job::{JobKeys, Mode, without_json};
 use super::written::Written;
 use super::{
-    ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, check_map_name, entries, legacy, preset, scope,
-    unmet,
+    ArtSettings, Config, LayoutKind, MapInformation, Settings, Target, base, check_map_name, entries, legacy, preset,
+    scope, unmet,
 };
 use crate::assets::Files;
 use crate::error::{Code, Error, Result, Warning};
@@ -29,6 +29,8 @@ pub(crate) struct Resolved {
     pub interiors: bool,
     /// Whether this is the config of an interior, which may have inherited keys that its art cannot serve.
     pub is_interior: bool,
+    /// Whether this is the config of an area of a base map.
+    pub is_infill: bool,
     pub warnings: Vec<Warning>,
     pub(super) written: Arc<Written>,
     /// Whether a preset is first looked for among the assets.
@@ -117,6 +119,9 @@ pub(crate) fn resolve_with_layouts(
     // What only the preset says is not the user's to mend.
     warnings.extend(scope::of_other_layouts(&config.keys, settings.layout));
 
+    // The config of an area has `baseMap` as a null.
+    warnings.extend(base::idle_keys(&config.keys, &settings.base, config.keys.contains_key("baseMap")));
+
     let is_native = own_layout.is_some() || keys.get("preset").or(keys.get("layout")).is_some();
     choose_art(&mut settings.art, job.generator_type, is_native, &mut warnings);
     if (settings.size.map_size.map_width == 0) != (settings.size.map_size.map_height == 0) {
@@ -147,6 +152,7 @@ pub(crate) fn resolve_with_layouts(
         maps,
         interiors,
         is_interior: false,
+        is_infill: false,
         own_presets,
         settings,
         warnings,

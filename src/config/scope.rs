@@ -27,7 +27,7 @@ fn reads(layout: LayoutKind, key: &str) -> bool {
         "land" | "endless" | "exits" | "settlement" | "landmarks" | "scatter" | "surfaces" => {
             layout == LayoutKind::Outdoors
         }
-        "associationsProperties" | "interiors" | "variableTilesPercentage" => {
+        "associationsProperties" | "interiors" | "pins" | "variableTilesPercentage" => {
             matches!(layout, LayoutKind::Overworld | LayoutKind::Outdoors)
         }
         "town" | "groundSpots" | "spotLayers" | "chainMainPaths" => layout == LayoutKind::Overworld,

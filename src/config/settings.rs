@@ -9,8 +9,8 @@ use super::battle_grid::BattleGridSettings;
 use super::dungeon::DungeonSettings;
 use super::word_board::WordBoardSettings;
 use super::{
-    ArtSettings, FrameSettings, PathSettings, PlacementSettings, SizeSettings, SpotSettings, TerrainSettings,
-    TownSettings,
+    ArtSettings, BaseSettings, FrameSettings, PathSettings, PlacementSettings, SizeSettings, SpotSettings,
+    TerrainSettings, TownSettings,
 };
 use super::{
     EndlessSettings, EntitySettings, LandSettings, ScatterSettings, SettlementSettings, Side, StructureSettings,
@@ -64,6 +64,8 @@ pub(crate) struct Settings {
     #[schemars(with = "Option<super::document::Keys>")]
     pub layout_settings: serde_json::Value,
     #[serde(flatten)]
+    pub base: BaseSettings,
+    #[serde(flatten)]
     pub art: ArtSettings,
     #[serde(flatten)]
     pub size: SizeSettings,
@@ -87,7 +89,8 @@ impl Settings {
     /// The elements that the layout `outdoors` is to build.
     pub fn built_outdoors(&self) -> BTreeSet<&str> {
         let entries = self.settlement.buildings.iter().chain(&self.landmarks).filter(|(_, entry)| entry.count > 0);
-        entries.flat_map(|(key, entry)| entry.element_names(key)).map(String::as_str).collect()
+        let pinned = self.placement.pins.iter().map(|pin| &pin.element);
+        entries.flat_map(|(key, entry)| entry.element_names(key)).chain(pinned).map(String::as_str).collect()
     }
 }
 

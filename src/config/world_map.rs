@@ -74,6 +74,9 @@ impl<'a> WorldMap<'a> {
         let (key, what) = match config.settings.layout {
             LayoutKind::WordBoard | LayoutKind::BattleGrid => ("layout", "a board"),
             LayoutKind::World => ("layout", "a world"),
+            _ if config.settings.base.base_map.is_some() => {
+                ("baseMap", "made into a base; make it first, and give its `file`")
+            }
             _ if config.settings.is_endless() => ("endless", "endless"),
             _ if config.maps.len() != 1 || config.maps[0].map_name != self.name => {
                 (&config.key_of_size()[1..], "a list of maps")

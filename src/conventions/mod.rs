@@ -1,6 +1,7 @@
 //! What layer names, markers and link properties mean to a game. Writers and readers of maps share only this.
 
 pub(crate) mod chunk;
+mod dialect;
 pub(crate) mod layer;
 mod marker;
 pub(crate) mod merging;
@@ -8,11 +9,14 @@ mod names;
 mod owner;
 mod reading;
 pub(crate) mod reldens;
+mod shape;
 
+pub(crate) use dialect::{Dialect, LayerRole};
 pub use marker::{Marker, MarkerKind};
 pub(crate) use names::Names;
 pub(crate) use owner::Owner;
 pub(crate) use reading::{Marks, cell_of_index, cells_under};
+pub(crate) use shape::cells_inside;
 
 /// The map property that holds the seed, as text because Tiled's `int` has 32 bits.
 pub(crate) const SEED: &str = "seed";

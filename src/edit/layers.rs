@@ -7,7 +7,7 @@ use crate::format::{Cells, Gid, Layer, LayerContent, Map, Object};
 use crate::grid::{Cell, Rect};
 
 /// Every layer that is not a group, in the order of `Map::leaves`.
-pub(super) fn leaves_mut(layers: &mut [Layer]) -> Vec<&mut Layer> {
+pub(crate) fn leaves_mut(layers: &mut [Layer]) -> Vec<&mut Layer> {
     let mut leaves = Vec::new();
     for layer in layers {
         match layer.content {
@@ -26,18 +26,18 @@ pub(super) fn repaint(layer: &mut Layer, cleared: &BTreeSet<Cell>, painted: impl
 }
 
 /// The cells that an object of `map` covers, however it is shaped, turned and aligned.
-pub(super) fn cells_of(map: &Map, object: &Object) -> Rect {
+pub(crate) fn cells_of(map: &Map, object: &Object) -> Rect {
     let bounds = map.bounds_of(object);
     let (width, height) = (bounds.right - bounds.left, bounds.bottom - bounds.top);
     cells_under(&Object { x: bounds.left, y: bounds.top, width, height, ..Object::default() }, map.tile_size)
 }
 
-pub(super) fn holds_elements(layer: &Layer) -> bool {
+pub(crate) fn holds_elements(layer: &Layer) -> bool {
     layer.properties.get(layer::HOLDS_ELEMENTS).and_then(|value| value.as_bool()) == Some(true)
 }
 
 /// An id that no layer has yet.
-pub(super) fn unused_id(layers: &[Layer]) -> u32 {
+pub(crate) fn unused_id(layers: &[Layer]) -> u32 {
     let after = |layer: &Layer| match &layer.content {
         LayerContent::Group(children) => unused_id(children).max(layer.id.saturating_add(1)),
         _ => layer.id.saturating_add(1),

@@ -13,7 +13,7 @@ const RETURN_PARTS: [&str; 5] =
 
 /// What a link property stands for.
 #[derive(Clone, Copy)]
-pub(super) enum LinkProperty<'a> {
+pub(crate) enum LinkProperty<'a> {
     Door,
     /// An arrival from the map of this name.
     Arrival(&'a str),
@@ -21,12 +21,12 @@ pub(super) enum LinkProperty<'a> {
     Spawn,
 }
 
-pub(super) fn is_link(name: &str) -> bool {
+pub(crate) fn is_link(name: &str) -> bool {
     name.starts_with(reldens::CHANGE_POINT) || RETURN_PARTS.iter().any(|prefix| name.starts_with(prefix))
 }
 
 /// Gives each link the cell that `place` finds for it on a map of the size `to`, or removes it.
-pub(super) fn relink(map: &mut Map, to: Size, place: impl Fn(LinkProperty<'_>, Cell) -> Option<Cell>) {
+pub(crate) fn relink(map: &mut Map, to: Size, place: impl Fn(LinkProperty<'_>, Cell) -> Option<Cell>) {
     let from = map.size;
     for layer in leaves_mut(&mut map.layers) {
         let points: BTreeMap<String, Option<Cell>> = return_points(&layer.properties, from)

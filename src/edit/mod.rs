@@ -30,12 +30,14 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use layers::{cells_of, holds_elements, leaves_mut, unused_id};
+pub(crate) use links::{LinkProperty, is_link, relink};
 pub use record::{Bounds, Instance, InstanceLayer, InstanceTile, Record};
 pub use shrink::{Anchor, Shrink};
 
 use self::inventory::Inventory;
 use crate::assets::{Files, Folder, path};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, Warning};
 use crate::format::{Map, decode_text, read_map_leniently};
 use crate::grid::Cell;
 use crate::limits::{Limits, within};
@@ -51,6 +53,7 @@ pub struct Editor {
     format: Format,
     limits: Limits,
     map: Map,
+    warnings: Vec<Warning>,
 }
 
 impl Editor {
@@ -69,7 +72,13 @@ impl Editor {
             return Err(error.in_file(name).with_hint("turn off Infinite among the map's properties in Tiled"));
         }
         let is_xml = decode_text(&files.read(&name)?)?.trim_start().starts_with('<');
-        Ok(Self { file: file.to_owned(), format: if is_xml { Format::Tmx } else { Format::Json }, limits, map })
+        Ok(Self {
+            file: file.to_owned(),
+            format: if is_xml { Format::Tmx } else { Format::Json },
+            limits,
+            map,
+            warnings: Vec::new(),
+        })
     }
 
     /// The copies of elements and spots, with their ids and tiles.
@@ -105,6 +114,11 @@ impl Editor {
         self.adopt_copies(rebuild::rebuilt(&self.map, record)?)
     }
 
+    /// What the edits so far have left for you to do, such as a road that now leads nowhere.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
     /// Replaces the file that was opened, in its own format, in one step or not at all.
     pub fn save(&self) -> Result<()> {
         file::save(&self.map, &self.file, &self.file, self.format)
@@ -123,7 +137,8 @@ impl Editor {
 
     /// For an edit that may have moved, added or removed copies.
     fn adopt_copies(&mut self, edited: Map) -> Result<Vec<Fault>> {
-        self.adopt(pathfinder::followed(&self.map, edited))
+        let unmended = roads::unmended(&self.map, &edited);
+        self.adopt(pathfinder::followed(&self.map, edited)).inspect(|_| self.warnings.extend(unmended))
     }
 
     fn adopt(&mut self, edited: Map) -> Result<Vec<Fault>> {

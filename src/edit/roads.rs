@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::inventory::{Inventory, PlacedCopy};
 use crate::conventions::layer;
-use crate::error::Code;
+use crate::error::{Code, Warning};
 use crate::format::{Layer, Map};
 use crate::gather::Gather;
 use crate::grid::{Cell, Mask};
@@ -30,6 +30,23 @@ pub(super) fn left_behind(name: &str, before: &Map, after: &Map) -> Vec<Fault> {
         })
     };
     old.copies.iter().filter(|copy| !copy.is_spot).filter_map(fault).collect()
+}
+
+/// A warning for each copy that was moved or deleted, and whose door has left a road that leads nowhere now.
+pub(super) fn unmended(before: &Map, after: &Map) -> Vec<Warning> {
+    let (road, leaves, new) = (road_of(after), before.leaves().collect::<Vec<_>>(), Inventory::of(after));
+    let warning = |copy: &PlacedCopy| {
+        let is_there = new.copies.iter().any(|other| other.id == copy.id && other.area == copy.area);
+        let end =
+            *road_ends(copy, &leaves, &road).1.first().filter(|_| !is_there && !copy.door_cells(&leaves).is_empty())?;
+        let message = format!(
+            "the road to the door of \"{}\" was not mended, and still ends at {end}; draw it anew, or generate with this map \
+             as the base and an area there",
+            copy.id
+        );
+        Some(Warning::new(Code::RoadLeft, message))
+    };
+    Inventory::of(before).copies.iter().filter(|copy| !copy.is_spot).filter_map(warning).collect()
 }
 
 fn road_of(map: &Map) -> Mask {

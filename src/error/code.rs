@@ -199,6 +199,23 @@ codes! {
         /// A world names a map or a port that it has not, uses a port twice, or has a map that nothing leads to.
         BadWorld = "bad-world",
     }
+    "Base maps and pins" {
+        /// An area lies outside the base map, has no shape, or has no cell that can be filled.
+        BadArea = "bad-area",
+        /// A pin cannot stand. The message says what is in its way.
+        BadPin = "bad-pin",
+        /// What is generated cannot be joined to what is drawn. The message names the cell. As a warning: a road ends, or
+        /// the new roads stand apart.
+        NoJoin = "no-join",
+        /// Warning: the base map had this fault already.
+        BaseFault = "base-fault",
+        /// Warning: a door of the base map leads to a map that does not lie beside it, or cannot be read.
+        MissingInterior = "missing-interior",
+        /// Warning: buildings or landmarks found no place in the areas.
+        BuildingsLeftOut = "buildings-left-out",
+        /// Warning: an edit has left the road to a door where it was.
+        RoadLeft = "road-left",
+    }
     "Reldens" {
         /// Reldens has no locks.
         LocksUnsupported = "locks-unsupported",

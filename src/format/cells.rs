@@ -140,6 +140,31 @@ impl Cells {
         Self { size: area.size(), storage }
     }
 
+    /// Empties `area`, and then sets `tiles`, which lie in it in reading order.
+    pub fn replace(&mut self, area: Rect, tiles: Vec<(Cell, Gid)>) {
+        let (size, area) = (self.size, area.intersection(self.size.rect()));
+        let tiles =
+            tiles.into_iter().filter(|&(cell, _)| area.contains(cell)).map(|(cell, gid)| (size.index(cell), gid));
+        match &mut self.storage {
+            _ if area.is_empty() => {}
+            Storage::Dense(gids) => {
+                area.cells().for_each(|cell| gids[size.index(cell)] = Gid::EMPTY);
+                tiles.for_each(|(index, gid)| gids[index] = gid);
+            }
+            Storage::Sparse(own) => {
+                let position =
+                    |row: i32| own.partition_point(|tile| (tile.0 as usize) < row as usize * size.width as usize);
+                let rows = position(area.y)..position(area.bottom());
+                let outside =
+                    own[rows.clone()].iter().copied().filter(|tile| !area.contains(size.cell(tile.0 as usize)));
+                let mut merged: Vec<(u32, Gid)> =
+                    outside.chain(tiles.map(|(index, gid)| (index as u32, gid))).collect();
+                merged.sort_by_key(|&(index, _)| index);
+                own.splice(rows, merged);
+            }
+        }
+    }
+
     /// About the memory that its tiles take.
     pub fn bytes(&self) -> usize {
         match &self.storage {

@@ -26,6 +26,17 @@ pub(super) fn wire<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &Arc
     Ok(Dungeon { settings, size, art, style, grid: &*parts.grid, walls: &*parts.walls, limits, retry })
 }
 
+/// For an area of a base map, which gets neither locks nor floors.
+pub(super) fn for_an_area<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &Arc<Pack>) -> Result<Dungeon<'a>> {
+    let (Wiring { parts, limits, retry, .. }, settings) = (&*wiring, &config.settings.dungeon);
+    if !config.settings.placement.pins.is_empty() {
+        let error = Error::invalid(Code::BadPin, "a dungeon can have no pins").at("/pins");
+        return Err(error.with_hint("draw the element into the base map, which keeps it"));
+    }
+    let (art, style) = (DungeonArt::new(settings, pack)?, style(config, pack));
+    Ok(Dungeon { settings, size: None, art, style, grid: &*parts.grid, walls: &*parts.walls, limits, retry })
+}
+
 /// For a dungeon whose rooms come from a graph, and for houses.
 pub(super) fn planned<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &Arc<Pack>) -> Result<Planned<'a>> {
     let (settings, has_barriers) = (&config.settings.dungeon, config.target != Target::Reldens);

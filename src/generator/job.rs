@@ -19,6 +19,7 @@ use crate::error::{Code, Error, Result, Warning};
 use crate::layouts::entities::Peopled;
 use crate::layouts::outdoors::Endless;
 use crate::layouts::{BoardJob, LayoutRecipe, MapOrder, battle_grid, word_board};
+use crate::limits::Limits;
 use crate::options::Options;
 use crate::pack::{Interiors, Pack, PackCache};
 use crate::random::Seed;
@@ -37,8 +38,7 @@ pub(super) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(config: &'a Resolved, files: Files<'a>, packs: &'a PackCache, options: &'a Options) -> Self {
-        // Below 2^53, so that JavaScript can hold it as a number.
-        let seed = config.seed.unwrap_or_else(|| Seed(RandomState::new().hash_one(()) >> 11));
+        let seed = config.seed.unwrap_or_else(any_seed);
         let mut maps = config.maps.clone();
         if maps.is_empty() {
             maps.push(MapInformation { map_name: format!("random-map-{}", seed.0), map_title: None });
@@ -133,11 +133,7 @@ impl<'a> Job<'a> {
     }
 
     fn finish(&self, output: JobOutput) -> Result<Bundle> {
-        let bundle = Bundle::new(output, self.options, self.files.limits)?;
-        match bundle.warnings().first().filter(|_| self.options.strict) {
-            Some(warning) => Err(warning.to_strict_error()),
-            None => Ok(bundle),
-        }
+        bundle(output, self.options, self.files.limits)
     }
 
     /// Each top-level map, to be laid out by `layout`.
@@ -203,6 +199,20 @@ impl<'a> Job<'a> {
             output.seed.take_if(|_| hides_seed);
         }
         output
+    }
+}
+
+/// Below 2^53, so that JavaScript can hold it as a number.
+pub(super) fn any_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) >> 11)
+}
+
+/// A strict job ends at its first warning.
+pub(super) fn bundle(output: JobOutput, options: &Options, limits: &Limits) -> Result<Bundle> {
+    let bundle = Bundle::new(output, options, limits)?;
+    match bundle.warnings().first().filter(|_| options.strict) {
+        Some(warning) => Err(warning.to_strict_error()),
+        None => Ok(bundle),
     }
 }
 

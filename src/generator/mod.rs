@@ -1,5 +1,6 @@
 //! The composition root: the one place that builds the stages, hands them to layouts, and runs a job.
 
+mod base;
 mod dungeon;
 mod endless;
 mod gates;

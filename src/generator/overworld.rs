@@ -17,7 +17,7 @@ use crate::layouts::overworld::{
     Building, Buildings, Catalogue, EntranceBuilder, Groundwork, LandRules, Margins, Overworld, PieceMaker, Placer,
     Region, RoadLiner, RoadPlanner, SceneWriter, Sizer, SpotKind, Storeys, TownRules,
 };
-use crate::layouts::{Along, Gate, Indoors, WAY_OUT};
+use crate::layouts::{Along, Gate, Indoors, Pin, WAY_OUT};
 use crate::limits::within;
 use crate::pack::{Brush, Choice, FaceTiles, Houses, Interior, Interiors, Pack};
 use crate::placing::{Flight, Piece, RoadRules, Source, Staircase, StandingRoom};
@@ -127,14 +127,26 @@ fn steps<'a>(wiring: &mut Wiring<'a>, config: &'a Resolved, pack: &'a Arc<Pack>)
     };
     let spares_elements = settings.paths.clean_path_border_tiles_from_elements;
     let liner = look.clone().map(|look| RoadLiner { walls: &*parts.walls, look, spares_elements });
+    let pins = Pin::all(&settings.placement.pins, pack)?;
+    let least = Pin::size_for(&pins, 4 + distance_from_borders + wall_reach);
     let overworld = Overworld {
         catalogue,
-        sizer: Sizer { stage: &*parts.grid, given, contents, least_layers, output: &settings.output, limits, retry },
+        sizer: Sizer {
+            stage: &*parts.grid,
+            given,
+            least,
+            contents,
+            least_layers,
+            output: &settings.output,
+            limits,
+            retry,
+        },
         groundwork: Groundwork { margins, entrances, land, control },
         placer: Placer {
             stage: &*parts.positions,
             settings: &settings.placement,
             town,
+            pins,
             has_walled_roads: wall_reach > 0,
             control,
         },

@@ -179,16 +179,16 @@ impl<'a> Spent<'a> {
     }
 }
 
-fn subject(Composed { map, promises, renamed, .. }: &Composed) -> Subject<'_> {
+pub(super) fn subject(Composed { map, promises, renamed, .. }: &Composed) -> Subject<'_> {
     let claims = Claims { pack: &map.pack, copies: &map.copies, markers: &map.marks, promises, renamed };
     Subject { name: &map.name, map: &map.document, claims: map.pack.has_sheet().then_some(claims) }
 }
 
-fn failed(check: &Check, map: &TileMap, reason: String) -> Error {
+pub(super) fn failed(check: &Check, map: &TileMap, reason: String) -> Error {
     Error::custom(check.code, format!("\"{}\" failed a check: {reason}", map.name()))
 }
 
-fn unplayable(faults: &[Fault]) -> Error {
+pub(super) fn unplayable(faults: &[Fault]) -> Error {
     let first: Vec<String> = faults.iter().take(3).map(Fault::to_string).collect();
     Error::invalid(Code::Unplayable, first.join("; "))
         .with_hint("look at the layers and elements named, or give the map more room")

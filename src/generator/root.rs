@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::base::BaseJob;
 use super::endless::DistrictCache;
 use super::job::Job;
 use super::parts::{Check, Parts};
@@ -145,10 +146,15 @@ impl Generator {
     pub(crate) fn generate_from(&self, assets: &dyn Assets, config: &Config, options: &Options) -> Result<Bundle> {
         let files = Files { assets, limits: &self.limits };
         let layouts: Vec<&str> = self.parts.layouts.iter().map(|(name, _)| name.as_str()).collect();
-        let config = config::resolve_with_layouts(config, files, self.own_presets, &layouts)?;
-        Job::new(&config, files, &self.packs, options)
-            .run(&self.parts, &self.districts)
-            .map_err(|error| self.parts.share_the_blame(error))
+        let resolved = config::resolve_with_layouts(config, files, self.own_presets, &layouts)?;
+        let outcome = match resolved.base_order(config)? {
+            Some(order) => {
+                let job = BaseJob { order: &order, files, packs: &self.packs, parts: &self.parts, options };
+                job.run(&|inner, options| self.generate_from(assets, inner, options))
+            }
+            None => Job::new(&resolved, files, &self.packs, options).run(&self.parts, &self.districts),
+        };
+        outcome.map_err(|error| self.parts.share_the_blame(error))
     }
 
     /// What was made with other stages or checks no longer holds.

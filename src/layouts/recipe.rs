@@ -1,10 +1,12 @@
 //! What a job asks of any layout.
 
+use std::sync::Arc;
+
 use super::Gate;
 use crate::conventions;
 use crate::error::Result;
 use crate::random::Seed;
-use crate::scene::{Scene, SceneSet};
+use crate::scene::{Scene, SceneSet, Surround, Terrains};
 
 /// A layout with its settings, its art and its stages.
 pub(crate) trait LayoutRecipe: Send + Sync {
@@ -35,6 +37,28 @@ pub(crate) struct MapOrder<'a> {
     pub gates: &'a [Gate],
     /// In a world: its other ports that are linked. The map then has no gate but `gates`.
     pub linked: Option<&'a [String]>,
+}
+
+/// A layout that can fill an area of a base map.
+pub(crate) trait InfillRecipe: Send + Sync {
+    fn terrains(&self) -> Terrains;
+
+    /// A scene of the size of the order's window.
+    fn fill(&self, order: &InfillOrder<'_>) -> Result<Scene>;
+}
+
+/// One try at one area.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct InfillOrder<'a> {
+    pub name: &'a str,
+    pub seed: Seed,
+    pub surround: &'a Arc<Surround>,
+    /// From 0. Later tries ask for less.
+    pub number: u32,
+    /// The config counts buildings for this area alone, and not for the whole map.
+    pub has_own_counts: bool,
+    /// Its coast and its river are those of this area.
+    pub has_own_waters: bool,
 }
 
 /// The ports of a dungeon in its first room and in that of its goal.

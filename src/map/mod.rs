@@ -22,6 +22,7 @@ mod tile_layer;
 mod tile_map;
 
 pub use tile_layer::{SheetTile, TileLayer};
+pub(crate) use tile_map::Form;
 pub use tile_map::TileMap;
 
 pub use crate::conventions::{Marker, MarkerKind};

@@ -8,6 +8,7 @@ use crate::config::GraphSettings;
 use crate::conventions::{self, Marker};
 use crate::format::Map;
 use crate::grid::{Mask, Size};
+use crate::options::Format;
 use crate::pack::Pack;
 use crate::scene::{Link, Placed};
 
@@ -23,6 +24,15 @@ pub struct TileMap {
     pub(crate) links: Vec<Link>,
     pub(crate) graph: Option<GraphSettings>,
     pub(crate) blocked: OnceLock<Mask>,
+    /// If it was read from a file, whose form it keeps.
+    pub(crate) form: Option<Box<Form>>,
+}
+
+pub(crate) struct Form {
+    pub format: Format,
+    pub extension: String,
+    /// What its file holds, if that is settled.
+    pub bytes: Option<Vec<u8>>,
 }
 
 impl TileMap {

@@ -20,6 +20,7 @@ const MOST_RECORD_BYTES: u64 = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Job {
+    /// That of all its maps. One that was made into a base map has none.
     pub seed: Option<String>,
     /// The files of its maps, also of those that were replaced.
     pub maps: BTreeSet<String>,
@@ -43,6 +44,8 @@ struct World {
 #[derive(Deserialize)]
 struct StoredManifest {
     seed: Option<String>,
+    #[serde(default, rename = "hasBase")]
+    has_base: bool,
     #[serde(rename = "revision")]
     _revision: u32,
     maps: Vec<StoredMap>,
@@ -60,11 +63,11 @@ struct StoredMap {
 impl Job {
     /// The one that the manifest in `folder` tells of.
     pub(super) fn last_in(folder: &Path) -> Option<Self> {
-        let StoredManifest { seed, maps, files, mut checksums, endless, .. } = read(&folder.join(MANIFEST))?;
+        let StoredManifest { seed, has_base, maps, files, mut checksums, endless, .. } = read(&folder.join(MANIFEST))?;
         let files =
             files.into_iter().filter(|name| name != MANIFEST).map(|name| (name.clone(), checksums.remove(&name)));
         let maps = maps.into_iter().map(|map| map.file).collect();
-        Some(Self { seed, maps, files: files.gather(), is_superseded: false, endless })
+        Some(Self { seed: seed.filter(|_| !has_base), maps, files: files.gather(), is_superseded: false, endless })
     }
 
     /// Whether the chunks of both are of one world; none unless they are named alike.

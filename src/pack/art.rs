@@ -64,7 +64,7 @@ impl<'a> LoadedArt<'a> {
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
         let (keys, reader) = (&settings.art, Reader::new(files).until(control).resolving_links());
-        let listed = read_listed(keys, &reader)?;
+        let (positions, listed): (Vec<usize>, Vec<_>) = read_listed(keys, &reader)?.into_iter().unzip();
         let composite = read_composite(settings, &reader)?;
         let elements = read_elements(keys, &reader)?;
 
@@ -73,7 +73,7 @@ impl<'a> LoadedArt<'a> {
         let of_elements = elements.iter().flat_map(|drawing| &drawing.map.tilesets).map(|entry| &entry.tileset);
         let given_name = given::add(&keys.sheet, listed.iter().chain(of_elements), &mut library, &reader, warnings)?;
         library.grid = grid(composite.iter().chain(&elements).filter(|_| given_name.is_none()), &library, &listed)?;
-        let listed_numbering = add_listed(&mut library, &listed)?;
+        let listed_numbering = add_listed(&mut library, &listed, &positions)?;
         let composite_numbering =
             composite.as_ref().map(|drawing| add_tilesets(&mut library, &drawing.map, Origin::Composite));
         let add_element = |drawing: &Drawing<'_>| match &keys.sheet.tile_sheet_path {
@@ -155,17 +155,19 @@ fn grid<'d>(
     Ok(grid)
 }
 
-fn read_listed(keys: &ArtSettings, reader: &Reader<'_>) -> Result<Vec<Arc<Tileset>>> {
+/// Each with the position of its file in the list.
+fn read_listed(keys: &ArtSettings, reader: &Reader<'_>) -> Result<Vec<(usize, Arc<Tileset>)>> {
     let read = |(index, file): (usize, &String)| {
         let tileset = if file.to_ascii_lowercase().ends_with(".png") {
             let error = Error::invalid(Code::NotATiledFile, "this is an image, not a tileset").in_file(file);
             Err(error.with_hint("make a tileset of it in Tiled, or give it as tileSheetPath"))
         } else {
-            reader.tileset(file)
+            reader.tilesets(file)
         };
-        tileset.map_err(|error| error.at(format!("/tilesets/{index}")))
+        let tilesets = tileset.map_err(|error| error.at(format!("/tilesets/{index}")))?;
+        Ok(tilesets.into_iter().map(|tileset| (index, tileset)).collect::<Vec<_>>())
     };
-    keys.tilesets.iter().enumerate().map(read).collect()
+    Ok(keys.tilesets.iter().enumerate().map(read).collect::<Result<Vec<_>>>()?.concat())
 }
 
 fn read_composite(settings: &PackSettings, reader: &Reader<'_>) -> Result<Option<Drawing<'static>>> {
@@ -206,9 +208,9 @@ fn read_elements<'k>(keys: &'k ArtSettings, reader: &Reader<'_>) -> Result<Vec<D
 }
 
 /// Numbers the given sheet, if there is one, and then `tilesets` as a map that held them in this order would.
-fn add_listed(library: &mut Library<'_>, listed: &[Arc<Tileset>]) -> Result<Numbering> {
+fn add_listed(library: &mut Library<'_>, listed: &[Arc<Tileset>], positions: &[usize]) -> Result<Numbering> {
     let mut sources = Vec::from_iter((!library.sources.is_empty()).then_some(given::SOURCE));
-    for (index, tileset) in listed.iter().enumerate() {
+    for (tileset, index) in listed.iter().zip(positions) {
         let source = library.add(tileset, Origin::Listed);
         if let Some(Err(error)) = &library.sources[source].sheet {
             return Err(error.clone().at(format!("/tilesets/{index}")));

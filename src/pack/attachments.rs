@@ -14,6 +14,8 @@ pub(crate) struct Attachment {
     /// A bare name, which changes when the bytes do.
     pub name: String,
     pub bytes: Vec<u8>,
+    /// It is only there to draw pictures with, and no file of the job.
+    pub is_withheld: bool,
 }
 
 impl Attachment {
@@ -21,7 +23,11 @@ impl Attachment {
         let (mut crc, stem) = (flate2::Crc::new(), plain(stem));
         crc.update(&bytes);
         let stem = if stem.is_empty() { "file" } else { &stem };
-        Self { name: format!("{stem}-{:08x}.{ending}", crc.sum()).trim_end_matches('.').to_owned(), bytes }
+        Self {
+            name: format!("{stem}-{:08x}.{ending}", crc.sum()).trim_end_matches('.').to_owned(),
+            bytes,
+            is_withheld: false,
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::Pack;
 use super::attachments::{Attacher, Attachment};
-use super::{Pack, Palette, Sheet};
 use crate::assets::{Files, path};
 use crate::control::Control;
 use crate::error::Result;
@@ -37,7 +37,7 @@ impl Drawing {
             layer.all_properties_mut().into_iter().for_each(|properties| attacher.attach(properties));
             make_plain(layer, file, &mut pictures)?;
         }
-        let mut pack = Pack::new(Sheet::blank(), Vec::new(), Palette::default());
+        let mut pack = Pack::blank();
         pack.attachments = pictures.copies.into_values().map(|(copy, _)| copy).chain(attacher.attachments).collect();
         pack.warnings = attacher.warnings;
         Ok(Self { file: file.clone(), map: Arc::new(map), pack: Arc::new(pack) })

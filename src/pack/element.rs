@@ -53,9 +53,10 @@ impl Element {
         self.layers.is_empty() && !self.objects.is_empty()
     }
 
-    /// The copies that its own `quantity` asks for, or else `settings`.
+    /// The copies that its own `quantity` asks for, or else `settings`; and no fewer than are pinned.
     pub fn quantity(&self, settings: &PlacementSettings) -> Option<u32> {
-        self.rules.quantity.or(settings.elements_quantity.get(&self.name).copied())
+        let pinned = settings.pins.iter().filter(|pin| pin.element == self.name).count() as u32;
+        self.rules.quantity.or(settings.elements_quantity.get(&self.name).copied()).max((pinned > 0).then_some(pinned))
     }
 
     /// An element whose solid cells, door and return point follow from the names of its `layers`.

@@ -34,6 +34,7 @@ mod wang;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use attachments::Attachment;
 pub(crate) use cache::PackCache;
 pub(crate) use drawing::Drawing;
 pub(crate) use element::{Element, ElementId, ElementLayer};

@@ -32,6 +32,11 @@ impl Pack {
         Self { sheet, elements, palette, warnings: Vec::new(), attachments: Vec::new(), by_name }
     }
 
+    /// That of a map whose tilesets are its own: it has no sheet.
+    pub fn blank() -> Self {
+        Self::new(Sheet::blank(), Vec::new(), Palette::default())
+    }
+
     /// About the most memory that it will hold.
     pub fn bytes(&self) -> usize {
         let of_element = |element: &Element| {

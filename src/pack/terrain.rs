@@ -139,6 +139,11 @@ impl Brush {
         Self { set: Arc::clone(set), inside, outside: preferred.or_else(closest).unwrap_or(0) }
     }
 
+    /// Whether `other` is the same terrain, whatever lies around it.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.set, &other.set) && self.inside == other.inside
+    }
+
     pub fn require_fill(&self) -> Result<&Choice> {
         self.fill().ok_or_else(|| self.set.lacks([self.inside; 4]))
     }

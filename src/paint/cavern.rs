@@ -28,7 +28,7 @@ pub(super) fn paint(
     let (mut floor, fill) = (vec![Gid::EMPTY; size.area()], brush.require_fill()?);
     variants.fill(&mut floor, &if is_overlaid { with_underlay(&walls.floor) } else { walls.floor.clone() }, fill);
     painting.below.push(Layer::of_tiles(FLOOR, Cells::dense(size, floor)));
-    covers.iter().try_for_each(|cover| country::overlay(cover, variants, painting))?;
+    covers.iter().try_for_each(|cover| country::overlay(cover, None, variants, painting))?;
 
     let mut inner = vec![Gid::EMPTY; size.area()];
     let mut outer = vec![Gid::EMPTY; if walls.outside.is_some() { size.area() } else { 0 }];

@@ -6,6 +6,7 @@ use super::walls;
 use crate::conventions::layer;
 use crate::error::Result;
 use crate::format::Cells;
+use crate::grid::Mask;
 use crate::noise::unit;
 use crate::pack::Choice;
 use crate::promises::{RoadPromise, TerrainPromise};
@@ -16,12 +17,15 @@ const CLIFFS: &str = "cliffs-collisions";
 const FENCES: &str = "fences-collisions";
 const BRIDGES: &str = "bridges";
 
+/// If there are `only` some cells to paint, it leaves out the others.
 pub(super) fn overlay(
     Overlay { layer, brush, outline }: &Overlay,
+    only: Option<&Mask>,
     variants: Variants,
     painting: &mut Painting,
 ) -> Result<()> {
-    let (tiler, cells) = (AutoTiler::for_brush(brush, variants), outline.touched());
+    let (tiler, cells) =
+        (AutoTiler::for_brush(brush, variants), only.into_iter().fold(outline.touched(), |cells, only| cells & only));
     let corners = |cell: crate::grid::Cell| {
         [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| outline.0.contains(cell.offset(x, y)).into())
     };
@@ -79,9 +83,13 @@ pub(super) fn ways(ways: Ways, variants: Variants, painting: &mut Painting) -> R
         let choice = brush.require_fill()?;
         path.extend(ways.roads.cells().map(|cell| (cell, variants.pick(choice, cell))));
         fill.extend(choice.gids());
-        if brush.has_edges() && !shape.is_empty() {
-            let beside = shape.grown(1) - &ways.roads - &ways.without_edges;
-            edges = AutoTiler::for_brush(brush, variants).paint(&Corners::around(shape), &beside)?;
+        if brush.has_edges() && (!shape.is_empty() || ways.outline.is_some()) {
+            let (corners, touched) = match &ways.outline {
+                Some(outline) => (Corners::of_outline(outline), outline.touched()),
+                None => (Corners::around(shape), shape.grown(1)),
+            };
+            edges = AutoTiler::for_brush(brush, variants)
+                .paint(&corners, &(touched - &ways.roads - &ways.without_edges))?;
             let layers = vec![layer::PATH_BORDERS.to_owned()];
             painting.promises.terrains.push(TerrainPromise::of(layers, vec![brush.set.clone()]));
         }

@@ -19,9 +19,19 @@ pub(super) fn everywhere(scene: &Scene, variants: Variants, painting: &mut Paint
     painting.below.push(Layer::of_tiles(layer::GROUND, Cells::dense(scene.size, gids)));
 }
 
-pub(super) fn landscape(landscape: Landscape, variants: Variants, painting: &mut Painting) -> Result<()> {
+/// If there are `only` some cells to paint, it leaves out the others.
+pub(super) fn landscape(
+    landscape: Landscape,
+    only: Option<&Mask>,
+    variants: Variants,
+    painting: &mut Painting,
+) -> Result<()> {
     let Landscape { set, colours, corners, solid } = landscape;
-    let ground = AutoTiler::new(&set, &colours, variants).paint_all(&corners)?;
+    let tiler = AutoTiler::new(&set, &colours, variants);
+    let ground = match only {
+        Some(cells) => Cells::sparse(cells.size(), tiler.paint(&corners, cells)?),
+        None => tiler.paint_all(&corners)?,
+    };
     let solid = layer_of(SOLID_TERRAIN, solid.size(), solid.cells().map(|cell| (cell, ground.get(cell))));
     painting.below.extend([Layer::of_tiles(layer::GROUND, ground), unseen(solid)]);
     painting.promises.terrains.push(TerrainPromise::of(vec![layer::GROUND.to_owned()], vec![set]));

@@ -13,9 +13,10 @@ pub(crate) fn paint(scene: &mut Scene, control: &Control) -> Result<Painting> {
     for (surface, seed) in std::mem::take(&mut scene.surfaces) {
         control.check()?;
         let (scene, painting, variants) = (&*scene, &mut painting, Variants { seed, origin: scene.origin });
+        let only = scene.surround.as_ref().map(|surround| &surround.free);
         match surface {
             Surface::Ground => ground::everywhere(scene, variants, painting),
-            Surface::Landscape(landscape) => ground::landscape(landscape, variants, painting)?,
+            Surface::Landscape(landscape) => ground::landscape(landscape, only, variants, painting)?,
             Surface::Variations(variations) => ground::variations(variations, scene, seed, painting),
             Surface::Patch(patch) => ground::patch(&patch, variants, painting)?,
             Surface::Barrier { name, cells } => ground::barrier(name, &cells, scene, painting),
@@ -29,7 +30,7 @@ pub(crate) fn paint(scene: &mut Scene, control: &Control) -> Result<Painting> {
             Surface::Cavern(cavern) => cavern::paint(&cavern, variants, painting)
                 .map_err(|error| cavern.pointer.into_iter().fold(error, Error::at))?,
             Surface::Fixtures(fixtures) => cavern::fixtures(&fixtures, scene, painting),
-            Surface::Overlay(overlay) => country::overlay(&overlay, variants, painting)?,
+            Surface::Overlay(overlay) => country::overlay(&overlay, only, variants, painting)?,
             Surface::Specks(specks) => country::specks(&specks, scene, variants, painting),
             Surface::Cliffs(cliffs) => country::cliffs(&cliffs, variants, painting)?,
             Surface::Fence(fence) => country::fence(&fence, variants, painting),

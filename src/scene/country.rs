@@ -48,6 +48,8 @@ pub(crate) struct Fence {
 pub(crate) struct Ways {
     /// With the shape that the edge tiles outline, which may have more cells than are `road`.
     pub road: Option<(Brush, Mask)>,
+    /// The corners of the road, if they are not just those around that shape.
+    pub outline: Option<Outline>,
     pub trail: Option<Arc<LineBrush>>,
     pub roads: Mask,
     pub trails: Mask,

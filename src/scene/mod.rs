@@ -14,6 +14,7 @@ mod roads;
 mod set;
 mod spot;
 mod surface;
+mod surround;
 mod walls;
 
 pub(crate) use board::{SymbolLayer, board_tiles};
@@ -29,4 +30,5 @@ pub(crate) use roads::{RoadBorder, RoadLook, Roads, WalledRoads};
 pub(crate) use set::{SceneSet, link_name};
 pub(crate) use spot::{Spot, SpotLook};
 pub(crate) use surface::{Cavern, Landscape, Patch, Surface, Variations};
+pub(crate) use surround::{Drawn, Spare, Surround, Tally, Terrains, Whole};
 pub(crate) use walls::{FACE_ROWS, Face, SolidParts, WALL_THICKNESS, WallLook, Walls, face_tops};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Entity, Link, Port, Stance, Surface, Zone};
+use super::{Entity, Link, Port, Stance, Surface, Surround, Zone};
 use crate::config::{GraphSettings, OutputSettings};
 use crate::conventions::{Marker, MarkerKind};
 use crate::error::Warning;
@@ -45,6 +45,8 @@ pub(crate) struct Scene {
     pub graph: Option<GraphSettings>,
     /// If it was drawn in Tiled: that map, which is written in place of its surfaces.
     pub drawing: Option<Arc<Map>>,
+    /// If it fills an area of a base map. Its terrain can then be drawn only on the free cells.
+    pub surround: Option<Arc<Surround>>,
     pub promises: Promises,
     pub warnings: Vec<Warning>,
     zones: Vec<Zone>,
@@ -88,6 +90,7 @@ impl Scene {
             entities: Vec::new(),
             graph: None,
             drawing: None,
+            surround: None,
             promises: Promises::default(),
             warnings: Vec::new(),
             zones: Vec::new(),

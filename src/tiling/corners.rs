@@ -1,5 +1,6 @@
 //! Which terrain lies at each corner of a map's cells.
 
+use super::Outline;
 use crate::grid::{Cell, Grid, Mask, Rect, Size};
 
 /// A position in a list of Wang colours that goes with the corners.
@@ -19,6 +20,13 @@ impl Corners {
         let mut corners = Self::new(patch.size(), 0);
         patch.runs().for_each(|run| corners.cover(run, 1));
         corners
+    }
+
+    /// 1 at each corner of `outline`, and 0 elsewhere.
+    pub fn of_outline(outline: &Outline) -> Self {
+        let mut corners = Grid::new(outline.0.size(), 0);
+        outline.0.runs().for_each(|run| corners.fill(run, 1));
+        Self(corners)
     }
 
     /// Sets all corners of `cells`.

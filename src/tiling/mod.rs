@@ -5,10 +5,14 @@ mod corners;
 mod lines;
 pub(crate) mod mending;
 mod outline;
+mod rim;
+mod stitcher;
 mod variants;
 
 pub(crate) use auto_tiler::AutoTiler;
 pub(crate) use corners::{Corners, TerrainIndex};
 pub(crate) use lines::LineTiler;
 pub(crate) use outline::Outline;
+pub(crate) use rim::Rim;
+pub(crate) use stitcher::Stitcher;
 pub(crate) use variants::Variants;

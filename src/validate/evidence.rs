@@ -94,11 +94,15 @@ fn is_terrain(survey: &Survey<'_>, layer: &Layer) -> bool {
         || Owner::of(name).is_some_and(|owner| owner.is_spot)
 }
 
-/// The tiles of the edge sets, on a map of ours. Only there are they known to mean footpaths.
+/// The tiles of the edge sets that are known to mean footpaths: all on a map of ours, and else those called so.
 fn trail_tiles<'a>(survey: &Survey<'a>) -> impl Iterator<Item = Gid> + use<'a> {
     let is_ours = survey.map.properties.get(conventions::REVISION).is_some();
-    survey.map.tilesets.iter().filter(move |_| is_ours).flat_map(|used| {
-        let sets = used.tileset.wang_sets.iter().filter(|set| set.kind == WangKind::Edge);
+    survey.map.tilesets.iter().flat_map(move |used| {
+        let sets = used
+            .tileset
+            .wang_sets
+            .iter()
+            .filter(move |set| set.kind == WangKind::Edge && (is_ours || set.name == "trail"));
         sets.flat_map(|set| &set.tiles).map(|tile| Gid(used.first_gid.saturating_add(tile.tile)))
     })
 }
@@ -115,9 +119,15 @@ fn road_layers(map: &Map) -> Vec<(&str, &Cells)> {
 }
 
 fn distinct(layers: &[(&str, &Cells)]) -> BTreeSet<Gid> {
-    let mut gids = BTreeSet::new();
-    // Collecting would first hold and sort every tile of the map.
-    gids.extend(layers.iter().flat_map(|(_, cells)| cells.indexed()).map(|(_, gid)| gid));
+    // Collecting would first hold and sort every tile of the map, and most have been met just before.
+    let (mut gids, mut recent) = (BTreeSet::new(), [Gid::EMPTY; 1024]);
+    for (_, cells) in layers {
+        cells.indexed().for_each(|(_, gid)| {
+            if std::mem::replace(&mut recent[gid.0 as usize % 1024], gid) != gid {
+                gids.insert(gid);
+            }
+        });
+    }
     gids
 }
 

@@ -34,7 +34,7 @@ mod validator;
 mod walls;
 mod window;
 
-pub(crate) use change::introduced;
+pub(crate) use change::{faults_with_base, introduced, without};
 pub use fault::Fault;
 pub(crate) use inspection::check;
 pub use report::Report;

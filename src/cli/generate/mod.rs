@@ -7,10 +7,10 @@ mod series;
 mod signals;
 mod single;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use self::order::WorkOrder;
 use super::config_file::ConfigFile;
@@ -24,7 +24,7 @@ use crate::options::{Format, Options, Part, read_window};
 #[command(after_help = "Example: tilewright generate --preset town --seed 42 --out generated --preview")]
 pub(super) struct GenerateFlags {
     /// A JSON config, or - for standard input. The files that it names are found relative to it
-    #[arg(required_unless_present = "preset")]
+    #[arg(required_unless_present_any = ["preset", "base"])]
     config: Option<PathBuf>,
     /// Start from a built-in config: world, village, wilds, endless, crypt, house, town, island, dungeon, caves, maze, word-board or battle-grid
     #[arg(long, value_name = "NAME")]
@@ -38,9 +38,18 @@ pub(super) struct GenerateFlags {
     /// The folder to write to [default: the config's generatedFolder, else generated]
     #[arg(short, long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// The file format of the maps
-    #[arg(long, value_enum, default_value_t = MapFormat::Json)]
-    format: MapFormat,
+    /// A Tiled map to generate into. It is not changed: the result is a new file of its name
+    #[arg(long, value_name = "MAP")]
+    base: Option<PathBuf>,
+    /// Of that map, cells that may change; may be repeated [default: its objects of the class generate, else its bare ground]
+    #[arg(long = "area", value_name = "X,Y,WIDTH,HEIGHT", allow_hyphen_values = true, value_parser = area)]
+    areas: Vec<Value>,
+    /// Put a copy of an element with its top left at a cell; may be repeated
+    #[arg(long = "pin", value_name = "ELEMENT,X,Y", value_parser = pin)]
+    pins: Vec<Value>,
+    /// The file format of the maps [default: json, or that of the base map]
+    #[arg(long, value_enum)]
+    format: Option<MapFormat>,
     /// Also write a picture of each map, <map>.preview.png
     #[arg(long)]
     preview: bool,
@@ -76,10 +85,37 @@ fn setting(text: &str) -> Result<(String, Value), &'static str> {
     Ok((key.to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
 }
 
+fn area(text: &str) -> Result<Value, &'static str> {
+    let area = read_window(text).map_err(|_| "write it as X,Y,WIDTH,HEIGHT in cells, such as 10,4,30,20")?;
+    Ok(json!({"x": area.x, "y": area.y, "width": area.width, "height": area.height}))
+}
+
+fn pin(text: &str) -> Result<Value, &'static str> {
+    let parts: Vec<&str> = text.rsplitn(3, ',').map(str::trim).collect();
+    match (parts.get(2), parts.iter().take(2).map(|number| number.parse::<u32>().ok()).collect::<Vec<_>>().as_slice()) {
+        (Some(element), &[Some(y), Some(x)]) => Ok(json!({"element": element, "x": x, "y": y})),
+        _ => Err("write it as ELEMENT,X,Y in cells, such as inn,40,22"),
+    }
+}
+
 impl GenerateFlags {
     /// The config file with the flags laid over it.
     fn config_file(&self) -> Result<ConfigFile> {
         let mut file = self.config.as_deref().map(ConfigFile::read).transpose()?.unwrap_or_default();
+        if let Some(base) = &self.base {
+            // A config's paths count from its own folder, and a flag's from the current one.
+            let is_here = file.assets_folder() == Path::new(".");
+            let path = if is_here { base.clone() } else { std::path::absolute(base).unwrap_or_else(|_| base.clone()) };
+            file.config = file.config.with("baseMap", path.to_string_lossy());
+        }
+        if !self.areas.is_empty() {
+            file.config = file.config.with("areas", self.areas.clone());
+        }
+        if !self.pins.is_empty() {
+            let own = file.config.get("pins").and_then(Value::as_array).into_iter().flatten();
+            let pins: Vec<Value> = own.chain(&self.pins).cloned().collect();
+            file.config = file.config.with("pins", pins);
+        }
         let text = |key, value: &Option<String>| Some((key, Value::from(value.as_deref()?)));
         let settings = self.settings.iter().map(|(key, value)| (key.as_str(), value.clone()));
         for (key, value) in settings.chain(text("preset", &self.preset)).chain(text("seed", &self.seed)) {
@@ -89,12 +125,12 @@ impl GenerateFlags {
     }
 
     fn options(&self) -> Options {
-        let format = match self.format {
+        let format = self.format.map(|format| match format {
             MapFormat::Json => Format::Json,
             MapFormat::Tmx => Format::Tmx,
-        };
+        });
         let part = self.chunks.map_or(Part::Usual, Part::Window);
-        Options { part, ..Options::new().format(format).preview(self.preview).strict(self.strict) }
+        Options { part, format, ..Options::new().preview(self.preview).strict(self.strict) }
     }
 }
 

@@ -30,6 +30,7 @@ fn the_page_of_keys_matches_the_types() {
         ("Roads", vec![derive::<PathSettings>()]),
         ("Ground", vec![derive::<GroundSettings>()]),
         ("Output", vec![derive::<OutputSettings>()]),
+        ("A base map", vec![derive::<BaseSettings>()]),
         ("Accepted from Reldens configs", vec![derive::<LegacyKeys>()]),
         ("Layouts", vec![of_tidy_config()]),
     ];
@@ -39,7 +40,7 @@ fn the_page_of_keys_matches_the_types() {
         section(&format!("## {title}"), "", keys.collect())
     });
     sections[1..=3].rotate_right(1);
-    sections.swap(10, 11);
+    sections.swap(11, 12);
     let head = "# Config keys\n\n\
         <!-- Made from the types in src/config by `TILEWRIGHT_BLESS=1 cargo test config`. -->\n\n\
         Every key is optional, and `null` stands for its default. [Configs](config.md) explains presets, seeds and modes,\n\

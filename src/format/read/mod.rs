@@ -32,7 +32,7 @@ pub(crate) use text::decode_text;
 use super::{Map, Tileset};
 use crate::assets::{Files, path};
 use crate::control::Control;
-use crate::error::Result;
+use crate::error::{Code, Result};
 
 /// Like [`Reader::map`], but an external tileset that cannot be read becomes a placeholder, as it does in Tiled:
 /// see `TilesetRef::missing`. An object whose template cannot be read has only its own fields.
@@ -87,6 +87,14 @@ impl<'a> Reader<'a> {
 
     pub fn tileset(&self, file: &str) -> Result<Arc<Tileset>> {
         self.with("", |source| tileset::external(source, &path::normalise(file)))
+    }
+
+    /// The tileset in `file`, or if that is a map, all of its tilesets.
+    pub fn tilesets(&self, file: &str) -> Result<Vec<Arc<Tileset>>> {
+        self.tileset(file).map(|tileset| vec![tileset]).or_else(|error| match self.map(&path::normalise(file)) {
+            Ok(map) => Ok(map.tilesets.into_iter().map(|used| used.tileset).collect()),
+            Err(of_map) => Err(if of_map.is(Code::NotATiledFile) { error } else { of_map }),
+        })
     }
 
     /// Reads a map that a config holds inline. Paths in it are relative to the config.

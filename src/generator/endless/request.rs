@@ -94,6 +94,9 @@ pub(in crate::generator) fn check_config(config: &Resolved) -> Result<()> {
             "Reldens loads each room whole, so it cannot stream an endless world",
             "use the target tiled, or take out `endless` for a map with edges",
         ),
+        () if !config.settings.placement.pins.is_empty() => {
+            ("/pins", "an endless world can have no pins", "list them under `landmarks`, or take out `endless`")
+        }
         () if config.maps.len() > 1 => {
             (config.key_of_size(), "an endless world has one name, but several are given", "give one `mapName`")
         }

@@ -200,6 +200,7 @@ impl World<'_> {
             links,
             graph: None,
             blocked: OnceLock::new(),
+            form: None,
         })
     }
 

@@ -13,6 +13,7 @@ mod decorator;
 mod designer;
 mod furnisher;
 mod graph;
+mod infill;
 mod landing;
 mod maze;
 mod measures;

@@ -41,10 +41,11 @@ impl<'a> Placer<'a> {
         Self { entry, scenes, grounds, suitable, farthest, random, placed: Vec::new() }
     }
 
-    /// It gives how many were wanted.
-    pub fn place_all(&mut self, control: &Control) -> Result<usize> {
+    /// It gives how many were wanted, besides those that are `present` on a base map.
+    pub fn place_all(&mut self, present: usize, control: &Control) -> Result<usize> {
         let Some(per_zone) = self.entry.settings.per_zone else {
             let count = self.entry.settings.count.unwrap_or(Amount::Exactly(1)).draw(&mut self.random) as usize;
+            let count = count.saturating_sub(present);
             let runs =
                 self.suitable.iter().zip(0..).flat_map(|(cells, scene)| cells.runs().map(move |run| (scene, run)));
             self.place_among(&runs.collect::<Vec<_>>(), count, control)?;
@@ -61,7 +62,7 @@ impl<'a> Placer<'a> {
             }
         }
         // That no zone suits is worth a word.
-        Ok(wanted.unwrap_or(1))
+        Ok(wanted.unwrap_or(usize::from(present == 0)))
     }
 
     /// Advice if the entry names a role, a theme or a biome that is nowhere.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::entry::Entry;
 use super::ground::Ground;
 use super::placer::Placer;
-use super::steps::measure;
+use super::steps::{measure, measure_within};
 use crate::config::EntitySettings;
 use crate::control::Control;
 use crate::error::{Code, Result, Warning, pointer_to};
@@ -41,13 +41,19 @@ impl<'a> Population<'a> {
             return Ok(set);
         }
         let mut grounds: Vec<Ground> = set.scenes.iter().map(|scene| Ground::of(scene, part)).collect();
-        let farthest = if part.is_none() { Some(measure(&set, &mut grounds, self.control)?) } else { None };
+        let surround = set.scenes[0].surround.clone();
+        let farthest = match &surround {
+            Some(surround) => measure_within(surround, &mut grounds[0], self.control)?,
+            None if part.is_none() => Some(measure(&set, &mut grounds, self.control)?),
+            None => None,
+        };
         let mut total = 0;
         for entry in &self.entries {
             self.control.check()?;
             let random = seed.branch("entities").branch(&entry.kind.name).stream("places");
             let mut placer = Placer::new(entry, &set.scenes, &mut grounds, (farthest, random));
-            let wanted = placer.place_all(self.control)?;
+            let present = surround.iter().filter_map(|own| own.map.entities.get(&entry.kind.name)).sum();
+            let wanted = placer.place_all(present, self.control)?;
             let placed = std::mem::take(&mut placer.placed);
             total += placed.len() as u64;
             within("entities", total, self.limits.copies).map_err(|error| error.at(&entry.pointer))?;

@@ -7,7 +7,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::gather::Gather;
 use crate::grid::{Cell, Grid, Mask};
-use crate::scene::SceneSet;
+use crate::scene::{SceneSet, Surround};
 
 /// The cells near the doors of a scene, and for those beside one, the scene and the cell to which it leads.
 type Stairs = (Mask, BTreeMap<Cell, (usize, Cell)>);
@@ -52,4 +52,35 @@ pub(super) fn measure(set: &SceneSet, grounds: &mut [Ground], control: &Control)
         ground.steps = Some(steps);
     }
     Ok(count.saturating_sub(1).max(1))
+}
+
+/// The same for an area of a base map, on which a player starts wherever its spawn is. None if it has none.
+pub(super) fn measure_within(surround: &Surround, ground: &mut Ground, control: &Control) -> Result<Option<u32>> {
+    let (origin, size) = (surround.origin, surround.map.open.size());
+    ground.open = ((ground.open.clone() & &surround.free) | &!surround.free.clone()) - &surround.solid;
+    ground.free &= &(surround.free.clone() - &surround.things - &surround.anchors.grown(2));
+    let Some(start) = surround.map.spawn.or(ground.spawn.map(|cell| cell + origin)) else { return Ok(None) };
+    let mut unvisited = Mask::clone(&surround.map.open);
+    surround.area.runs().for_each(|run| unvisited.remove_rect(run.moved(origin)));
+    (ground.open.clone() & &surround.area).runs().for_each(|run| unvisited.insert_rect(run.moved(origin)));
+    let (mut steps, mut reached) = (Grid::new(surround.size(), 0), Mask::new(surround.size()));
+    let (mut front, mut count) = (Vec::from_iter(Some(start).filter(|&cell| size.contains(cell))), 0);
+    unvisited.remove(start);
+    while !front.is_empty() {
+        control.check()?;
+        count += 1;
+        for cell in std::mem::take(&mut front).into_iter().flat_map(Cell::neighbours) {
+            if unvisited.contains(cell) {
+                unvisited.remove(cell);
+                front.push(cell);
+                if surround.size().contains(cell - origin) {
+                    steps[cell - origin] = count;
+                    reached.insert(cell - origin);
+                }
+            }
+        }
+    }
+    ground.free &= &reached;
+    ground.steps = Some(steps);
+    Ok(Some(count.saturating_sub(1).max(1)))
 }

@@ -77,10 +77,6 @@ impl Art {
             ramps: finder.ramps(Wanted::new("ramp", &names.ramp, "ramp"))?,
             bridges: finder.bridges(Wanted::new("bridge", &names.bridge, "bridge"))?,
         };
-        if art.road.is_none() && art.trail.is_none() {
-            let hint = "name a Wang colour with terrain.path, an edge set with surfaces.trail, or tag a tile pathTile";
-            return Err(Error::invalid(Code::MissingTile, "the art has no road").at("/terrain/path").with_hint(hint));
-        }
         art.settle_shores(names)?;
         Ok(art)
     }

@@ -62,10 +62,10 @@ impl Crossing {
     }
 }
 
-/// Those inside `inner`. `closed` is where no way may run.
-pub(super) fn find(land: &Land, art: &Art, closed: &Mask, inner: Rect, seed: Seed) -> Vec<Crossing> {
+/// Those on cells that are `allowed`. `closed` is where no way may run.
+pub(super) fn find(land: &Land, art: &Art, closed: &Mask, allowed: &dyn Fn(Rect) -> bool, seed: Seed) -> Vec<Crossing> {
     let fits = |(_, crossing): &(i32, Crossing)| {
-        inner.encloses(crossing.way.union(crossing.area)) && crossing.ends().iter().all(|&end| !closed.contains(end))
+        allowed(crossing.way.union(crossing.area)) && crossing.ends().iter().all(|&end| !closed.contains(end))
     };
     let mut bridges: Vec<_> = [Direction::Right, Direction::Down]
         .into_iter()

@@ -1,7 +1,11 @@
 //! The large facts of one map: where things may be built, its plan, and where roads leave it.
 
+use std::sync::Arc;
+
+use super::pinned::Pinned;
 use crate::config::{Plan, Side};
 use crate::grid::{Cell, Direction, Mask, Rect, Size};
+use crate::scene::Surround;
 
 pub(super) struct Geography {
     pub size: Size,
@@ -25,11 +29,39 @@ pub(super) struct Geography {
     pub landmarks: Vec<u32>,
     /// In an endless world, the cells of this district and then those of its neighbours. Else none.
     pub districts: Vec<Rect>,
+    pub pins: Vec<Pinned>,
+    /// If it is an area of a base map.
+    pub infill: Option<Infilling>,
+}
+
+pub(super) struct Infilling {
+    pub surround: Arc<Surround>,
+    pub contacts: Vec<Contact>,
+    /// Its houses belong to a settlement that has its heart elsewhere.
+    pub is_annex: bool,
+    /// A road that finds no way on is a setback, and not just a warning.
+    pub is_strict: bool,
+}
+
+/// Cells of a drawn road that a new one can go on from.
+pub(super) struct Contact {
+    pub cells: Vec<Cell>,
+    pub rank: Rank,
 }
 
 impl Geography {
     pub fn is_endless(&self) -> bool {
         !self.districts.is_empty()
+    }
+
+    pub fn surround(&self) -> Option<&Surround> {
+        self.infill.as_ref().map(|infill| &*infill.surround)
+    }
+
+    /// How far from its target a copy may stand, if it can be left out. `near` is that for an optional one.
+    pub fn reach(&self, is_optional: bool, near: i32) -> Option<i32> {
+        let whole = self.infill.as_ref().map(|_| self.size.width.max(self.size.height));
+        (is_optional || self.is_endless()).then_some(near).or(whole)
     }
 
     /// The cells of the map, in the world.
@@ -38,7 +70,7 @@ impl Geography {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
     Highway,
     Street,

@@ -1,20 +1,22 @@
 //! The terrains of the ground. Those of the ground's own Wang set share its layer, and the others lie over it.
 
 use super::art::Art;
+use super::geography::Geography;
+use super::infill::unnamed_terrains;
 use super::land::{Land, drawable, rounded};
 use super::siting::Built;
 use super::woods::Woods;
-use crate::grid::{Cell, Mask, Rect};
+use crate::grid::{Grid, Mask, Rect};
 use crate::noise::{Noise, above};
 use crate::order_by::OrderBy;
 use crate::pack::{Brush, Colour};
 use crate::random::Seed;
-use crate::scene::{Landscape, Overlay, Surface};
+use crate::scene::{Landscape, Overlay, Surface, Surround};
 use crate::tiling::{Corners, Outline, TerrainIndex};
 
 /// The layers of the terrains that lie over the ground, bottom to top.
-const WATER: &str = "water";
-const PATCHES: &str = "ground-patches";
+pub(super) const WATER: &str = "water";
+pub(super) const PATCHES: &str = "ground-patches";
 const LOTS: &str = "ground-lots";
 pub(super) const THICKET: &str = "thicket";
 /// The share of open ground that each kind of patch covers.
@@ -22,12 +24,14 @@ const PATCH_SHARE: f64 = 0.22;
 
 /// The surfaces from the ground up to, but without, the roads.
 pub(super) struct Ground<'a> {
-    art: &'a Art,
-    colours: Vec<Colour>,
-    corners: Corners,
+    pub art: &'a Art,
+    /// In an area of a base map, with the seed of how its terrains run on.
+    surround: Option<(&'a Surround, Seed)>,
+    pub colours: Vec<Colour>,
+    pub corners: Corners,
     /// The corners that have another colour than the ground's.
-    inlaid: Mask,
-    overlays: Vec<Overlay>,
+    pub inlaid: Mask,
+    pub overlays: Vec<Overlay>,
     /// The corners that a further terrain must keep clear of. It has all that the earlier ones could have taken, so that
     /// none depends on how another was mended, and what one depends on lies near.
     claimed: Mask,
@@ -38,30 +42,34 @@ pub(super) struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    /// `roads` are those that have edge tiles, and `origin` is where in the world the map lies.
+    /// `roads` are those that have edge tiles.
     pub fn new(
         art: &'a Art,
         (land, woods): (&Land, &Woods),
         built: &Built,
-        (roads, origin): (&Mask, Cell),
+        (roads, geography): (&Mask, &'a Geography),
         seed: Seed,
     ) -> Self {
         let size = roads.size();
         let colours = art.ground.iter().map(|ground| ground.inside).collect();
         let mut ground = Self {
             art,
+            surround: geography.surround().map(|surround| (surround, seed.branch("joins"))),
             colours,
             corners: Corners::new(size, 0),
             inlaid: Outline::none(size).0,
             overlays: Vec::new(),
             claimed: Outline::none(size).0,
-            lattice: Outline::lattice(size).moved(origin),
+            lattice: Outline::lattice(size).moved(geography.origin),
             sand: Mask::new(size),
         };
         // An edge tile that shows the ground can lie only on the ground.
         let is_opaque = art.road.iter().any(|road| road.outside != 0);
         let roadside = if is_opaque { Outline::around(&roads.grown(1)).0 } else { Outline::none(size).0 };
-        ground.lay_water(land, &woods.water, &roadside);
+        match &land.shores {
+            Some(shores) => ground.lay_shores(shores, &woods.water),
+            None => ground.lay_water(land, &woods.water, &roadside),
+        }
 
         let avoided = roadside | &woods.water.0 | &Outline::around(&land.cliffs).0.shrunk(1);
         ground.lay_lots(built, &avoided, seed);
@@ -76,6 +84,10 @@ impl<'a> Ground<'a> {
         ground.claimed |= &woods.forest.0;
         for (number, patch) in (0..).zip(&art.patches) {
             ground.coat(patch, PATCHES, ground.noise_above(seed.branch("patches").numbered(number), 15, PATCH_SHARE));
+        }
+        for (brush, share) in geography.surround().into_iter().flat_map(|own| unnamed_terrains(art, own)) {
+            let own = ground.noise_above(seed.branch("drawn").numbered(brush.inside.into()), 15, share);
+            ground.coat(&brush, PATCHES, own);
         }
         ground
     }
@@ -118,6 +130,25 @@ impl<'a> Ground<'a> {
         }
     }
 
+    /// Where `water` has made way for a dam, the ground shows.
+    fn lay_shores(&mut self, shores: &Grid<Colour>, water: &Outline) {
+        let Some(ground) = &self.art.ground else { return };
+        for inside in (1..=ground.set.colours.len() as Colour).filter(|&colour| colour != ground.inside) {
+            let (brush, mut corners) = (
+                Brush { inside, ..ground.clone() },
+                Mask::of_values(shores.size(), shores.values(), |own| own == inside),
+            );
+            if self.art.water.iter().chain(&self.art.deep_water).any(|own| own.is(&brush)) {
+                corners &= &water.0;
+            } else if self.art.beach.iter().any(|beach| beach.is(&brush)) {
+                self.sand = Outline(corners.clone()).covered();
+            }
+            if !corners.is_empty() {
+                self.inlay(&brush, &corners);
+            }
+        }
+    }
+
     /// Fields, and the bare earth of yards and landmarks.
     fn lay_lots(&mut self, built: &Built, avoided: &Mask, seed: Seed) {
         let (art, lots) = (self.art, &built.lots);
@@ -137,6 +168,7 @@ impl<'a> Ground<'a> {
 
     /// Lays `brush` on `corners`, as far as that keeps it out of any cell that touches another terrain.
     fn coat(&mut self, brush: &Brush, layer: &'static str, corners: Mask) {
+        let corners = self.surround.into_iter().fold(corners, |corners, (own, seed)| own.blend(brush, &corners, seed));
         // Mending moves an outline by one step at most.
         self.lay(brush, layer, &rounded(&(corners.clone() - &self.claimed.grown(2))));
         self.claimed |= &corners.grown(1);
@@ -159,7 +191,7 @@ impl<'a> Ground<'a> {
         )
     }
 
-    fn inlay(&mut self, brush: &Brush, corners: &Mask) {
+    pub fn inlay(&mut self, brush: &Brush, corners: &Mask) {
         let known = self.colours.iter().position(|&colour| colour == brush.inside);
         let index = known.unwrap_or(self.colours.len()) as TerrainIndex;
         self.colours.extend(known.is_none().then_some(brush.inside));

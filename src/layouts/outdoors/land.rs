@@ -3,6 +3,7 @@
 use super::plateaus::Uplands;
 use crate::config::Climate;
 use crate::grid::{Cell, Grid, Mask, Rect, Size};
+use crate::pack::Colour;
 use crate::scene::Cliffs;
 use crate::tiling::Outline;
 
@@ -56,6 +57,8 @@ pub(super) struct Land {
     pub wet: Mask,
     pub climates: Vec<(Climate, Mask)>,
     pub calm: Grid<f32>,
+    /// In an area of a base map: the colours of the water and of all that touches it, joined to what is drawn.
+    pub shores: Option<Grid<Colour>>,
 }
 
 impl From<Relief> for Land {
@@ -91,6 +94,7 @@ impl From<Relief> for Land {
             faces,
             climates: relief.climates,
             calm: relief.calm,
+            shores: None,
         }
     }
 }
@@ -114,6 +118,7 @@ impl Land {
             wet: self.wet.cropped(area),
             climates: self.climates.iter().map(|(climate, cells)| (*climate, cells.cropped(area))).collect(),
             calm: self.calm.cropped(corners),
+            shores: None,
         }
     }
 }

@@ -28,6 +28,7 @@ impl Steps<'_> {
         let (rules, control, size, plan) = (&self.rules, self.control, geography.size, geography.plan);
         control.check()?;
         let mut works = Roadworks::new(&land, &geography, &rules.art, self.routers, seed.branch("roads"), control);
+        geography.pins.iter().for_each(|pinned| works.occupy(pinned.area));
         let heart = match plan {
             Some(plan) => Some(
                 StreetPlanner {
@@ -39,6 +40,10 @@ impl Steps<'_> {
                 }
                 .lay_out(plan)?,
             ),
+            None if geography.infill.is_some() => {
+                works.join_drawn(&geography)?;
+                geography.exits.iter().try_for_each(|exit| works.lead_out(exit, &works.built.clone())).map(|()| None)?
+            }
             None => trails::between_exits(&mut works, &geography).map(|()| None)?,
         };
 
@@ -46,13 +51,18 @@ impl Steps<'_> {
         // The square's north side is kept for stalls.
         let square = heart.as_ref().and_then(|heart| heart.square);
         square.into_iter().for_each(|square| siting.taken.insert_rect(square.moved(Cell::new(0, -3))));
+        geography.pins.iter().try_for_each(|pinned| siting.pin(pinned, seed.branch("pins")))?;
         let build = |town| settlement::build(&mut siting, (rules, &geography), town, seed.branch("buildings"), control);
         let walled = plan.zip(heart.as_ref()).map(build).transpose()?.flatten();
         trails::to_landmarks(&mut siting, rules, &geography, seed.branch("landmarks"), control)?;
-        let built = siting.built;
+        let mut built = siting.built;
         works.prune();
         works.widen_at_crossings();
         works.widen_short_links();
+        if let Some(infill) = &geography.infill {
+            works.confine(infill)?;
+            infill.surround.renumber(built.copies.iter_mut().map(|(copy, _)| copy));
+        }
 
         let (mut obstacles, mut open) = (built.solid.clone() | &built.lots.all_fences(), Mask::new(size));
         if let Some(heart) = &heart {
@@ -75,6 +85,8 @@ impl Steps<'_> {
             open: &open,
             share,
             seed,
+            thicket: rules.art.thicket.as_ref(),
+            water: rules.art.water.as_ref(),
             control,
         };
         let woods = forester.grow(&mut works)?;

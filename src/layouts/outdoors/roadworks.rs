@@ -74,6 +74,8 @@ pub(super) struct Roadworks<'a> {
     pub built: Mask,
     /// With `built`, the streets that will be built if a house needs them.
     pub planned: Mask,
+    /// The drawn roads and doors that no road could be joined to.
+    pub dead_ends: Vec<Cell>,
 }
 
 impl<'a> Roadworks<'a> {
@@ -87,7 +89,11 @@ impl<'a> Roadworks<'a> {
     ) -> Self {
         let (size, none) = (geography.size, Mask::new(geography.size));
         let mut closed = (land.wet.clone() | &land.cliffs).grown(1) | &!Mask::of_rect(size, geography.inner.grown(1));
-        let crossings = crossings::find(land, art, &closed, geography.inner.grown(-1), seed.branch("crossings"));
+        geography.infill.iter().for_each(|infill| closed = infill.closed(land));
+        let fits = |area: Rect| {
+            geography.inner.grown(-1).encloses(area) && geography.surround().is_none_or(|own| own.free.all_in(area))
+        };
+        let crossings = crossings::find(land, art, &closed, &fits, seed.branch("crossings"));
         let mut costs = Grid::new(size, 0);
         let roughness = Noise::new(seed.branch("roughness"), 9, 1).over(size.rect());
         // Roads wind in the country, round the woods, and run straight through a settlement.
@@ -107,7 +113,7 @@ impl<'a> Roadworks<'a> {
             costs.fill(crossing.way, CROSSING);
         }
         geography.exits.iter().for_each(|exit| closed.remove(exit.inner_end()));
-        Self {
+        let mut works = Self {
             routers,
             seed,
             control,
@@ -120,7 +126,10 @@ impl<'a> Roadworks<'a> {
             roads: none.clone(),
             built: none.clone(),
             planned: none,
-        }
+            dead_ends: Vec::new(),
+        };
+        geography.surround().into_iter().for_each(|surround| works.take_over(surround));
+        works
     }
 
     /// The cells of the way, with its start and its goal if that is a cell; none if there is no way.
@@ -169,7 +178,7 @@ impl<'a> Roadworks<'a> {
     }
 
     /// Like [`Roadworks::route`], with ever wider detours.
-    fn route_somehow(&self, trip: Trip<'_>) -> Result<Option<Vec<Cell>>> {
+    pub fn route_somehow(&self, trip: Trip<'_>) -> Result<Option<Vec<Cell>>> {
         [1, 3, 9]
             .into_iter()
             .find_map(|times| self.route(Trip { margin: trip.margin * times, ..trip }).transpose())

@@ -1,10 +1,12 @@
 //! The settings of the outdoors, held against the art: what is asked for, and what of it can be.
 
 use super::art::Art;
+use super::pinned::Pinned;
 use super::scatter_rules::{Plant, Scatter};
 use super::structures::Structure;
-use crate::config::{Edge, Plan, Plans, Resolved, Settings, Side, Wish};
+use crate::config::{Edge, Plan, Plans, Resolved, Side, Wish};
 use crate::error::{Code, Error, Result, Warning};
+use crate::layouts::Pin;
 use crate::limits::{Limits, within};
 use crate::pack::{ElementId, Pack};
 use crate::random::Random;
@@ -23,6 +25,7 @@ pub(crate) struct OutdoorRules<'a> {
     pub(super) plans: Vec<Plan>,
     pub(super) buildings: Vec<Structure>,
     pub(super) landmarks: Vec<Structure>,
+    pub(super) pins: Vec<Pinned>,
     pub(super) centrepieces: Vec<Plant>,
     pub(super) on_green: Vec<Plant>,
     pub(super) scatter: Vec<Scatter<'a>>,
@@ -74,8 +77,13 @@ impl<'a> OutdoorRules<'a> {
                 .with_hint(hint));
         }
         let art = Art::new(&settings.surfaces, settings.terrain.ground.as_deref(), pack, warnings)?;
+        let builds = !settings.built_outdoors().is_empty();
+        if art.road.is_none() && art.trail.is_none() && (builds || !config.is_infill) {
+            let hint = "name a Wang colour with terrain.path, an edge set with surfaces.trail, or tag a tile pathTile";
+            return Err(Error::invalid(Code::MissingTile, "the art has no road").at("/terrain/path").with_hint(hint));
+        }
         let scatter = Scatter::all(&settings.scatter, pack)?;
-        let (land, waters) = land(settings, &art, scatter.iter().any(Scatter::plants_forest))?;
+        let (land, waters) = land(config, &art, scatter.iter().any(Scatter::plants_forest))?;
         let (settlement, exits) = (&settings.settlement, settings.exits.as_deref());
         exits.iter().try_for_each(|sides| distinct(sides, "/exits"))?;
         let props = |names: &[String], pointer: &str| {
@@ -90,6 +98,7 @@ impl<'a> OutdoorRules<'a> {
             plans: Vec::new(),
             buildings: Structure::all(&settlement.buildings, "/settlement/buildings", pack)?,
             landmarks: Structure::all(&settings.landmarks, "/landmarks", pack)?,
+            pins: Vec::new(),
             centrepieces: props(&settlement.centerpiece, "/settlement/centerpiece")?,
             on_green: props(&settlement.on_green, "/settlement/onGreen")?,
             scatter,
@@ -112,7 +121,10 @@ impl<'a> OutdoorRules<'a> {
         }
         rules.plans = rules.possible_plans(settlement.plan.as_ref(), warnings)?;
         rules.drop_vain_wishes(config, warnings)?;
-        warnings.extend(rules.scenery_without_a_place(config));
+        // A base map may have places that the config does not.
+        warnings.extend(rules.scenery_without_a_place(config).into_iter().filter(|_| !config.is_infill));
+        let pins = Pin::all(&settings.placement.pins, pack)?;
+        rules.pins = Pinned::all(pins, [&mut rules.buildings, &mut rules.landmarks], pack)?;
         Ok(rules)
     }
 
@@ -144,6 +156,7 @@ impl<'a> OutdoorRules<'a> {
 
     pub fn outlook(&self) -> Outlook {
         let copies = self.structures().flat_map(|kind| kind.forms.iter().map(|form| (form.element, kind.count)));
+        let copies = copies.chain(self.pins.iter().map(|pinned| (pinned.structure.forms[0].element, 1)));
         Outlook {
             river: self.waters.as_ref().map(|waters| waters.river.into_iter().flatten().collect()),
             copies: copies.collect(),
@@ -226,8 +239,8 @@ impl<'a> OutdoorRules<'a> {
     }
 }
 
-fn land(settings: &Settings, art: &Art, has_trees: bool) -> Result<(LandShares, Option<Waters>)> {
-    let land = &settings.land;
+fn land(config: &Resolved, art: &Art, has_trees: bool) -> Result<(LandShares, Option<Waters>)> {
+    let (settings, land) = (&config.settings, &config.settings.land);
     let is_positive = |share: Option<f64>| share.is_some_and(|share| share > 0.0);
     let is_listed = |sides: &Option<Vec<Side>>| sides.as_ref().is_some_and(|sides| !sides.is_empty());
     let has_water = art.water.is_some() && land.water != Some(false);
@@ -260,7 +273,7 @@ fn land(settings: &Settings, art: &Art, has_trees: bool) -> Result<(LandShares, 
     }
     let edges = [(Edge::Forest, has_trees), (Edge::Water, has_water), (Edge::Cliff, art.cliff.is_some())];
     let edge = land.edge.or(edges.into_iter().find(|edge| edge.1).map(|edge| edge.0));
-    let edge = edge.or(settings.endless.as_ref().map(|_| Edge::Forest)).ok_or_else(|| {
+    let edge = edge.or((settings.endless.is_some() || config.is_infill).then_some(Edge::Forest)).ok_or_else(|| {
         Error::invalid(Code::UnmetWish, "the map has nothing to end in: no forest, no water and no cliffs")
             .at("/land/edge")
             .with_hint("add an entry to scatter with your trees and the biome \"forest\"")

@@ -33,6 +33,10 @@ pub(super) struct Setting {
     pub kept_free: Mask,
     /// What no crown may hide.
     pub in_sight: Mask,
+    /// Where the scenery of a base map stands.
+    pub feet: Mask,
+    /// That part of it which is drawn among the new, each copy with the row under its foot.
+    pub standing: Vec<(i32, Placed)>,
 }
 
 /// The trunks of the forest so far.
@@ -55,7 +59,7 @@ impl Setting {
     pub fn scenery(&self, entries: &[Scatter<'_>], seed: Seed, control: &Control) -> Result<Vec<Placed>> {
         let (size, mut offers, mut standing) = (self.shut.size(), Vec::new(), Vec::new());
         let (mut trunks, around) =
-            (Trunks { standing: Mask::new(size), across: Mask::new(size) }, self.borders.around(size));
+            (Trunks { standing: self.feet.clone(), across: Mask::new(size) }, self.borders.around(size));
         for entry in entries {
             control.check()?;
             let open = entry.settings.biomes.iter().filter(|&&biome| biome != Biome::Forest);
@@ -73,8 +77,9 @@ impl Setting {
         }
         control.check()?;
         offers.sort_unstable_by_key(|offer| offer.rank);
-        let (mut claimed, mut beside_solid) = (Mask::new(size), Mask::new(size));
+        let (mut claimed, mut beside_solid) = (self.feet.clone(), Mask::new(size));
         let mut shaded = Mask::new(size);
+        self.standing.iter().for_each(|(_, copy)| shaded.insert_rect(copy.area));
         for Offer { plant, origin, lie, .. } in offers {
             let is_hidden = !plant.is_tree() && shaded.any_in(plant.foot.moved(origin));
             let (foot, is_solid) = (plant.foot.moved(origin), !plant.solid.is_empty());
@@ -91,11 +96,13 @@ impl Setting {
                 beside_solid.insert_rect(foot.grown(1));
             }
         }
-        standing.sort_by_key(|&(row, ..)| row);
-        Ok(standing
-            .into_iter()
-            .map(|(_, plant, origin)| Placed { element: plant.element, area: Rect::at(origin, plant.size), number: 0 })
-            .collect())
+        let placed = |(row, plant, origin): (i32, &Plant, Cell)| {
+            (row, Placed { element: plant.element, area: Rect::at(origin, plant.size), number: 0 })
+        };
+        let mut all: Vec<(i32, Placed)> =
+            self.standing.iter().copied().chain(standing.into_iter().map(placed)).collect();
+        all.sort_by_key(|&(row, _)| row);
+        Ok(all.into_iter().map(|(_, copy)| copy).collect())
     }
 
     /// The cells that pass the entry's `near`, `climates` and `height`.
@@ -171,7 +178,8 @@ impl Setting {
             // Where a broad tree has no room, the slimmest keeps the canopy closed.
             match fitting(plant) {
                 Some(offer) => places.push((offer, cell)),
-                None if self.borders.lie(Rect::at(cell - stem(plant), plant.size), entry).is_none() => {}
+                None if self.borders.room.is_none()
+                    && self.borders.lie(Rect::at(cell - stem(plant), plant.size), entry).is_none() => {}
                 None => places.extend(slimmest.and_then(fitting).map(|offer| (offer, cell))),
             }
         });

@@ -50,13 +50,18 @@ pub(super) fn build(
             structure,
             number,
             target,
-            reach: (structure.is_optional || geography.is_endless()).then_some(reach),
+            reach: geography.reach(structure.is_optional, reach),
             middle: lines_a_street.then_some(if is_in_town { heart.middle } else { target }),
             is_landmark: false,
             is_dense: plan == Plan::Walled && is_in_town,
             seed,
         };
-        let Some(area) = siting.place(seeker)? else { continue };
+        let area = match siting.place(seeker)? {
+            // A small area has few streets to line.
+            None if lines_a_street && geography.infill.is_some() => siting.place(Seeker { middle: None, ..seeker })?,
+            area => area,
+        };
+        let Some(area) = area else { continue };
         town.insert_rect(if is_in_town { area } else { Rect::default() });
         farms.extend((structure.lot == LotKind::Field).then_some((area, seed)));
     }
@@ -67,13 +72,14 @@ pub(super) fn build(
     siting.works.prune();
     let mut kept = siting.built.buildings.grown(i32::from(plan == Plan::Walled) * 3);
     kept.extend(geography.exits.iter().map(Exit::outer_end));
+    geography.surround().into_iter().for_each(|surround| kept |= &surround.drawn.roads);
     siting.works.narrow_dead_ends(&kept);
     siting.works.widen_at_crossings();
     siting.works.planned = siting.works.built.clone();
     siting.roadside = siting.works.built.grown(1);
     let walled = (plan == Plan::Walled)
         .then(|| town_wall::around(&town, heart.middle, siting))
-        .map(|(wall, inside)| Walled { wall, inside });
+        .map(|(wall, inside)| Walled { wall: siting.room.iter().fold(wall, |wall, room| wall & room), inside });
     if let Some(Walled { wall, inside }) = &walled {
         siting.taken |= &(inside.grown(1) | wall);
         wall.runs().for_each(|run| siting.works.occupy(run));

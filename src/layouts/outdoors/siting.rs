@@ -6,6 +6,7 @@ use super::art::Art;
 use super::geography::{Geography, Rank};
 use super::land::Land;
 use super::lots::{Lots, Margins};
+use super::pinned::Pinned;
 use super::roadworks::{Goal, Roadworks, Trip};
 use super::structures::{Form, Structure};
 use crate::config::{LotKind, Wish};
@@ -73,6 +74,8 @@ pub(super) struct Siting<'a, 'b> {
     pub works: &'a mut Roadworks<'b>,
     pub built: Built,
     pub inner: Rect,
+    /// In an area of a base map, the only cells that can be built on.
+    pub room: Option<Mask>,
     /// Where nothing more may stand, besides on and beside the roads.
     pub taken: Mask,
     /// The planned roads and the cells of their edge tiles.
@@ -93,7 +96,10 @@ impl<'a, 'b> Siting<'a, 'b> {
         let (size, none) = (land.wet.size(), Mask::new(land.wet.size()));
         let mut taken = works.closed.clone() | &!Mask::of_rect(size, geography.inner);
         works.crossings.iter().for_each(|crossing| taken.insert_rect(crossing.way.union(crossing.area)));
-        let [buildings, docks, landmarks, solid, kept_free] = [(); 5].map(|()| none.clone());
+        let [buildings, docks, landmarks, solid] = [(); 4].map(|()| none.clone());
+        let kept_free = geography.surround().map_or(none, |surround| surround.anchors.clone());
+        let room = geography.surround().map(|own| own.free.shrunk(1) - &own.things - &own.anchors.grown(1));
+        room.iter().for_each(|room| taken |= &!room.clone());
         Self {
             built: Built {
                 copies: Vec::new(),
@@ -107,6 +113,7 @@ impl<'a, 'b> Siting<'a, 'b> {
             },
             taken,
             inner: geography.inner,
+            room,
             roadside: works.planned.grown(1),
             frontage: [FRONTAGE / 3, FRONTAGE * 2 / 3, FRONTAGE].map(|reach| works.planned.grown(reach)),
             water: land.water.half_covered(),
@@ -157,6 +164,28 @@ impl<'a, 'b> Siting<'a, 'b> {
         }
     }
 
+    /// Builds `pinned`, with a lot if there is room for one.
+    pub fn pin(&mut self, pinned: &Pinned, seed: Seed) -> Result<()> {
+        let Pinned { ref structure, area, is_landmark, .. } = *pinned;
+        let (form, seed) = (&structure.forms[0], seed.numbered(seed.at(area.x, area.y)));
+        let target = area.centre();
+        let seeker =
+            Seeker { structure, number: 0, target, reach: None, middle: None, is_landmark, is_dense: false, seed };
+        let bare = Place { form, area, lot: None, score: 1 };
+        let Some(pin) = pinned.pin.as_ref().filter(|_| pinned.has_road) else {
+            self.build(&seeker, bare, (&[], 0), 0);
+            return Ok(());
+        };
+        self.taken.remove_rect(area);
+        let has_lot = structure.lot != LotKind::None && form.approach.heading == Direction::Down;
+        let lots = Margins::choices(area.size(), &mut seed.stream("form")).map(|margins| margins.around(area));
+        let lot = lots.into_iter().find(|&lot| has_lot && self.is_free(lot));
+        match self.take_the_best(&seeker, &mut vec![Place { lot, score: 0, ..bare }, bare], 1)? {
+            Some(_) => Ok(()),
+            None => Err(pin.refusal("what lies between it and the roads").try_again()),
+        }
+    }
+
     fn is_free(&self, area: Rect) -> bool {
         self.taken.size().rect().encloses(area) && !self.taken.any_in(area) && !self.roadside.any_in(area)
     }
@@ -165,6 +194,9 @@ impl<'a, 'b> Siting<'a, 'b> {
     fn consider<'f>(&self, seeker: &Seeker<'_>, form: &'f Form, door: Cell, margins: &[Margins]) -> Option<Place<'f>> {
         let (area, land) = (Rect::at(door - form.approach.end, form.piece.size), self.land);
         if self.works.closed.contains(door) || seeker.middle.is_some() && !self.frontage[2].contains(door) {
+            return None;
+        }
+        if self.room.iter().any(|room| !room.all_in(area)) {
             return None;
         }
         let suits = match seeker.structure.wish {

@@ -46,6 +46,7 @@ impl StreetPlanner<'_, '_> {
     pub fn lay_out(mut self, plan: Plan) -> Result<Heart> {
         let mut random = self.seed.stream("heart");
         let mut heart = match plan {
+            _ if self.geography.infill.iter().any(|infill| infill.is_annex) => self.heart_at(self.geography.centre),
             Plan::Crossroads => self.square(Size::new(4, 4), &mut random)?,
             Plan::Walled => self.square(Size::new(random.between(8, 11), random.between(5, 7)), &mut random)?,
             Plan::Green => self.green(&mut random)?,
@@ -55,6 +56,7 @@ impl StreetPlanner<'_, '_> {
         if plan == Plan::Walled {
             heart.ends = self.avenues(&heart);
         }
+        self.works.join_drawn(self.geography)?;
         let core = self.works.built.clone();
         for exit in &self.geography.exits {
             // A road goes on from the end of a street that points its way. At a crossroads every road comes to the
@@ -68,7 +70,9 @@ impl StreetPlanner<'_, '_> {
         }
         self.works.widen_at_crossings();
         heart.lanes = self.lanes(plan, heart.middle)?;
-        self.works.planned = self.works.planned.flood(self.works.built.first());
+        // Drawn roads may be joined outside the window.
+        let starts = self.works.built.cells().take(if self.geography.infill.is_some() { usize::MAX } else { 1 });
+        self.works.planned = self.works.planned.flood(starts);
         Ok(heart)
     }
 
@@ -207,7 +211,7 @@ impl StreetPlanner<'_, '_> {
                     // A row is shaken as a whole, or its lanes would have a kink at every point.
                     point.y * pitch.height + shaken(seed.at(i32::MAX, point.y), shake.height),
                 );
-                let cell = Cell::new(cell.x.clamp(inner.x, inner.right() - 1), cell.y);
+                let cell = Cell::new(cell.x.min(inner.right() - 1).max(inner.x), cell.y);
                 let on_main = || candidates::outward(Rect::from(cell).grown(4), cell).find(|&near| main.contains(near));
                 inner.contains(cell).then(|| on_main().or_else(|| self.open_cell_near(cell, 4))).flatten()
             };

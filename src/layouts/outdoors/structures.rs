@@ -54,6 +54,13 @@ impl Structure {
         entries.iter().filter(|(_, entry)| entry.count > 0).map(structure).collect()
     }
 
+    /// One copy of `element`, whose place is settled.
+    pub fn of_one(element: ElementId, lot: LotKind, pack: &Pack) -> Result<Self> {
+        let (name, wish) = (pack.element(element).name.clone(), Wish::Anywhere);
+        let forms = vec![Form::new(element, wish, pack).map_err(|error| error.at("/pins"))?];
+        Ok(Self { name, pointer: "/pins".to_owned(), count: 1, wish, lot, is_optional: false, forms })
+    }
+
     /// Each copy with its number, if there are `counts` of `kinds`.
     pub fn copies<'a>(kinds: &'a [Self], counts: &[u32]) -> Vec<(&'a Self, u32)> {
         kinds.iter().zip(counts).flat_map(|(kind, &count)| (0..count).map(move |number| (kind, number))).collect()

@@ -62,8 +62,7 @@ pub(super) fn to_landmarks(
         let loneliness =
             |place: &Cell| known.iter().map(|&other| crow_flight(*place, other)).min().map(|cells| cells.min(48));
         let target = places.into_iter().max_by_key(loneliness).unwrap_or(geography.centre);
-        let reach =
-            (structure.is_optional || geography.is_endless()).then_some(if geography.is_endless() { 30 } else { 48 });
+        let reach = geography.reach(structure.is_optional, if geography.is_endless() { 30 } else { 48 });
         let seeker =
             Seeker { structure, number, target, reach, middle: None, is_landmark: true, is_dense: false, seed };
         let Some(area) = siting.place(seeker)? else { continue };

@@ -5,6 +5,7 @@
 
 use super::crossings::{Crossing, CrossingKind};
 use super::geography::Geography;
+use super::infill::passages;
 use super::land::{Land, drawable, rounded};
 use super::roadworks::{Goal, Roadworks, Trip};
 use super::siting::Built;
@@ -12,6 +13,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::grid::{Cell, Mask, Rect};
 use crate::noise::{Noise, above};
+use crate::pack::Brush;
 use crate::random::Seed;
 use crate::tiling::Outline;
 
@@ -60,6 +62,9 @@ pub(super) struct Forester<'a> {
     /// The share of forest; none if nothing plants one.
     pub share: Option<f64>,
     pub seed: Seed,
+    /// What draws the forest's ground.
+    pub thicket: Option<&'a Brush>,
+    pub water: Option<&'a Brush>,
     pub control: &'a Control,
 }
 
@@ -74,6 +79,10 @@ impl Forester<'_> {
             works.costs.row_mut(run).iter_mut().for_each(|cost| *cost = cost.saturating_add(THROUGH_FOREST))
         });
         let (mut passages, mut reached) = (Mask::new(size), woods.reached.clone() - &works.closed);
+        if let Some(surround) = self.geography.surround() {
+            let shut = woods.water.half_covered() | &self.land.cliffs | self.obstacles;
+            passages = passages::between_ties(surround, &woods.open, &shut, works, self.control)?;
+        }
         let mut glades = (self.unreached(&woods) & &Mask::of_rect(size, self.geography.inner.grown(1))).regions();
         glades.retain(|runs| runs.iter().map(|run| run.width).sum::<i32>() >= SMALLEST_GLADE);
         // A glade behind another gets its way once that one has.
@@ -125,6 +134,7 @@ impl Forester<'_> {
         let share = self.share.filter(|&share| share > 0.0 && !self.geography.is_endless());
         let Some(share) = share else { return Outline::none(kept.size()).0 };
         let features = Outline::around(&(kept.clone() | &land.wet | &land.cliffs)).0 | &land.woods.0 | &land.sand.0;
+        let features = self.geography.surround().into_iter().fold(features, |all, own| all | &own.rim.fixed);
         let middles = !features.grown(6 + (2.0 * (1.0 - share) * (1.0 - share) / share).min(64.0) as i32);
         let ragged = Noise::new(self.seed.branch("groves"), 6, 1).over(middles.size().rect());
         rounded(
@@ -166,13 +176,17 @@ impl Forester<'_> {
             }
         }
         if water != land.water {
-            water = drawable(&water.0);
+            water = self.joined(drawable(&water.0), self.water);
         }
         rails -= &decks;
 
         // Only at the map's edge, which it must close, does the forest go down to the water and the sand.
-        let inner =
-            Mask::of_rect(wild.size(), wild.size().rect().grown(if self.geography.is_endless() { 0 } else { -4 }));
+        let inner = match self.geography.surround() {
+            Some(surround) => !Outline::around(&surround.sealed).0.grown(2),
+            None => {
+                Mask::of_rect(wild.size(), wild.size().rect().grown(if self.geography.is_endless() { 0 } else { -4 }))
+            }
+        };
         let spared = (land.sand.0.clone()
             | &water.0.grown(1)
             | &Outline::around(&(land.faces.shifted(0, 2) | &land.cliffs | &decks.grown(1))).0)
@@ -180,19 +194,35 @@ impl Forester<'_> {
         let forest = drawable(
             &(rounded(&(wild.clone() - &spared)) - &water.0.shrunk(1) - &Outline::around(&land.cliffs).0.shrunk(1)),
         );
+        let forest = self.joined(forest, self.thicket);
         let mut barrier = (Outline(forest.0.clone() | &water.0).half_covered() - kept - &passages - &decks)
             | &(water.half_covered() - &decks);
+        let surround = self.geography.surround();
+        if let Some(surround) = surround {
+            barrier = (barrier & &surround.free) | &surround.solid;
+        }
         if !self.geography.is_endless() {
             barrier |= &self.seal(&(barrier.clone() | &cliffs));
         }
         let open = !(barrier.clone() | &cliffs | &rails | self.obstacles);
-        Woods { reached: open.flood(works.built.cells().take(64)), open, forest, water, crossings, barrier, passages }
+        let reached = match surround {
+            Some(surround) => passages::reached(surround, &open, &works.built),
+            None => open.flood(works.built.cells().take(64)),
+        };
+        Woods { reached, open, forest, water, crossings, barrier, passages }
+    }
+
+    /// `outline` of `brush`, joined to what is drawn around an area. Where it cannot be, the writer says so.
+    fn joined(&self, outline: Outline, brush: Option<&Brush>) -> Outline {
+        let both = self.geography.surround().zip(brush);
+        both.and_then(|(surround, brush)| surround.settle(brush, &outline.0, &surround.free).ok()).unwrap_or(outline)
     }
 
     /// The cells of the outermost ring that are neither `solid` nor an exit.
     fn seal(&self, solid: &Mask) -> Mask {
         let size = self.geography.size;
-        let open_ring = !Mask::of_rect(size, size.rect().grown(-1)) - solid;
+        let ring = self.geography.surround().map(|surround| surround.sealed.clone());
+        let open_ring = ring.unwrap_or_else(|| !Mask::of_rect(size, size.rect().grown(-1))) - solid;
         let of_exits = self.geography.exits.iter().map(|exit| {
             open_ring.flood([exit.outer_end()]) & &Mask::of_rect(size, Rect::from(exit.outer_end()).grown(6))
         });
@@ -231,7 +261,7 @@ impl Forester<'_> {
             lost.drain(outer.runs().map(Rect::origin), |_| ());
         }
         let corners = Outline::around(&lost).0 - &Outline::around(&woods.reached).0 - &woods.water.0;
-        woods.forest = drawable(&(corners | &woods.forest.0));
+        woods.forest = self.joined(drawable(&(corners | &woods.forest.0)), self.thicket);
         woods.barrier |= &(lost & &woods.forest.half_covered());
     }
 }

@@ -4,6 +4,7 @@ use super::borders::Borders;
 use super::crossings::CrossingKind;
 use super::geography::{Exit, Geography};
 use super::ground::{Ground, THICKET};
+use super::infill::seams;
 use super::land::Land;
 use super::lots::without_lone_posts;
 use super::roadworks::Roadworks;
@@ -45,13 +46,17 @@ impl Country<'_> {
         scene.ground = seed.stream("ground").pick(&scene.pack().palette.grounds).cloned().unwrap_or_default();
         (scene.origin, scene.promises.is_sealed) = (self.geography.origin, !self.geography.is_endless());
         self.geography.plan.iter().for_each(|plan| scene.properties.push(conventions::PLAN, plan.name()));
-        let ways = self.ways(rules);
+        let (mut ways, surround) = (self.ways(rules), self.geography.surround());
         let paved = ways.road.as_ref().map_or(Mask::new(size), |(_, shape)| shape.clone());
-        let ground =
-            Ground::new(art, (&self.land, &self.woods), &self.built, (&paved, scene.origin), seed.branch("ground"));
+        let mut ground =
+            Ground::new(art, (&self.land, &self.woods), &self.built, (&paved, &self.geography), seed.branch("ground"));
+        let mut paving = self.paving(rules, &paved).map(Surface::Patch);
+        if let Some(surround) = surround {
+            seams::join(surround, (&mut ground, &self.woods), (&mut ways, &mut paving), seed.branch("paving"))?;
+        }
         control.check()?;
         let standing = self.add_places(scene)?;
-        let (setting, plain) = (self.setting(&paved, &ground.sand, standing, scene), ground.plain());
+        let (setting, plain) = (self.setting(&paved, &ground.sand, standing, scene)?, ground.plain());
 
         let mut surfaces: Vec<Surface> = ground.into_surfaces().collect();
         let scenery = setting.scenery(&rules.scatter, seed.branch("scatter"), control)?;
@@ -65,7 +70,7 @@ impl Country<'_> {
         let area = (plain & &self.woods.reached) - &paved.grown(1) - &self.works.built;
         surfaces.extend((rules.specks > 0.0).then_some(Surface::Specks(Variations { area, percentage: rules.specks })));
         surfaces.push(Surface::Ways(ways));
-        surfaces.extend(self.paving(rules, &paved).map(Surface::Patch));
+        surfaces.extend(paving);
         surfaces.extend(
             art.thicket
                 .clone()
@@ -103,7 +108,8 @@ impl Country<'_> {
             .filter(|_| art.road.is_some())
             .for_each(|square| shape.insert_rect(square));
         // Mending paves gaps, but those count as road only where one can walk.
-        let network = ((shape.clone() & &self.woods.reached) | &works.built).flood(works.built.first());
+        let starts = works.built.cells().take(if self.geography.infill.is_some() { usize::MAX } else { 1 });
+        let network = ((shape.clone() & &self.woods.reached) | &works.built).flood(starts);
         let roads = (shape.clone() & &network) | &roads;
         let stops = self.geography.exits.iter().map(Exit::outer_end).collect();
         // An edge tile that shows the ground would hide a bank.
@@ -116,6 +122,7 @@ impl Country<'_> {
         gaps.for_each(|gap| without_edges.remove_rect(gap.deck));
         Ways {
             road: art.road.clone().map(|brush| (brush, shape)),
+            outline: None,
             trail: art.trail.clone(),
             trails: works.built.clone() - &roads,
             roads,
@@ -181,7 +188,9 @@ impl Country<'_> {
             .for_each(|zone| scene.add_zone(zone));
 
         let (mut standing, mut spawn) = (Mask::new(scene.size), None);
-        for exit in self.geography.exits.iter().filter(|_| !self.geography.is_endless()) {
+        let surround = self.geography.surround();
+        let is_a_gate = |exit: &&Exit| surround.is_none_or(|surround| surround.sealed.contains(exit.outer_end()));
+        for exit in self.geography.exits.iter().filter(|_| !self.geography.is_endless()).filter(is_a_gate) {
             let arrival = (exit.outer_end().moved(exit.inward(), 3), exit.inward());
             scene.add_port_and_arrival(Port::new(exit.side.name(), self.gate(exit), Some(arrival)));
             standing.insert_rect(room.around(arrival).union(self.gate(exit).grown(1)));
@@ -190,6 +199,10 @@ impl Country<'_> {
         for &(copy, arrival) in &self.built.copies {
             scene.copies.push(copy);
             scene.add_door_of(copy, arrival);
+        }
+        // A map that has no markers needs no spawn.
+        if surround.is_some_and(|own| own.map.spawn.is_some() || spawn.is_none() && scene.copies.is_empty()) {
+            return Ok(standing);
         }
         let mut starts = scene.size.rect();
         if self.geography.is_endless() {
@@ -200,8 +213,10 @@ impl Country<'_> {
                 return Ok(standing);
             }
         }
-        let has_room =
-            |cell: &Cell| self.works.built.contains(*cell) && reached.all_in(room.around((*cell, Direction::Down)));
+        let has_room = |cell: &Cell| {
+            (self.works.built.contains(*cell) || self.works.built.is_empty())
+                && reached.all_in(room.around((*cell, Direction::Down)))
+        };
         let in_the_middle = || candidates::outward(starts, self.geography.centre).find(has_room);
         let spawn = spawn
             .or_else(|| Some((in_the_middle()?, Direction::Down)))
@@ -222,7 +237,7 @@ impl Country<'_> {
         Rect::around(exit.inward().sideways().into_iter().filter_map(end)).unwrap_or(exit.outer_end().into())
     }
 
-    fn setting(&self, paved: &Mask, sand: &Mask, standing: Mask, scene: &Scene) -> Setting {
+    fn setting(&self, paved: &Mask, sand: &Mask, standing: Mask, scene: &Scene) -> Result<Setting> {
         let Self { land, works, built, woods, .. } = self;
         let (size, lots) = (scene.size, &built.lots);
         let mut structures = built.buildings.clone() | &built.docks | &built.landmarks;
@@ -285,9 +300,11 @@ impl Country<'_> {
             (Feature::Dock, built.docks.clone()),
             (Feature::Landmark, built.landmarks.clone()),
         ];
-        Setting {
+        let mut setting = Setting {
             origin: scene.origin,
-            borders: Borders(self.geography.districts.clone()),
+            borders: Borders { districts: self.geography.districts.clone(), room: None },
+            feet: Mask::new(size),
+            standing: Vec::new(),
             climates: land.climates.clone(),
             biomes: biomes.into(),
             features: features.into(),
@@ -299,7 +316,9 @@ impl Country<'_> {
                 | &works.built
                 | &crossings
                 | &(land.faces.clone() & &woods.reached.grown(3)),
-        }
+        };
+        self.geography.surround().into_iter().try_for_each(|own| seams::make_room(&mut setting, own, scene.pack()))?;
+        Ok(setting)
     }
 }
 

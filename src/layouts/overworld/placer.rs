@@ -11,6 +11,7 @@ use crate::config::PlacementSettings;
 use crate::control::Control;
 use crate::error::{Error, Result, pointer_to};
 use crate::grid::{Cell, Rect};
+use crate::layouts::Pin;
 use crate::placing::{Piece, Site, Source};
 use crate::scene::Placed;
 use crate::stages::{PlaceRequest, Places, PositionFinder, Preference};
@@ -19,6 +20,7 @@ pub(crate) struct Placer<'a> {
     pub stage: &'a dyn PositionFinder,
     pub settings: &'a PlacementSettings,
     pub town: TownRules<'a>,
+    pub pins: Vec<Pin>,
     /// Walls shut in the roads, so everything must stand before they are laid.
     pub has_walled_roads: bool,
     pub control: &'a Control,
@@ -65,6 +67,19 @@ impl<'a> Placer<'a> {
     ) -> Result<Backlog<'a>> {
         let (pieces, asked) = (&catalogue.pieces, Preference::of(self.settings));
         let mut order = placing_order(pieces, self.settings, map.seed.stream("order"));
+        let mut placed = vec![0; pieces.len()];
+        for pin in &self.pins {
+            let Some(kind) = pieces.iter().position(|piece| piece.source == Source::Element(pin.element)) else {
+                continue;
+            };
+            if let Some(obstacle) = obstacle(pin, &pieces[kind], map, &self.pins) {
+                return Err(pin.refusal(&obstacle).try_again());
+            }
+            let number = if self.settings.randomize_quantities { arranged.copies.len() as u32 } else { placed[kind] };
+            arranged.put(&mut map.site, &pieces[kind], pin.area.origin(), number);
+            order.iter().position(|&other| other == kind).into_iter().for_each(|first| _ = order.remove(first));
+            placed[kind] += 1;
+        }
         let centrepiece = arranged.town.found(&mut map.site, pieces, map.entrances.first(), &mut order)?;
         let preference = if packing == Packing::Tight { Preference::ReadingOrder } else { asked };
         arranged.is_crammed = preference != asked;
@@ -83,7 +98,7 @@ impl<'a> Placer<'a> {
             heeds_the_town: packing != Packing::Tight,
             before_roads,
             after_roads,
-            placed: vec![0; pieces.len()],
+            placed,
             searches: BTreeMap::new(),
         };
         centrepiece.into_iter().for_each(|(kind, origin)| backlog.add(kind, origin, map, arranged));
@@ -145,6 +160,26 @@ impl<'a> Backlog<'a> {
     }
 }
 
+/// What keeps `pin`, one of `pins` and a copy of `piece`, from standing on `map`.
+fn obstacle(pin: &Pin, piece: &Piece, map: &BareMap<'_>, pins: &[Pin]) -> Option<String> {
+    let (site, origin) = (&map.site, pin.area.origin());
+    if site.fits(piece, origin) {
+        return None;
+    }
+    let around = pin.area.grown(piece.spacing.apart() + piece.spacing.approach_length());
+    let earlier = pins.iter().take_while(|other| other.area != pin.area);
+    let foreign = piece.habitat.is_some_and(|own| site.habitats[own].foreign.any_in(piece.base.moved(origin)));
+    Some(match earlier.min_by_key(|other| other.area.centre().distance(pin.area.centre())) {
+        _ if !site.floor.buildable.encloses(pin.area) => {
+            format!("the edge of the map, which has {} cells,", site.size())
+        }
+        Some(other) if other.area.grown(2).overlaps(around) => format!("{}, with its free space,", other.label),
+        _ if site.roads.kept.any_in(around) => "the road of an entrance".to_owned(),
+        _ if foreign || map.land.is_some() => "land on which it does not stand".to_owned(),
+        _ => "the edge of the map, too near for its road,".to_owned(),
+    })
+}
+
 /// The error for the copy of `piece` that found no place, after `placed` others had.
 pub(super) fn no_room(piece: &Piece, placed: u32, site: &Site) -> Error {
     let (size, needed) = (site.size(), piece.size.rect().grown(piece.spacing.apart()).size());
@@ -182,7 +217,8 @@ mod tests {
         let catalogue = Catalogue { pieces: vec![Piece { copies, ..Piece::parse("o", 2) }], spots: Vec::new() };
         let (settings, control, town) = (&PlacementSettings::default(), &Control::default(), TownSettings::default());
         let town = TownRules::new(&town, &Style::sample(Vec::new()).pack, &catalogue.pieces)?;
-        let placer = Placer { stage: &AlongTheDiagonal, settings, town, has_walled_roads: false, control };
+        let placer =
+            Placer { stage: &AlongTheDiagonal, settings, town, pins: Vec::new(), has_walled_roads: false, control };
         let mut map = BareMap { seed: Seed(0), site: Site::new(Size::new(9, 9)), entrances: Vec::new(), land: None };
         let mut arranged = placer.nothing_yet(&map);
         placer.plan(&catalogue, Packing::Loose, &mut map, &mut arranged)?.place_the_rest(&mut map, &mut arranged)?;

@@ -41,7 +41,7 @@ impl<T: LayoutRecipe> LayoutRecipe for Region<'_, T> {
 
 impl<T> Region<'_, T> {
     /// The interiors, and their links to `outside`.
-    fn interiors(&self, outside: &Scene, order: &MapOrder<'_>) -> Result<SceneSet> {
+    pub fn interiors(&self, outside: &Scene, order: &MapOrder<'_>) -> Result<SceneSet> {
         let (pack, title, seed) = (outside.pack(), order.title.unwrap_or(order.name), order.seed.branch("interiors"));
         let behind = |&copy: &Placed| self.buildings.behind(copy, pack, seed).map(|(kind, seed)| (copy, kind, seed));
         let houses: Vec<_> = outside

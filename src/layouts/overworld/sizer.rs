@@ -38,6 +38,8 @@ pub(crate) struct Sizer<'a> {
     pub stage: &'a dyn MapGridBuilder,
     /// `mapSize`, if it is given.
     pub given: Option<Size>,
+    /// What an automatic size needs for the pins.
+    pub least: Size,
     /// All but the pieces themselves.
     pub contents: Pieces<'a>,
     /// The fewest layers that a map will have for its elements, and for its spots.
@@ -59,7 +61,11 @@ impl Sizer<'_> {
         let contents = Contents::Pieces(Pieces { pieces, stairs, ..self.contents });
         let size_after = |too_small| {
             let size = SizeRequest { given, too_small, contents, limits }.put_to(self.stage);
-            let size = size.map_err(|error| self.past_the_limits(error))?;
+            let mut size = size.map_err(|error| self.past_the_limits(error))?;
+            if given.is_none() && self.least.area() > 0 {
+                size = size.rect().union(self.least.rect()).size();
+                limits.check_map(size.width as u64, size.height as u64).map_err(|error| error.at("/pins"))?;
+            }
             let [of_elements, of_spots] = self.least_layers;
             let fits = limits.check_layers(size, of_elements + of_spots);
             fits.map(|()| size).map_err(|error| self.output.advise(of_spots > of_elements, error))
@@ -149,6 +155,7 @@ mod tests {
         let sizer = Sizer {
             stage: &ByRows,
             given,
+            least: Size::default(),
             contents,
             least_layers: [0; 2],
             output: &OutputSettings::default(),

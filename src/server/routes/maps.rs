@@ -50,9 +50,9 @@ pub(super) async fn generate(
             return Err(warning.to_strict_error().into());
         }
         let format = match choice.format {
-            Some(Form::Tmx) => Format::Tmx,
-            Some(Form::Json) => Format::Json,
-            _ => choice.file.as_deref().map_or(Format::Json, format_of),
+            Some(Form::Tmx) => Some(Format::Tmx),
+            Some(Form::Json) => Some(Format::Json),
+            _ => choice.file.as_deref().map(format_of).filter(|&format| format == Format::Tmx),
         };
         let part = window.map(Part::Window).or_else(|| choice.wanted_file().map(Part::File)).unwrap_or_default();
         let options = Options { part, ..options(format, control).preview(choice.preview).strict(choice.strict) };
@@ -76,7 +76,7 @@ pub(super) async fn get_file(state: Data<State>, request: HttpRequest, path: Pat
             None => {
                 shared.metrics.jobs.inc();
                 let config = Config::preset(&key.preset).with("seed", key.seed.as_str());
-                let options = Options { part: Part::File(file.clone()), ..options(key.format, control) };
+                let options = Options { part: Part::File(file.clone()), ..options(Some(key.format), control) };
                 let job = shared.art.generate_to_keep(&config, &options);
                 let job = Arc::new(job.map_err(|error| presets::offer_own(&shared.art, &key.preset, error))?);
                 // Such a job has only the file that was asked for. The generator keeps what its neighbours need.
@@ -97,8 +97,8 @@ fn format_of(file: &str) -> Format {
     if file.ends_with(".tmx") { Format::Tmx } else { Format::Json }
 }
 
-fn options(format: Format, control: &Control) -> Options {
-    Options { control: control.clone(), ..Options::new().format(format) }
+fn options(format: Option<Format>, control: &Control) -> Options {
+    Options { control: control.clone(), format, ..Options::new() }
 }
 
 fn chosen(bundle: &Bundle, choice: &FileChoice, control: &Control) -> Answer<Reply> {

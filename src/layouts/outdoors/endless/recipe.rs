@@ -144,6 +144,8 @@ impl Endless<'_> {
             buildings: site.map_or(Vec::new(), |site| Structure::counts_for(site.buildings, &rules.buildings)),
             landmarks,
             districts: [district].into_iter().chain(district.neighbours()).map(|one| local(one.area())).collect(),
+            pins: Vec::new(),
+            infill: None,
         }
     }
 }

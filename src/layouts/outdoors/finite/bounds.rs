@@ -16,7 +16,7 @@ const MOAT: i32 = 6;
 /// On a map of fewer cells, a hamlet's, the main roads are no wider than streets.
 const SMALLEST_WITH_HIGHWAYS: usize = 6000;
 
-pub(super) struct Bounds<'a> {
+pub(in super::super) struct Bounds<'a> {
     /// In a world, the sides that are linked.
     gates: Option<&'a [Gate]>,
     size: Size,
@@ -24,6 +24,8 @@ pub(super) struct Bounds<'a> {
     waters: Waters,
     /// Each with how far the sea reaches in, on average.
     pub coasts: Vec<(Side, i32)>,
+    /// What the map ends in; none for a part of a map.
+    pub edge: Option<Edge>,
     /// Empty without one.
     pub river: Course,
 }
@@ -57,7 +59,24 @@ impl<'a> Bounds<'a> {
             .river
             .map(|sides| main_river(sides.map(end), size, spares, seed.branch("river")))
             .unwrap_or_default();
-        Self { gates, size, plan, waters, coasts, river }
+        Self { gates, size, plan, waters, coasts, edge: Some(rules.land.edge), river }
+    }
+
+    /// For the cells `part` of a window of `size`.
+    pub fn of_part(waters: Waters, size: Size, part: Rect, seed: Seed) -> Self {
+        let coast = |&side: &Side| {
+            let (margin, length) = match side {
+                Side::North => (part.y, part.height),
+                Side::South => (size.height - part.bottom(), part.height),
+                Side::West => (part.x, part.width),
+                Side::East => (size.width - part.right(), part.width),
+            };
+            (side, margin + (length * 2 / 11).clamp(MOAT, 48))
+        };
+        let river =
+            waters.river.map(|sides| main_river(sides.map(|side| (side, None)), size, false, seed.branch("river")));
+        let coasts = waters.coast.iter().map(coast).collect();
+        Self { gates: None, size, plan: None, waters, coasts, edge: None, river: river.unwrap_or_default() }
     }
 
     pub fn geography(&self, rules: &OutdoorRules<'_>, seed: Seed) -> Geography {
@@ -84,6 +103,8 @@ impl<'a> Bounds<'a> {
             buildings: rules.buildings.iter().map(|kind| kind.count).collect(),
             landmarks: rules.landmarks.iter().map(|kind| kind.count).collect(),
             districts: Vec::new(),
+            pins: rules.pins.clone(),
+            infill: None,
         }
     }
 

@@ -4,4 +4,6 @@ mod bounds;
 mod recipe;
 mod relief;
 
+pub(super) use bounds::Bounds;
 pub(crate) use recipe::Outdoors;
+pub(super) use relief::relief;

@@ -1,8 +1,10 @@
 //! Lays out one map with edges.
 
+use super::super::geography::Geography;
+use super::super::land::Relief;
 use super::super::recipe::Steps;
 use super::super::structures::Structure;
-use super::bounds::Bounds;
+use super::bounds::{Bounds, RIM};
 use super::relief::relief;
 use crate::error::{Code, Error, Result};
 use crate::grid::Size;
@@ -39,14 +41,19 @@ impl LayoutRecipe for Outdoors<'_> {
             return Err(self.advised(error));
         }
         let Steps { rules, style, control, .. } = &self.steps;
+        if let Some(pinned) = rules.pins.iter().find(|pinned| !size.rect().grown(-RIM).encloses(pinned.ground())) {
+            let edge = format!("the edge of the map, which is {RIM} of its {size} cells wide,");
+            pinned.pin.iter().try_for_each(|pin| Err(pin.refusal(&edge)))?;
+        }
         let plan = rules.draw_plan(&mut order.seed.stream("plan"));
         let attempt = |number: u32| {
             let (seed, mut scene) = (order.seed.numbered(number.into()), Scene::new(order.name, size, style));
             order.entitle(&mut scene);
             let bounds = Bounds::new(rules, (size, order.linked.map(|_| order.gates)), plan, seed.branch("geography"));
             let geography = bounds.geography(rules, seed.branch("geography"));
-            let land = relief(rules, &bounds, &geography, seed.branch("land")).into();
-            self.steps.country(geography, land, seed, seed)?.write(&mut scene, rules, seed, control)?;
+            let relief = relief(rules, &bounds, &geography, seed.branch("land"));
+            check_pins(&geography, &relief)?;
+            self.steps.country(geography, relief.into(), seed, seed)?.write(&mut scene, rules, seed, control)?;
             Ok(scene.into())
         };
         let rounds = rounds_for(4 * size.area() as u64).max(4);
@@ -66,7 +73,12 @@ impl Outdoors<'_> {
             unit: Size::new(8, 8),
             rim: Size::default(),
         };
-        SizeRequest { given, too_small: None, contents, limits: self.limits }.put_to(self.grid)
+        let size = SizeRequest { given, too_small: None, contents, limits: self.limits }.put_to(self.grid)?;
+        let of_pins =
+            self.steps.rules.pins.iter().filter(|_| given.is_none()).map(|pinned| pinned.ground().grown(2 * RIM));
+        let size =
+            of_pins.fold(size, |size, area| Size::new(size.width.max(area.right()), size.height.max(area.bottom())));
+        self.limits.check_map(size.width as u64, size.height as u64).map(|()| size).map_err(|error| error.at("/pins"))
     }
 
     /// Says which size would do, unless the error has advice of its own.
@@ -79,4 +91,19 @@ impl Outdoors<'_> {
             _ => error,
         }
     }
+}
+
+/// Lakes and plateaus make way for a pin, but the sea, the river and the exits must lie elsewhere.
+fn check_pins(geography: &Geography, relief: &Relief) -> Result<()> {
+    for (pin, ground) in geography.pins.iter().filter_map(|pinned| Some((pinned.pin.as_ref()?, pinned.ground()))) {
+        let exit = geography.exits.iter().find(|exit| exit.way.iter().any(|&cell| ground.grown(2).contains(cell)));
+        let obstacle = match exit {
+            _ if relief.sea.any_in(ground.grown(2)) => "the sea".to_owned(),
+            _ if relief.large_water.any_in(ground.grown(4)) => "the river".to_owned(),
+            Some(exit) => format!("the exit to the {}", exit.side.name()),
+            None => continue,
+        };
+        return Err(pin.refusal(&obstacle).try_again());
+    }
+    Ok(())
 }

@@ -12,9 +12,16 @@ use crate::noise::Noise;
 use crate::random::Seed;
 use crate::tiling::Outline;
 
-pub(super) fn relief(rules: &OutdoorRules<'_>, bounds: &Bounds<'_>, geography: &Geography, seed: Seed) -> Relief {
+pub(in super::super) fn relief(
+    rules: &OutdoorRules<'_>,
+    bounds: &Bounds<'_>,
+    geography: &Geography,
+    seed: Seed,
+) -> Relief {
     let (size, hills) = (geography.size, Noise::new(seed.branch("hills"), rules.land.scale, 3));
     let of_exits = geography.exits.iter().map(|exit| (exit.inner_end(), Size::new(13, 13)));
+    let around = |area: Rect| (area.centre(), area.grown(5).size());
+    let of_exits = of_exits.chain(geography.pins.iter().map(|pinned| around(pinned.ground())));
     let calm = calm(size, of_exits.chain(geography.plan.map(|_| (geography.centre, settled_reach(geography)))));
     let fields = Fields { rules, bounds, geography, seed, hills, heights: hills.over(Outline::lattice(size)), calm };
 
@@ -27,12 +34,14 @@ pub(super) fn relief(rules: &OutdoorRules<'_>, bounds: &Bounds<'_>, geography: &
     let brooks = fields.brooks(&water).into_iter().filter(|course| !course.iter().any(is_in_town));
     brooks.for_each(|course| rivers::fill(&course, &mut water, Cell::default()));
 
+    let mut ways = levelled(size, geography.exits.iter().flat_map(|exit| exit.way.iter().copied()));
+    geography.pins.iter().for_each(|pinned| ways.insert_rect(pinned.ground().grown(3)));
     let level = Noise::exceeded_by(rules.land.cliffs);
     Relief {
         deep_water: fields.lakes(0.5) | &deep_sea,
         high: [level, level + SECOND_LEVEL].map(|level| fields.above(level)),
-        rim: (rules.land.edge == Edge::Cliff).then(|| fields.rim(&large_water)),
-        ways: levelled(size, geography.exits.iter().flat_map(|exit| exit.way.iter().copied())),
+        rim: (bounds.edge == Some(Edge::Cliff)).then(|| fields.rim(&large_water)),
+        ways,
         woods: fields.woods(),
         calm: fields.calm,
         dunes: none,
@@ -147,7 +156,7 @@ impl Fields<'_> {
             .zip(self.heights.values())
             .for_each(|(moisture, height)| *moisture -= 0.3 * (height - 0.4).max(0.0));
         let level = Noise::exceeded_by(share).min(3.0);
-        for depth in (0..2 * RIM).filter(|_| land.edge == Edge::Forest) {
+        for depth in (0..2 * RIM).filter(|_| self.bounds.edge == Some(Edge::Forest)) {
             let ring = crate::placing::candidates::rim(lattice.grown(-depth));
             let (floor, more) = (
                 if depth < RIM - 1 { level + 1.0 } else { f32::MIN },

@@ -1,0 +1,189 @@
+//! From a config with a `baseMap` to its bundle.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io;
+
+use super::super::endless::refuse_part;
+use super::super::job::{any_seed, bundle};
+use super::super::parts::Parts;
+use super::handing_out::hand_out;
+use super::maps::Maps;
+use super::round::Round;
+use crate::assets::{Assets, Files, path};
+use crate::base::{Area, BaseMap, Linked, MapFile, drawn_areas, rename};
+use crate::bundle::{Bundle, JobOutput};
+use crate::config::{BaseOrder, BasePaths, BaseSource, Config, PinSettings, Target, check_map_name};
+use crate::conventions::{MarkerKind, Marks};
+use crate::error::{Code, Error, Result, Warning};
+use crate::format::{Map, Reader};
+use crate::grid::{Cell, Rect};
+use crate::options::Options;
+use crate::pack::PackCache;
+use crate::retry::Retry;
+
+pub(in super::super) struct BaseJob<'a> {
+    pub order: &'a BaseOrder<'a>,
+    pub files: Files<'a>,
+    pub packs: &'a PackCache,
+    pub parts: &'a Parts,
+    pub options: &'a Options,
+}
+
+/// The files of a job that is the base of another.
+struct Inner(Bundle);
+
+impl Assets for Inner {
+    fn read(&self, path: &str, _most_bytes: u64) -> io::Result<Cow<'_, [u8]>> {
+        self.0.file(path).map_err(|_| io::ErrorKind::NotFound.into())
+    }
+}
+
+impl BaseJob<'_> {
+    /// `generate` makes the base, if that is a config.
+    pub fn run(&self, generate: &dyn Fn(&Config, &Options) -> Result<Bundle>) -> Result<Bundle> {
+        refuse_part(&self.options.part)?;
+        let mut warnings: Vec<Warning> = self.order.warnings().collect();
+        match &self.order.source {
+            BaseSource::File(file) => self.fill(file, self.files, warnings),
+            BaseSource::Config(keys) => {
+                let options = Options { control: self.options.control.clone(), ..Options::new() };
+                let inner = Inner(generate(&keys.clone().into(), &options).map_err(|error| error.under("/baseMap"))?);
+                // Those of its own base will come again.
+                let of_inner = inner.0.warnings().iter().filter(|warning| warning.code != Code::BaseFault.name());
+                warnings.extend(of_inner.cloned().map(|mut warning| {
+                    warning.move_under("/baseMap");
+                    warning
+                }));
+                let file = inner.0.file_names().next().unwrap_or_default();
+                self.fill(file, Files { assets: &inner, ..self.files }, warnings)
+            }
+        }
+    }
+
+    /// The base is `file` among `source`.
+    fn fill(&self, file: &str, source: Files<'_>, mut warnings: Vec<Warning>) -> Result<Bundle> {
+        let (&Self { order, files, packs, parts, options }, control) = (self, &self.options.control);
+        let (mut maps, retry) =
+            (self.read(file, source, &mut warnings).map_err(|error| error.at("/baseMap"))?, &Retry::new(control));
+        let (areas, marks) = (self.areas(&maps.base.file)?, Marks::of(&maps.base.file.map));
+        let own_target = if marks.has_properties && !marks.has_objects { Target::Reldens } else { Target::Tiled };
+        let (target, seed) = (order.target().unwrap_or(own_target), order.whole.seed.unwrap_or_else(any_seed));
+        let mut pins = self.pins_by_area(&areas, &marks)?;
+        let last_with_shared_counts = areas.iter().rposition(|area| !has_own_counts(area));
+        let mut faults = Vec::new();
+        for (position, area) in areas.iter().enumerate() {
+            let own_pins = pins.remove(&position).unwrap_or_default();
+            let config =
+                order.area_config(&area.keys, own_pins, (file, target), files).map_err(|error| area.blame(error))?;
+            let round = Round {
+                area,
+                config: &config,
+                seed: config.seed.unwrap_or(seed.numbered(position as u64)).branch("area"),
+                has_own_counts: has_own_counts(area),
+                pinned_later: pins.values().flatten().map(|pin| pin.element.as_str()).collect(),
+                files,
+                packs,
+                parts,
+                retry,
+            };
+            let mut own = Vec::new();
+            faults = round.run(&mut maps, &mut own).map_err(|error| area.blame(error))?;
+            // What finds no place in one area may in the next.
+            let is_final = round.has_own_counts || Some(position) == last_with_shared_counts;
+            own.retain(|warning| is_final || warning.code != Code::BuildingsLeftOut.name());
+            warnings.extend(own.into_iter().map(|warning| area.blame_warning(warning)));
+            control.report(position + 1, areas.len());
+        }
+        warnings.extend(faults.iter().map(|fault| Warning::new(Code::BaseFault, fault.to_string()).at("/baseMap")));
+
+        let format = options.format.unwrap_or(maps.base.file.format);
+        let keeps_paths = order.whole.settings.base.base_paths == BasePaths::Keep;
+        let maps = hand_out(maps, (options.format, keeps_paths), (source, control), &mut warnings)?;
+        let output = JobOutput {
+            target,
+            seed: Some(seed),
+            maps,
+            starts: vec![0],
+            first_name: None,
+            game: None,
+            window: None,
+            world: None,
+            tries: retry.tries(),
+            warnings: [warnings, Vec::new()],
+        };
+        bundle(output, &options.clone().format(format), files.limits)
+    }
+
+    fn read<'s>(&self, file: &str, source: Files<'s>, warnings: &mut Vec<Warning>) -> Result<Maps<'s>> {
+        let (control, former) = (&self.options.control, path::file_stem(file));
+        let reader = Reader::new(source).until(control);
+        let (mut base, name) = (MapFile::read(file, &reader, source)?, self.order.name.unwrap_or(former));
+        check_map_name(name).map_err(|error| error.with_hint("give the result another name with mapName"))?;
+        if let Some(origin) = base.map.infinite_origin {
+            let message =
+                format!("{file} is infinite, and the result is not: it has {} cells from {origin}", base.map.size);
+            warnings.push(Warning::new(Code::InfiniteMap, message).at("/baseMap"));
+        }
+        let linked = Linked::read(&base, name, &reader, source, control)?;
+        rename(&mut base.map, former, name);
+        Ok(Maps { name: name.to_owned(), base: BaseMap::new(base, source), linked, made: BTreeMap::new() })
+    }
+
+    /// Those of the config, or else those that are drawn, or else the whole map.
+    fn areas(&self, MapFile { map, path, .. }: &MapFile) -> Result<Vec<Area>> {
+        let listed = self
+            .order
+            .areas
+            .iter()
+            .enumerate()
+            .map(|(position, (cells, keys))| Area::listed(position, *cells, keys.clone(), map));
+        let mut areas = listed.collect::<Result<Vec<_>>>()?;
+        if areas.is_empty() {
+            areas = drawn_areas(map, path, &self.options.control)?;
+        }
+        if areas.is_empty() {
+            areas.push(Area::whole(map));
+        }
+        check_size(&areas, map, self.files).map(|()| areas)
+    }
+
+    /// By the position of the last area that has a pin's top left. One outside them all must be on the map already.
+    fn pins_by_area(&self, areas: &[Area], marks: &Marks) -> Result<BTreeMap<usize, Vec<PinSettings>>> {
+        let mut pins: BTreeMap<usize, Vec<PinSettings>> = BTreeMap::new();
+        for (position, pin) in self.order.whole.settings.placement.pins.iter().enumerate() {
+            let cell = Cell::new(pin.x, pin.y);
+            let has =
+                |area: &Area, cells: Rect| cells.cells().all(|cell| area.runs.iter().any(|run| run.contains(cell)));
+            let standing = marks.markers.iter().find(|marker| {
+                marker.area.origin() == cell
+                    && matches!(&marker.kind, MarkerKind::Element { name, .. } if *name == pin.element)
+            });
+            let cells = standing.map_or(cell.into(), |marker| marker.area);
+            match areas.iter().rposition(|area| has(area, cells) && !(standing.is_some() && area.is_whole_map())) {
+                Some(area) => {
+                    pins.entry(area).or_default().push(PinSettings { position: Some(position), ..pin.clone() })
+                }
+                None if standing.is_some() => {}
+                None => {
+                    let message =
+                        format!("the pin of \"{}\" at {cell} lies in no area, and only those may change", pin.element);
+                    let error = Error::invalid(Code::BadPin, message).at(format!("/pins/{position}"));
+                    return Err(error.with_hint("move it, or add an area around it"));
+                }
+            }
+        }
+        Ok(pins)
+    }
+}
+
+/// Whether the buildings that `area` asks for are for it alone.
+fn has_own_counts(area: &Area) -> bool {
+    ["preset", "settlement", "landmarks"].iter().any(|key| area.keys.contains_key(*key))
+}
+
+/// Each area is validated with the whole map, and so counts as that.
+fn check_size(areas: &[Area], map: &Map, files: Files<'_>) -> Result<()> {
+    let cells = (areas.len() as u64).saturating_mul(map.size.area() as u64);
+    crate::limits::within("cells times areas", cells, files.limits.cells).map_err(|error| error.at("/areas"))
+}
