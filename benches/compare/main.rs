@@ -1,9 +1,10 @@
 //! Runs Tilewright and its peers side by side, and prints ratios.
 //!
-//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `graphs`, `worlds`, `rot`,
-//! `scale` or `threads`.
+//! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `graphs`, `worlds`, `areas`,
+//! `rot`, `scale` or `threads`.
 //! It needs Node, npm and GNU `time`, and a quiet machine.
 
+mod areas;
 mod endless;
 mod floor;
 mod graphs;
@@ -19,12 +20,13 @@ use measure::Outcome;
 type Part = (&'static str, fn() -> Outcome<()>);
 
 fn main() -> Outcome<()> {
-    let parts: [Part; 8] = [
+    let parts: [Part; 9] = [
         ("package", package::run),
         ("floor", floor::run),
         ("endless", endless::run),
         ("graphs", graphs::run),
         ("worlds", worlds::run),
+        ("areas", areas::run),
         ("rot", rot::run),
         ("scale", scale::run),
         ("threads", threads::run),

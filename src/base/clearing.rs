@@ -107,6 +107,7 @@ impl Site<'_> {
             ties: self.ties(&free, &(ways | &anchors), &solid),
             scenery: piled.into_iter().map(|(_, placed)| placed).collect(),
             vacancies: going.iter().filter(is_in_a_lot).filter_map(vacancy).collect(),
+            former_middle: middle_of(&gone.buildings),
             map: self.whole(&gone, &staying, &going),
             rim: Rim::new(fixed.clone(), &(Outline::around(&free).0 - &fixed)),
             free,
@@ -416,4 +417,14 @@ impl Site<'_> {
 /// Whether `map` is named as the inside of a house is, which comes and goes with it.
 fn is_an_interior(map: &str) -> bool {
     map.rsplit_once("-n").is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+}
+
+/// The median column and row, so that a farm far out does not count.
+fn middle_of(buildings: &[Rect]) -> Option<Cell> {
+    let median = |of: fn(Cell) -> i32| {
+        let mut all: Vec<i32> = buildings.iter().map(|area| of(area.centre())).collect();
+        all.sort_unstable();
+        all.get(all.len() / 2).copied()
+    };
+    Some(Cell::new(median(|cell| cell.x)?, median(|cell| cell.y)?))
 }

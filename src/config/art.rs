@@ -10,7 +10,7 @@ use serde_json::Value;
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct ArtSettings {
-    /// Tileset files whose tags and Wang sets may be used. They win over those of the elements' own tilesets.
+    /// Tileset files, or maps for all their tilesets, whose tags and Wang sets may be used. They win over those of the elements' own tilesets.
     pub tilesets: Vec<String>,
     /// The Tiled map of each element, by a name of your choice.
     pub layer_elements_files: BTreeMap<String, String>,

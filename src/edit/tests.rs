@@ -26,7 +26,7 @@ fn editor(layers: Vec<Value>) -> Editor {
         json!({"width": 8, "height": 6, "tilewidth": 32, "tileheight": 32, "tilesets": [tileset], "layers": layers});
     let limits = Limits::default();
     let map = Reader::new(Files { assets: &crate::Memory::new(), limits: &limits }).inline_map(&map).unwrap();
-    Editor { file: "town.json".into(), format: Format::Json, limits, map }
+    Editor { file: "town.json".into(), format: Format::Json, limits, map, warnings: Vec::new() }
 }
 
 /// As the npm generator writes a house with a door, and two trees, one of which hangs over the other.

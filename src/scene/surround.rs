@@ -85,6 +85,8 @@ pub(crate) struct Surround {
     pub elsewhere: Mask,
     /// The places of houses that are gone, in lots that stay.
     pub vacancies: Vec<Placed>,
+    /// The middle of the buildings that are gone.
+    pub former_middle: Option<Cell>,
     pub drawn: Drawn,
     pub spare: Spare,
     pub map: Whole,
@@ -171,6 +173,11 @@ impl Surround {
     pub fn no_way(&self, what: &str, cell: Cell) -> Error {
         let message = format!("{what} at {} finds no way through the area", cell + self.origin);
         Error::invalid(Code::NoJoin, message).with_hint("make the area larger, or let it end elsewhere").try_again()
+    }
+
+    /// The cells along the end of the map, on which nothing is built.
+    pub fn outskirts(&self) -> Mask {
+        self.beyond.grown(4)
     }
 
     /// The smallest rectangle that holds the free cells.

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod architecture;
+mod base_maps;
 mod dungeon;
 #[cfg(feature = "cli")]
 mod edit_command;

@@ -35,7 +35,9 @@ pub fn faults_after(bundle: &Bundle, name: &str, spoil: impl FnOnce(&mut Value))
 }
 
 pub fn faults(bundle: &Bundle) -> Vec<&'static str> {
-    faults_after(bundle, bundle.map_names().next().unwrap(), |_| ())
+    let folder = tempfile::tempdir().unwrap();
+    bundle.write_to(&folder).unwrap();
+    Validator::new().check_paths([&folder]).unwrap().faults.iter().map(|fault| fault.code).collect()
 }
 
 /// The objects of the layer `name`.

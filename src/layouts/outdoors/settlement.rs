@@ -53,7 +53,7 @@ pub(super) fn build(
             reach: geography.reach(structure.is_optional, reach),
             middle: lines_a_street.then_some(if is_in_town { heart.middle } else { target }),
             is_landmark: false,
-            is_dense: plan == Plan::Walled && is_in_town,
+            is_dense: (plan == Plan::Walled || geography.infill.iter().any(|infill| infill.is_cramped)) && is_in_town,
             seed,
         };
         let area = match siting.place(seeker)? {

@@ -98,7 +98,8 @@ impl<'a, 'b> Siting<'a, 'b> {
         works.crossings.iter().for_each(|crossing| taken.insert_rect(crossing.way.union(crossing.area)));
         let [buildings, docks, landmarks, solid] = [(); 4].map(|()| none.clone());
         let kept_free = geography.surround().map_or(none, |surround| surround.anchors.clone());
-        let room = geography.surround().map(|own| own.free.shrunk(1) - &own.things - &own.anchors.grown(1));
+        let room =
+            geography.surround().map(|own| own.free.shrunk(1) - &own.outskirts() - &own.things - &own.anchors.grown(1));
         room.iter().for_each(|room| taken |= &!room.clone());
         Self {
             built: Built {

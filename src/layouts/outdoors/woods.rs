@@ -154,7 +154,7 @@ impl Forester<'_> {
         let wider = (near.clone() | &lived_in).grown(1) & &above(&ragged, -0.4);
         let wider = ((wider.grown(1) & &above(&ragged, 0.3)) | &wider | &lived_in)
             & &Mask::of_rect(size, self.geography.inner.grown(2));
-        near | &wider
+        near | &self.geography.surround().into_iter().fold(wider, |wider, own| wider - &own.outskirts())
     }
 
     /// The woods that grow on the corners `wild`.

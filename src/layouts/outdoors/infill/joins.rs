@@ -50,7 +50,7 @@ impl Infilling {
         let (ends, decks) =
             (Mask::of_cells(surround.size(), ends.copied()), surround.paveable.clone() - &surround.free);
         let near_ends = (ends | &decks).grown(2) & &surround.paveable;
-        let open = (surround.free.shrunk(1) - &barred.grown(1) - &surround.sealed.grown(3)) | &(near_ends - &barred);
+        let open = (surround.free.shrunk(1) - &barred.grown(1) - &surround.outskirts()) | &(near_ends - &barred);
         !((open | &decks) - &surround.solid - &surround.sealed)
     }
 }

@@ -20,7 +20,9 @@ use crate::scene::{Scene, Surround, Terrains};
 const FEWEST_WITH_A_HEART: u32 = 5;
 const SMALLEST_WITH_A_HEART: usize = 1200;
 /// So many tries insist on a place for each building, and on a way for each road.
-const STRICT_TRIES: u32 = 5;
+const STRICT_TRIES: u32 = 7;
+/// And so many give each its lot.
+const ROOMY_TRIES: u32 = 3;
 /// The cells from the edge of the map to where the roads take over from an exit.
 const EXIT_LENGTH: i32 = 6;
 
@@ -153,7 +155,10 @@ impl Infill<'_> {
             Some(_) if !has_heart => Some(Plan::Street),
             plan => plan,
         };
-        let deep = [8, 4, 0].into_iter().find_map(|depth| surround.free.shrunk(depth).nearest(bounds.centre()));
+        // More houses for a settlement go where its last ones stood.
+        let middle = surround.former_middle.filter(|_| !has_heart).unwrap_or(bounds.centre());
+        let depths = if has_heart { [8, 4, 0] } else { [2, 1, 0] };
+        let deep = depths.into_iter().find_map(|depth| surround.free.shrunk(depth).nearest(middle));
         let main_rank = if plan.is_some() { Rank::Street } else { Rank::Footpath };
         let builds = plan.is_some() || landmarks.iter().any(|&count| count > 0);
         Geography {
@@ -174,6 +179,7 @@ impl Infill<'_> {
                 surround: surround.clone(),
                 contacts,
                 is_annex: !has_heart,
+                is_cramped: order.number >= ROOMY_TRIES,
                 is_strict: order.number < STRICT_TRIES,
             }),
         }

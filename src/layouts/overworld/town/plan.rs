@@ -51,6 +51,8 @@ impl<'a> Town<'a> {
         let (settings, roles) = (self.rules.settings, &self.rules.roles);
         let mut centre = self.centre(site, entrance);
         let centrepiece = if settings.square > 0 { self.lay_square(site, pieces, &mut centre)? } else { None };
+        // It may be pinned elsewhere.
+        let centrepiece = centrepiece.filter(|(kind, _)| order.contains(kind));
         if let Some(position) = centrepiece.and_then(|(kind, _)| order.iter().position(|&other| other == kind)) {
             order.remove(position);
         }
