@@ -13,6 +13,8 @@ pub(super) type Order = (usize, u32);
 
 /// As a position: above all of the map's layers.
 pub(super) const ON_TOP: usize = usize::MAX;
+/// And under all its tiles, though it does not sort so.
+pub(super) const AT_THE_BOTTOM: usize = usize::MAX - 1;
 
 #[derive(Clone)]
 pub(super) struct Canvas {
@@ -103,8 +105,10 @@ impl Canvas {
                 cells.replace(self.window, on_the_map(layer));
             }
         }
-        let on_top = new.remove(&ON_TOP).unwrap_or_default();
+        let [on_top, at_the_bottom] = [ON_TOP, AT_THE_BOTTOM].map(|position| new.remove(&position).unwrap_or_default());
         insert_after(&mut map.layers, &mut 0, &mut new);
+        let start = map.layers.iter().take_while(|own| matches!(own.content, LayerContent::Image(_))).count();
+        map.layers.splice(start..start, at_the_bottom);
         let end = map.layers.len()
             - map.layers.iter().rev().take_while(|own| [layer::MARKERS, layer::ENTITIES].contains(&&*own.name)).count();
         map.layers.splice(end..end, on_top);

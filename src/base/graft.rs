@@ -10,7 +10,7 @@ use super::objects;
 use super::site::Site;
 use crate::config::Keep;
 use crate::control::Control;
-use crate::conventions::Dialect;
+use crate::conventions::{Dialect, layer};
 use crate::edit::{LinkProperty, is_link, leaves_mut, relink};
 use crate::error::Result;
 use crate::format::{Gid, LayerContent, Map, Shape, TilesetRef};
@@ -33,13 +33,14 @@ impl Site<'_> {
     pub fn graft(&self, clearing: &Clearing, mut new: Map, control: &Control) -> Result<(Map, bool)> {
         let (surround, gone, solidity) = (&*clearing.surround, &clearing.gone, self.solidity());
         let mut layering = Layering::new(self, surround, clearing.canvas.clone(), solidity.is_some());
-        for (layer, cells) in new.tile_layers().filter(|(layer, _)| layer.name != crate::conventions::layer::PATHFINDER)
-        {
+        for (layer, cells) in new.tile_layers().filter(|(layer, _)| layer.name != layer::PATHFINDER) {
             control.check()?;
             layering.add(layer, cells);
         }
+        self.restore(&mut layering.canvas, surround);
+        let ground = new.tile_layers().find(|(own, _)| own.name == layer::GROUND);
+        ground.into_iter().for_each(|(own, _)| layering.underlay(own));
         let Layering { mut canvas, mut solid, .. } = layering;
-        self.restore(&mut canvas, surround);
 
         let (mut map, origin) = (self.map.clone(), surround.origin);
         objects::remove(&mut map, &gone.objects);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::{Canvas, ON_TOP, Order, head_of, holds_only_things, is_for_roads};
+use super::canvas::{AT_THE_BOTTOM, Canvas, CanvasLayer, ON_TOP, Order, head_of, holds_only_things, is_for_roads};
 use super::legend::{Kind, Sort};
 use super::site::Site;
 use crate::conventions::{LayerRole, Names, layer};
@@ -76,6 +76,37 @@ impl<'a> Layering<'a> {
             }
             let choices = choices.entry(sort.kind()).or_insert_with(|| self.choices(source, role, sort.kind()));
             self.put((cell, site.lexicon.in_base(gid)), sort.kind(), (source, role), choices);
+        }
+    }
+
+    /// Lays ground under what stays and was drawn on none. `source` is the new ground. Nothing may be added afterwards.
+    pub fn underlay(&mut self, source: &Layer) {
+        let Self { site, surround, .. } = *self;
+        let groundless = surround.area.clone() - &surround.free - &site.reading.grounded;
+        if groundless.is_empty() || site.terrains.is_indoors {
+            return;
+        }
+        let seen = || site.canvas.layers.iter().filter(|(_, layer)| !layer.role.is_mask);
+        let is_ground = |gid, layer: &CanvasLayer| matches!(site.sort(gid, layer), Sort::Ground(_) | Sort::Bare);
+        let has_ground = |(_, own): &(&Order, &CanvasLayer)| own.tiles().any(|(_, gid)| is_ground(gid, own));
+        let home =
+            self.canvas.layers.iter().filter(|(_, own)| !own.role.is_mask).find(has_ground).map(|(&order, _)| order);
+        let mut bottom = None;
+        for (cell, gid) in
+            groundless.cells().filter_map(|cell| Some((cell, site.reading.ground_for(cell, &site.terrains)?)))
+        {
+            let Some((&lowest, layer)) = seen().find(|(_, layer)| !layer.tiles[cell].is_empty()) else { continue };
+            let order = match home.filter(|&home| home < lowest) {
+                Some(home) => home,
+                // That is ground of the user's own.
+                None if site.sort(layer.tiles[cell], layer) == Sort::Unknown => continue,
+                None => *bottom.get_or_insert_with(|| {
+                    let mut head = Layer { name: self.names.take(&source.name), ..head_of(source) };
+                    head.properties.0.retain(|property| !is_link(&property.name));
+                    self.canvas.insert((AT_THE_BOTTOM, 0), head, LayerRole { is_plain: true, ..LayerRole::default() })
+                }),
+            };
+            self.canvas.layers.entry(order).and_modify(|layer| layer.tiles[cell] = site.lexicon.in_base(gid));
         }
     }
 

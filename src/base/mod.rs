@@ -7,6 +7,7 @@ mod areas;
 mod canvas;
 mod clearing;
 mod copies;
+mod gone;
 mod graft;
 mod layering;
 mod legend;
@@ -17,8 +18,10 @@ mod objects;
 mod roads;
 mod site;
 mod source;
+mod staying;
 mod terrain;
 mod things;
+mod unjoined;
 
 pub(crate) use areas::{Area, drawn_areas};
 pub(crate) use clearing::Clearing;

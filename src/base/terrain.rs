@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::canvas::{Canvas, Order};
 use super::legend::{Kind, Sort};
 use crate::conventions::layer;
+use crate::format::Gid;
 use crate::grid::{Cell, Direction, Grid, Mask};
 use crate::pack::Colour;
 use crate::scene::{Drawn, Terrains};
@@ -21,6 +22,8 @@ pub(super) struct Reading {
     pub water: Outline,
     /// The cells with any terrain but bare ground and the edges of roads.
     pub painted: Mask,
+    /// The cells with a tile of the ground.
+    pub grounded: Mask,
     /// For each layer, the cells whose tiles are no terrain.
     pub loose: BTreeMap<Order, Mask>,
     /// How many tiles of each kind each layer has.
@@ -35,7 +38,7 @@ impl Reading {
         let plain = terrains.ground.as_ref().map_or([0; 4], |ground| [ground.inside; 4]);
         let (mut ground, mut shapes) =
             (Grid::new(no_corners.size(), 0), vec![Grid::new(size, [0; 4]); terrains.overlays.len() + 1]);
-        let [mut painted, mut trails, mut on_path] = [(); 3].map(|()| none.clone());
+        let [mut painted, mut grounded, mut trails, mut on_path] = [(); 4].map(|()| none.clone());
         let (mut loose, mut homes, mut trail_steps) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
         for (&order, tiles) in sorts {
             let (is_path, mut things) = (canvas.layers[&order].head.name == layer::PATH, none.clone());
@@ -70,6 +73,7 @@ impl Reading {
                     Sort::Bare => {}
                     Sort::Rampart | Sort::Fence | Sort::Known | Sort::Unknown => things.insert(cell),
                 }
+                grounded.extend(matches!(sort, Sort::Ground(_) | Sort::Bare).then_some(cell));
                 sort.kind().into_iter().for_each(|kind| *homes.entry((kind, order)).or_default() += 1);
             }
             loose.insert(order, things);
@@ -97,7 +101,16 @@ impl Reading {
         drawn.roads = if on_path.is_empty() { cells_of_road(&Outline(road_corners.clone())) } else { on_path };
         drawn.networks = drawn.roads.clone() | &drawn.trails;
         let water = Outline(terrains.waters.iter().fold(no_corners, |all, brush| all | &drawn.corners(brush)));
-        Self { drawn, road_corners, trail_steps, water, painted, loose, homes }
+        Self { drawn, road_corners, trail_steps, water, painted, grounded, loose, homes }
+    }
+
+    /// The pack's tile that meets the ground around `cell`.
+    pub fn ground_for(&self, cell: Cell, terrains: &Terrains) -> Option<Gid> {
+        let Some(ground) = &terrains.ground else { return terrains.bare.first().copied() };
+        let colour =
+            |(x, y)| Some(self.drawn.ground[cell.offset(x, y)]).filter(|&own| own != 0).unwrap_or(ground.inside);
+        let tiles = &ground.set.tiles;
+        tiles.get(&CORNERS.map(colour)).or_else(|| tiles.get(&[ground.inside; 4]))?.gids().next()
     }
 }
 

@@ -55,14 +55,11 @@ impl Site<'_> {
 
         // A lot is one thing with its fence and its house.
         let (mut fenced, mut whole) = (Mask::new(size), spread.others.clone());
-        let bounds = spread.fences.regions().into_iter().filter_map(|runs| runs.into_iter().reduce(Rect::union));
+        let bounds =
+            with_gates(&spread.fences).regions().into_iter().filter_map(|runs| runs.into_iter().reduce(Rect::union));
         bounds.filter(|lot| lot.width.max(lot.height) <= LARGEST_LOT).for_each(|lot| fenced.insert_rect(lot));
         let houses = self.copies.iter().filter(|copy| self.is_structure(copy) && fenced.any_in(copy.area));
         houses.for_each(|house| whole.insert_rect(house.extent()));
-        // A gate parts a fence in two.
-        let fenced = (fenced.shifted(1, 0) | &fenced.shifted(2, 0) | &fenced.shifted(0, 1) | &fenced.shifted(0, 2))
-            & &(fenced.shifted(-1, 0) | &fenced.shifted(-2, 0) | &fenced.shifted(0, -1) | &fenced.shifted(0, -2))
-            | &fenced;
         let others = staying(whole | &fenced);
         let (lots, covered) = (fenced & &others, (others & &spread.others) | &ramparts);
 
@@ -127,4 +124,15 @@ impl Site<'_> {
             cells => cells,
         }
     }
+}
+
+/// `fences`, and the gaps between two of their ends. A corner is no end, so neighbouring lots stay apart.
+fn with_gates(fences: &Mask) -> Mask {
+    [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().fold(fences.clone(), |all, (dx, dy)| {
+        let ends = fences.clone() - &fences.shifted(-dx, -dy) - &fences.shifted(dy, dx) - &fences.shifted(-dy, -dx);
+        let beyond = |cells: &Mask, sign: i32| {
+            (1..=GAP).fold(Mask::new(cells.size()), |near, far| near | &cells.shifted(sign * far * dx, sign * far * dy))
+        };
+        all | &(beyond(&ends, 1) & &beyond(fences, -1))
+    })
 }

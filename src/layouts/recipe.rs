@@ -57,8 +57,8 @@ pub(crate) struct InfillOrder<'a> {
     pub number: u32,
     /// The config counts buildings for this area alone, and not for the whole map.
     pub has_own_counts: bool,
-    /// Its coast and its river are those of this area.
-    pub has_own_waters: bool,
+    /// The config's land, with its coast and its river, is that of this area.
+    pub has_own_land: bool,
 }
 
 /// The ports of a dungeon in its first room and in that of its goal.

@@ -30,6 +30,8 @@ pub(crate) struct Terrains {
     pub ramparts: Vec<Gid>,
     /// The tiles of fences, to which all that they enclose belongs.
     pub fences: Vec<Gid>,
+    /// The names of the other Wang sets that it draws with.
+    pub other_sets: Vec<String>,
     /// The elements that are counted, and so are no scenery.
     pub structures: BTreeSet<ElementId>,
     pub is_indoors: bool,

@@ -85,7 +85,7 @@ impl Round<'_> {
                 surround: &clearing.surround,
                 number: number as u32,
                 has_own_counts: self.has_own_counts,
-                has_own_waters: self.area.keys.contains_key("land") || self.area.is_whole_map(),
+                has_own_land: self.area.keys.contains_key("land") || self.area.is_whole_map(),
             };
             let empty = |_: &MapOrder<'_>| Ok(SceneSet::from(recipe.fill(&order)?));
             let title = maps.base.file.map.properties.text(conventions::TITLE);
@@ -97,6 +97,7 @@ impl Round<'_> {
         let outcome = retry.until_done(0, |number, _| Ok(Some(number + 1).filter(|&next| next < tries.len())), attempt);
         let filled = outcome.map_err(Error::given_up)?;
 
+        warnings.extend(site.unjoined_terrains());
         drop(site);
         maps.base.file.map = filled.map;
         maps.base.packs.extend(filled.has_gained_the_sheet.then(|| Arc::clone(pack)));

@@ -40,7 +40,7 @@ impl InfillRecipe for Dungeon<'_> {
 
     fn fill(&self, order: &InfillOrder<'_>) -> Result<Scene> {
         let (Self { art, retry, .. }, surround, seed) = (self, &**order.surround, order.seed);
-        let (measures, size) = (Measures::new(self.settings, art)?, surround.size());
+        let (measures, size) = (Measures::new(self.settings, art)?.of_one_floor(), surround.size());
         let floor = Outline(surround.drawn.corners(&art.walls.look.ring)).covered() - &surround.beyond;
         let walls = Walls { floor, has_faces: art.walls.look.inner_face.is_some(), outside: None };
         let staying = walls.walkable() - &surround.free;
@@ -54,6 +54,7 @@ impl InfillRecipe for Dungeon<'_> {
             rooms.extend(self.dig_part(part, &measures, seed.numbered(number), &mut excavation)?);
         }
         digger.join(&mut excavation, &rooms)?;
+        digger.lead_on(&(walls.walkable() - &staying), &mut excavation);
         retry.control.check()?;
 
         let mut scene = Scene::new(order.name, size, &self.style);
@@ -123,6 +124,8 @@ struct Digger<'a> {
     staying: &'a Mask,
     /// The cells that can be dug, so that their walls and faces lie on free cells.
     room: Mask,
+    /// Those that can be dug beside floor, since no wall that stays would have to change.
+    yielding: Mask,
     width: i32,
     wall: Size,
     /// For caves.
@@ -137,7 +140,12 @@ impl<'a> Digger<'a> {
         let room =
             surround.free.clone() - &faces.grown(1) - &surround.things - &spread(&surround.elsewhere, measures.wall);
         let roughness = (measures.style == DungeonStyle::Caves).then(|| Noise::new(seed.branch("tunnels"), 5, 1));
-        Self { surround, staying, room, width: measures.width, wall: measures.wall, roughness }
+        let walled =
+            Outline(surround.rim.fixed.clone() - &surround.drawn.corners(&measures.art.walls.look.ring)).touched();
+        let walled =
+            (1..=measures.art.walls.look.face_rows()).fold(walled.clone(), |all, rows| all | &walled.shifted(0, rows));
+        let yielding = surround.free.clone() - &walled - &surround.things - &spread(&surround.elsewhere, measures.wall);
+        Self { surround, staying, room, yielding, width: measures.width, wall: measures.wall, roughness }
     }
 
     /// Joins all floors that were joined, and to them the new `rooms` and any other floor that can be reached.
@@ -183,22 +191,27 @@ impl<'a> Digger<'a> {
         }
     }
 
+    /// Leads each corridor that ran on into the floor which is `gone` to the new floor, where there is a way.
+    fn lead_on(&self, gone: &Mask, excavation: &mut Excavation) {
+        let drawn = self.staying.clone() - &self.surround.solid - &self.surround.elsewhere;
+        for runs in (gone.grown(1) & &drawn).regions() {
+            let stub = Mask::of_cells(drawn.size(), runs.iter().flat_map(|run| run.cells())).grown(self.width) & &drawn;
+            let new = excavation.walkable.clone() - &drawn;
+            if !new.is_empty() && (stub.grown(1) & &new).is_empty() {
+                let way = self.corridor(&stub, &new, &(new.clone() | &stub));
+                way.into_iter().flatten().for_each(|cell| excavation.dig_way(square(cell, self.width)));
+            }
+        }
+    }
+
     /// The squares of one from the floor `from` to the floor `to`. It does not graze the walls of any that is `open`.
     fn corridor(&self, from: &Mask, to: &Mask, open: &Mask) -> Option<Vec<Cell>> {
         let squares = |cells: &Mask| {
             let wide = (1..self.width).fold(cells.clone(), |wide, step| wide & &cells.shifted(-step, 0));
             (1..self.width).fold(wide.clone(), |squares, step| squares & &wide.shifted(0, -step))
         };
-        let beside = spread(open, self.wall) & &self.surround.free;
-        let (allowed, ends, inside) = (
-            squares(
-                &(self.room.clone()
-                    | &(beside.clone() - &self.surround.things - &spread(&self.surround.elsewhere, self.wall))
-                    | open),
-            ),
-            squares(to),
-            squares(open),
-        );
+        let allowed = squares(&(self.room.clone() | &(spread(open, self.wall) & &self.yielding) | open));
+        let (ends, inside) = (squares(to), squares(open));
         let starts = squares(from);
         let grazes = |cell: Cell, way: Direction| {
             let reach = if way.is_vertical() { self.wall.width } else { self.wall.height };

@@ -52,6 +52,11 @@ impl<'a> Measures<'a> {
         }
     }
 
+    /// Those of a floor that has no stairs, however many the config asks for.
+    pub fn of_one_floor(self) -> Self {
+        Self { floors: 1, ..self }
+    }
+
     /// The cells in the middle of a room that must be walkable.
     pub fn core(&self, purpose: Purpose) -> Size {
         match purpose {

@@ -39,6 +39,8 @@ pub(super) struct Infilling {
     pub contacts: Vec<Contact>,
     /// Its houses belong to a settlement that has its heart elsewhere.
     pub is_annex: bool,
+    /// The area itself says what its land is to be, which then fills it almost to the rim.
+    pub has_own_land: bool,
     /// Earlier tries had too little room, so houses stand wall to wall.
     pub is_cramped: bool,
     /// A road that finds no way on is a setback, and not just a warning.

@@ -7,13 +7,13 @@ fn the_command_writes_a_new_file_in_the_format_of_the_base_and_never_over_it() {
     let shop = Workshop::new();
     shop.succeed("generate --preset wilds --seed 1 --format tmx --out first");
     let before = shop.contents("first");
-    let flags = "generate --preset wilds --base first/wilds.tmx --area 20,20,40,30 --pin camp,36,32 --seed 2";
+    let flags = "generate --preset wilds --base first/wilds.tmx --area 58,42,30,26 --pin camp,70,54 --seed 2";
     shop.succeed(&format!("{flags} --out second"));
     shop.succeed("validate second");
     assert!(
         String::from_utf8(shop.read("second/wilds.tmx"))
             .unwrap()
-            .contains(r#"name="camp" type="element" x="576" y="512""#)
+            .contains(r#"name="camp" type="element" x="1120" y="864""#)
     );
     assert!(shop.fail(&format!("{flags} --out first")).contains("overwrites-input"));
     assert!(before == shop.contents("first"));

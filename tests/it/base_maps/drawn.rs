@@ -45,7 +45,7 @@ fn meadow(blank: Area, more: &[Value]) -> Value {
     let land = layer(1, "Land", terrain("land", blank, |corner| if is_river(corner) { WATER } else { GRASS }));
     let road = layer(2, "Roads", terrain("road", blank, |(x, y)| u64::from(x >= 40 && (30..=32).contains(&y))));
     let solid = layer(5, "Collision", |cell| u64::from((19..=23).contains(&cell.0) && !holds(blank, cell)));
-    let door = json!({"id": 7, "name": "castle", "type": "door", "x": 800, "y": 160, "width": 16, "height": 16});
+    let door = json!({"id": 7, "name": "castle", "type": "door", "x": 800, "y": 160, "width": 16, "height": 16, "rotation": 0, "visible": true});
     let layers = json!([
         {"id": 9, "type": "group", "name": "Terrain", "layers": [land, road]},
         layer(3, "Decor", |_| 0),
@@ -172,7 +172,8 @@ fn areas_can_be_drawn_with_keys_of_their_own() {
     let changed = changed_cells(&before, &after);
     assert!(changed.iter().all(|&cell| holds([0, 0, 18, 30], cell) || holds([27, 13, 35, 32], cell)));
     assert!(![(0, 0), (17, 29), (27, 43)].iter().any(|corner| changed.contains(corner)));
-    assert!(tiles(&after).keys().filter(|key| key.0 == "Collision" && key.1.0 < 18).count() > 150);
+    let solid = tiles(&after).keys().filter(|key| key.0 == "Collision" && key.1.0 < 18).count();
+    assert!(solid > 150, "{solid} {:?}", bundle.warnings());
     let houses = objects(&after).into_iter().filter(|own| own["type"] == "element").count();
     assert!(
         houses >= 3 && bundle.maps().len() > 3 && crate::reading::faults(&bundle).is_empty(),
@@ -205,4 +206,52 @@ fn a_map_needs_no_config_but_the_name_of_its_ground() {
     let (place, keys) = ([8, 14, 44, 26], json!({"preset": null, "terrain": {"ground": "grass"}}));
     let after = first_map(&fill(&meadow(place, &[]), keys).unwrap());
     assert!(after["tilesets"].as_array().unwrap().len() == 1 && tiles(&after).contains_key(&("Land", (30, 30))));
+}
+
+#[test]
+fn no_cell_of_an_area_is_left_without_ground() {
+    let place = [0, 0, 64, 48];
+    let oak: Value = serde_json::from_slice(&art("town/oak.tmj")).unwrap();
+    let part = *tiles(&oak).values().next().unwrap();
+    // A part of something lies across the rim of the empty cells, above the ground's layer or on it.
+    for holder in ["/layers/1", "/layers/0/layers/0"] {
+        let mut map = meadow([24, 10, 30, 30], &[]);
+        let cells = map.pointer_mut(holder).unwrap()["data"].as_array_mut().unwrap();
+        (23..=25).for_each(|x| cells[20 * 64 + x] = part.into());
+        let after = first_map(&fill(&map, json!({"areas": [area(place)], "keep": "all"})).unwrap());
+        let ground: BTreeSet<Cell> = tiles(&after)
+            .into_iter()
+            .filter(|&((name, _), gid)| ["Land", "ground"].contains(&name) && gid != part)
+            .map(|(key, _)| key.1)
+            .collect();
+        assert_eq!(ground.len() as i64, SIZE.0 * SIZE.1, "{holder}");
+    }
+}
+
+#[test]
+fn a_road_of_a_set_that_the_config_does_not_use_is_named() {
+    let keys = json!({"areas": [area([30, 20, 20, 20])], "terrain": {"path": "track"}});
+    let bundle = fill(&meadow([0; 4], &[]), keys).unwrap();
+    let message = &bundle.warnings()[0].message;
+    assert!(
+        codes(&bundle) == ["no-join"] && message.contains("\"road\" at") && message.contains("\"track\""),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_house_that_was_placed_by_hand_stays_and_gets_a_road() {
+    let (mut map, cottage) = (meadow([0; 4], &[]), serde_json::from_slice::<Value>(&art("town/cottage.tmj")).unwrap());
+    let (parts, shifted) = (tiles(&cottage), |(x, y): Cell| (x - 34, y - 8));
+    for (id, name) in (30..).zip(leaves(&cottage).iter().map(|own| own["name"].as_str().unwrap())) {
+        let own = layer(id, &format!("mine-{name}"), |cell| parts.get(&(name, shifted(cell))).copied().unwrap_or(0));
+        map["layers"].as_array_mut().unwrap().extend((name != "path").then_some(own));
+    }
+    let count = |map: &Value| tiles(map).keys().filter(|key| key.0 == "mine-change-points").count();
+    let keys = json!({"preset": "village", "areas": [area([26, 2, 36, 40])], "settlement": {"total": 3}});
+    let after = first_map(&fill(&map, keys.clone()).unwrap());
+    let (_, (x, y)) = *tiles(&after).keys().find(|key| key.0 == "mine-change-points").unwrap();
+    let ways = tiles(&after).into_keys().filter(|key| ["Roads", "path"].contains(&key.0)).map(|key| key.1).collect();
+    assert!(joined(ways, (63, 30)).iter().any(|cell| cell.0 == x && (y..=y + 2).contains(&cell.1)));
+    assert_eq!(count(&first_map(&fill(&map, with(keys, json!({"keep": "nothing"}))).unwrap())), 0);
 }

@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 use super::*;
 use crate::reading::{GameMap, faults, generate, json_file, made, property};
 
-fn check_random_areas(cases: std::ops::Range<u64>) {
+fn check_random_areas(cases: Vec<u64>) {
     let failure = |case: u64| {
         let mut random = Pcg64Mcg::new(u128::from(case) * 2 + 1);
         let mut between = |low: i64, high: i64| low + (random.next_u64() % (high + 1 - low) as u64) as i64;
         let preset =
             ["village", "wilds", "village", "wilds", "village", "dungeon", "caves", "crypt"][case as usize % 8];
-        let inner = json!({"preset": preset, "seed": case, "dryRun": case % 16 != 0});
+        let inner = json!({"preset": preset, "seed": case, "dryRun": !case.is_multiple_of(16)});
         let before = first_map(&made(&inner));
         let [columns, rows] = ["width", "height"].map(|side| before[side].as_i64().unwrap());
         let least = if case % 8 < 5 { 10 } else { 20 };
@@ -44,26 +44,26 @@ fn check_random_areas(cases: std::ops::Range<u64>) {
 
 #[test]
 fn only_a_random_area_changes_and_the_map_has_no_fault() {
-    check_random_areas(1..9);
+    check_random_areas((1..9).chain([501, 813, 981]).collect());
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn sweep_of_random_areas() {
-    check_random_areas(0..std::env::var("TILEWRIGHT_CASES").map_or(1000, |cases| cases.parse().unwrap()));
+    check_random_areas((0..std::env::var("TILEWRIGHT_CASES").map_or(1000, |cases| cases.parse().unwrap())).collect());
 }
 
-const MIDDLE: Area = [12, 10, 40, 34];
+const MIDDLE: Area = [8, 8, 34, 44];
 
 fn hamlet() -> Value {
-    json!({"preset": "village", "seed": 3, "mapSize": {"mapWidth": 72, "mapHeight": 60}, "settlement": {"total": 7}})
+    json!({"preset": "village", "seed": 3, "mapSize": {"mapWidth": 72, "mapHeight": 60}, "settlement": {"total": 7, "buildings": {"fisher-hut": null}}})
 }
 
 #[test]
 fn houses_that_stay_bring_their_interiors_unchanged_and_new_ones_get_their_own() {
     let base = made(&hamlet());
     let old = GameMap::first(&base);
-    let is_outside = |door: &&crate::reading::Marker| !holds(MIDDLE, (door.cell().0 as i64, door.cell().1 as i64));
+    let is_outside = |door: &&crate::reading::Marker| !holds(MIDDLE, door.cell());
     let staying: Vec<String> = old
         .all("door")
         .filter(is_outside)
@@ -93,6 +93,16 @@ fn houses_that_stay_bring_their_interiors_unchanged_and_new_ones_get_their_own()
         assert!(GameMap::read(&bundle, name).all("arrival").any(|arrival| arrival.property("from") == "village"));
         assert!(bundle.map("village").unwrap().links().iter().any(|link| link.to == name && link.arrival.is_some()));
     }
+}
+
+#[test]
+fn a_lot_inside_goes_though_its_neighbour_stays() {
+    let bundle = made(&json!({"baseMap": hamlet(), "areas": [area(MIDDLE)], "seed": 8}));
+    let changed = changed_cells(&first_map(&made(&hamlet())), &first_map(&bundle));
+    let base = first_map(&made(&hamlet()));
+    let fences = tiles(&base).into_keys().filter(|key| key.0.starts_with("fences-") && holds(MIDDLE, key.1));
+    let (gone, staying): (Vec<_>, Vec<_>) = fences.partition(|key| changed.contains(&key.1));
+    assert!(gone.len() > 2 * staying.len() && !staying.is_empty(), "{} {}", gone.len(), staying.len());
 }
 
 #[test]

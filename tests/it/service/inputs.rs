@@ -39,6 +39,20 @@ fn an_upload_gives_the_map_that_the_same_files_give_on_disk() {
 }
 
 #[test]
+fn an_uploaded_base_gives_the_map_that_the_command_gives() {
+    let (service, area) = (Service::start(""), json!({"x": 20, "y": 20, "width": 40, "height": 30}));
+    let config = json!({"preset": "wilds", "baseMap": "first/wilds.json", "areas": [area], "seed": 2});
+    service.workshop.write("round.json", config.to_string());
+    service.workshop.succeed("generate --preset wilds --seed 1 --out first");
+    service.workshop.succeed("generate round.json --out second");
+    let files = service.workshop.contents("first").into_iter();
+    let mut parts: Vec<_> = files.map(|(name, bytes)| part(&format!("first/{name}"), bytes)).collect();
+    parts.push(config_part(&config));
+    assert!(service.upload(&parts).ok() == service.workshop.read("second/wilds.json"));
+    service.upload(&[config_part(&config)]).problem(404, "missing-file");
+}
+
+#[test]
 fn an_upload_hides_a_file_of_the_folder_for_that_request_only() {
     let service = Service::start("--assets art");
     let before = service.generate("", &grove()).ok();

@@ -36,10 +36,13 @@ pub(super) fn joined(mut relief: Relief, rules: &OutdoorRules<'_>, geography: &G
     let rivers = if is_new { Rivers::between(surround, &drawn, &relief.ways, seed) } else { Ok(Rivers::default()) }?;
     relief.water = rim.forced(&rivers.added_to(rounded(&rim.blend(&own, &drawn, seed.branch("water")))), &drawn);
     relief.large_water |= &relief.water.flood((drawn.clone() & &rim.fixed).runs().map(|run| run.origin()));
-    relief.woods = match &art.thicket {
+    let asked_for =
+        if infill.has_own_land { relief.woods.clone() & &off_the_rim(surround, seed) } else { none.clone() };
+    relief.woods = (match &art.thicket {
         Some(thicket) => surround.blend(thicket, &relief.woods, seed),
         None => rim.blend(&relief.woods, &Outline::around(&surround.feet.grown(2).shrunk(3).grown(1)).0, seed),
-    } & &if rules.land.forest.is_some() { !none.clone() } else { none.clone() };
+    } | &asked_for)
+        & &if rules.land.forest.is_some() { !none.clone() } else { none.clone() };
 
     let mut land = Land::from(relief);
     match (&art.ground, &art.water) {
@@ -64,6 +67,13 @@ fn edge_of(surround: &Surround, seed: Seed) -> Mask {
     let ragged = Noise::new(seed.branch("edge"), 9, 2).over(sealed.size().rect());
     let bands = [(3, f32::MIN), (4, -0.6), (5, 0.0), (7, 0.6)].into_iter();
     bands.fold(sealed.clone(), |all, (depth, level)| all | &(sealed.grown(depth) & &above(&ragged, level)))
+}
+
+/// The corners behind a narrow, ragged band along what is drawn.
+fn off_the_rim(surround: &Surround, seed: Seed) -> Mask {
+    let fixed = &surround.rim.fixed;
+    let ragged = Noise::new(seed.branch("rim"), 6, 1).over(fixed.size().rect());
+    !(fixed.grown(1) | &(fixed.grown(3) & &above(&ragged, 0.3)))
 }
 
 /// The colours of the ground's set that are drawn beside water, but for the ground itself.
@@ -116,13 +126,14 @@ pub(in super::super) fn unnamed_terrains(art: &Art, surround: &Surround) -> Vec<
     let (drawn, fixed) = (&surround.drawn, &surround.rim.fixed);
     let named = [&art.water, &art.deep_water, &art.forest_floor, &art.yard, &art.thicket, &art.paving];
     let named: Vec<&Brush> = named.into_iter().flatten().chain(&art.patches).chain(&art.fields).collect();
-    let shores = shore_colours(art, surround);
-    let is_unnamed = |brush: &Brush| !named.iter().copied().chain(&shores).any(|own| own.is(brush));
+    let is_unnamed = |brush: &Brush| !named.iter().copied().chain(&art.beach).any(|own| own.is(brush));
+    // What lies only beside water is a shore.
+    let inland = art.water.iter().fold(fixed.clone(), |inland, water| inland - &drawn.corners(water).grown(2));
     let with_share = |brush: Brush| {
-        let count = (drawn.corners(&brush) & fixed).count();
+        let count = (drawn.corners(&brush) & &inland).count();
         // A road is no patch.
         let share =
-            if art.road.iter().any(|road| road.is(&brush)) { 0.0 } else { count as f64 / fixed.count().max(1) as f64 };
+            if art.road.iter().any(|road| road.is(&brush)) { 0.0 } else { count as f64 / inland.count().max(1) as f64 };
         (count > 0).then_some((brush, (1.5 * share).min(0.3)))
     };
     art.ground.iter().flat_map(colours_beside).filter(is_unnamed).filter_map(with_share).collect()

@@ -34,7 +34,7 @@ impl InfillRecipe for Infill<'_> {
         let art = &rules.art;
         let coats = [&art.water, &art.forest_floor, &art.highland, &art.yard].into_iter().flatten().chain(&art.patches);
         let is_over_the_ground = |brush: &&Brush| {
-            !art.is_inlaid(brush) && !(art.beach.is_some() && art.water.iter().any(|own| own.is(brush)))
+            !(art.is_inlaid(brush) || art.beach.is_some() && art.water.iter().any(|own| own.is(brush)))
         };
         let cliffs = art.cliff.iter().flat_map(|look| {
             let faces = look.inner_face.iter().flat_map(|face| [face.left_end, face.middle, face.right_end]).flatten();
@@ -57,6 +57,7 @@ impl InfillRecipe for Infill<'_> {
             faces: Vec::new(),
             ramparts: cliffs.chain(art.wall.iter().flat_map(|wall| wall.gids())).collect(),
             fences: art.fences.iter().flat_map(|fence| fence.gids()).collect::<Vec<Gid>>(),
+            other_sets: art.fields.iter().map(|field| field.set.name.clone()).collect(),
             structures: forms.map(|form| form.element).collect(),
             is_indoors: false,
         }
@@ -69,7 +70,7 @@ impl InfillRecipe for Infill<'_> {
         pins.extend(self.lodgers(surround, &mut wanted[0], &mut seed.stream("lodgers"))?);
         let geography = self.geography(order, wanted.clone(), pins);
 
-        let waters = rules.waters.clone().filter(|_| order.has_own_waters).unwrap_or(Waters::default());
+        let waters = rules.waters.clone().filter(|_| order.has_own_land).unwrap_or(Waters::default());
         let bounds = Bounds::of_part(waters, surround.size(), surround.bounds(), seed.branch("geography"));
         let relief = relief(rules, &bounds, &geography, seed.branch("land"));
         let land = land::joined(relief, rules, &geography, seed.branch("land"))?;
@@ -110,7 +111,9 @@ impl Infill<'_> {
                 () if !surround.area.contains(cell) => "the rim of the area",
                 () if surround.anchors.contains(cell) => "an object",
                 () if surround.sealed.grown(2).contains(cell) => "the edge of the map",
-                () => "something that stays",
+                () if surround.feet.contains(cell) => "a house or a tree that stays",
+                () if surround.drawn.networks.contains(cell) => "a road that stays",
+                () => "a cliff, fence or other drawn thing that stays",
             };
             return Err(pin.refusal(&format!("{what}, at {},", cell + surround.origin)));
         }
@@ -179,6 +182,7 @@ impl Infill<'_> {
                 surround: surround.clone(),
                 contacts,
                 is_annex: !has_heart,
+                has_own_land: order.has_own_land,
                 is_cramped: order.number >= ROOMY_TRIES,
                 is_strict: order.number < STRICT_TRIES,
             }),
