@@ -49,7 +49,11 @@ impl CanvasLayer {
 
 /// Whether no tile of `layer` is terrain, even if a Wang set has it.
 pub(super) fn holds_only_things(layer: &Layer) -> bool {
-    holds_elements(layer) || layer.name.starts_with("scenery") || layer.name.starts_with("bridges-")
+    holds_elements(layer) || layer.name.starts_with("scenery") || is_for_bridges(layer)
+}
+
+pub(super) fn is_for_bridges(layer: &Layer) -> bool {
+    layer.name.starts_with("bridges-")
 }
 
 pub(super) fn is_for_roads(layer: &Layer) -> bool {

@@ -64,7 +64,8 @@ impl Site<'_> {
         let (anchors, doors) = self.anchors_and_doors(&gone, &staying, &mut things);
         let mut canvas = self.canvas.clone();
         leftovers.gone.iter().chain(going.iter().flat_map(|copy| &copy.tiles)).for_each(|&tile| canvas.erase(tile));
-        let solid = (self.solid_on(&canvas, &gone) - &free) | &beyond;
+        let [solid_art, solid_marks] = self.solid_on(&canvas, &gone);
+        let solid = ((solid_marks | &solid_art) - &free) | &beyond;
         let (drawn, open) = (self.drawn_around(&free), !solid.clone());
         let ways = drawn.roads.clone() | &drawn.trails;
         let has_road_art = self.terrains.road.is_some() || self.terrains.trail.is_some();
@@ -75,8 +76,14 @@ impl Site<'_> {
             .collect();
         let decks = (leftovers.covered.clone() & &self.reading.water.half_covered() & &open) - &ways.grown(1);
         let paveable =
-            ((Mask::of_cells(size, doorsteps.iter().flatten().copied()) | &decks).grown(1) & &open & &self.area)
-                | &free;
+            (Mask::of_cells(size, doorsteps.iter().flatten().copied()) | &decks).grown(1) & &open & &self.area;
+        let bridgeable = match self.keep == Keep::All || spare >= Spare::Water {
+            true => {
+                (self.reading.water.touched() & &self.area) - &free - &paveable - &things - &feet - &ways - &solid_art
+            }
+            false => Mask::new(size),
+        };
+        let paveable = paveable | &bridgeable | &free;
         self.strip(&mut canvas, &free, &paveable);
         let redrawn = piled.iter().flat_map(|(copy, _)| &copy.tiles).filter(|&&(_, cell)| self.area.contains(cell));
         redrawn.for_each(|&tile| canvas.erase(tile));
@@ -97,6 +104,7 @@ impl Site<'_> {
             rim: Rim::new(fixed.clone(), &(Outline::around(&free).0 - &fixed)),
             free,
             paveable,
+            bridgeable,
             beyond,
             solid,
             things,
@@ -141,22 +149,18 @@ impl Site<'_> {
         (anchors & &(self.was_open.clone() | &(self.void.clone() & &self.area)), doors)
     }
 
-    fn solid_on(&self, canvas: &Canvas, gone: &Gone) -> Mask {
-        let mut solid = self.forbidding.clone();
+    /// The cells that are solid by their tiles or by objects, and those that are by marks which can be taken back.
+    fn solid_on(&self, canvas: &Canvas, gone: &Gone) -> [Mask; 2] {
+        let mut solid = [Mask::of_cells(self.area.size(), gone.still_solid.iter().copied()), self.forbidding.clone()];
         for layer in canvas.layers.values() {
-            solid.extend(
-                layer
-                    .tiles()
-                    .filter(|&(_, gid)| layer.role.is_solid || self.dialect.is_solid_tile(gid))
-                    .map(|(cell, _)| cell),
-            );
+            let tiles = layer.tiles().filter(|&(_, gid)| layer.role.is_solid || self.dialect.is_solid_tile(gid));
+            solid[usize::from(layer.role.is_mask)].extend(tiles.map(|(cell, _)| cell));
         }
         for seen in self.objects.iter().filter(|seen| seen.place.is_none_or(|own| !gone.objects.contains(&own))) {
             if let Meaning::Solid(runs, _) = &seen.meaning {
-                runs.iter().for_each(|&run| solid.insert_rect(run));
+                runs.iter().for_each(|&run| solid[0].insert_rect(run));
             }
         }
-        solid.extend(gone.still_solid.iter().copied());
         solid
     }
 

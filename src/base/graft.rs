@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::{Canvas, Order};
+use super::canvas::{Canvas, Order, is_for_bridges};
 use super::clearing::Clearing;
 use super::layering::Layering;
 use super::legend::Sort;
@@ -38,6 +38,7 @@ impl Site<'_> {
             layering.add(layer, cells);
         }
         self.restore(&mut layering.canvas, surround);
+        open_decks(&mut layering.canvas, &new, surround);
         let ground = new.tile_layers().find(|(own, _)| own.name == layer::GROUND);
         ground.into_iter().for_each(|(own, _)| layering.underlay(own));
         let Layering { mut canvas, mut solid, .. } = layering;
@@ -152,6 +153,16 @@ impl Site<'_> {
             left -= &joined;
         }
         Ok(())
+    }
+}
+
+/// Takes the marks of solid water from under the bridges of `new`. Their rails are solid by themselves.
+fn open_decks(canvas: &mut Canvas, new: &Map, surround: &Surround) {
+    for (_, cells) in new.tile_layers().filter(|(layer, _)| is_for_bridges(layer)) {
+        let decks = cells.occupied() & &surround.bridgeable;
+        for layer in canvas.layers.values_mut().filter(|layer| layer.role.is_mask && layer.role.is_solid) {
+            decks.cells().for_each(|cell| layer.tiles[cell] = Gid::EMPTY);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod amount;
 mod art;
 mod base;
+mod base_order;
 mod battle_grid;
 mod board;
 mod bounds;
@@ -44,7 +45,8 @@ mod written;
 
 pub(crate) use amount::{Amount, Names, in_order};
 pub(crate) use art::{ArtSettings, GidSettings, SheetSettings};
-pub(crate) use base::{BaseOrder, BasePaths, BaseSettings, BaseSource, Keep};
+pub(crate) use base::{BasePaths, BaseSettings, BaseSource, Keep};
+pub(crate) use base_order::BaseOrder;
 pub(crate) use battle_grid::{
     BattleGridSettings, BattleMove, PlayerSetting, SpecialSetting, UnitSetting, VictorySetting,
 };

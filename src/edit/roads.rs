@@ -32,13 +32,15 @@ pub(super) fn left_behind(name: &str, before: &Map, after: &Map) -> Vec<Fault> {
     old.copies.iter().filter(|copy| !copy.is_spot).filter_map(fault).collect()
 }
 
-/// A warning for each copy that was moved or deleted, and whose door has left a road that leads nowhere now.
+/// A warning for each copy with a door that was deleted, or moved off its road.
 pub(super) fn unmended(before: &Map, after: &Map) -> Vec<Warning> {
     let (road, leaves, new) = (road_of(after), before.leaves().collect::<Vec<_>>(), Inventory::of(after));
     let warning = |copy: &PlacedCopy| {
-        let is_there = new.copies.iter().any(|other| other.id == copy.id && other.area == copy.area);
-        let end =
-            *road_ends(copy, &leaves, &road).1.first().filter(|_| !is_there && !copy.door_cells(&leaves).is_empty())?;
+        let end = *road_ends(copy, &leaves, &road).1.first().filter(|_| !copy.door_cells(&leaves).is_empty())?;
+        let now = new.copies.iter().find(|other| other.id == copy.id);
+        if now.is_some_and(|now| road.contains(end + (now.area.origin() - copy.area.origin()))) {
+            return None;
+        }
         let message = format!(
             "the road to the door of \"{}\" was not mended, and still ends at {end}; draw it anew, or generate with this map \
              as the base and an area there",

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Entity, Link, Port, Stance, Surface, Surround, Zone};
+use super::{Entity, Link, Placed, Port, Stance, Surface, Surround, Zone};
 use crate::config::{GraphSettings, OutputSettings};
 use crate::conventions::{Marker, MarkerKind};
 use crate::error::Warning;
@@ -53,16 +53,6 @@ pub(crate) struct Scene {
     ports: Vec<Port>,
     /// In the order in which they were added, which gives their objects their ids.
     marks: Vec<Mark>,
-}
-
-/// One copy of an element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placed {
-    pub element: ElementId,
-    /// The element's whole rectangle.
-    pub area: Rect,
-    /// From 0; no two copies of an element on one map share it.
-    pub number: u32,
 }
 
 /// What gets a marker. A number is a position among the zones or the ports.

@@ -65,6 +65,8 @@ pub(crate) struct Surround {
     pub free: Mask,
     /// With `free`, those on which a road may be laid.
     pub paveable: Mask,
+    /// The part of those that is water which stays, and on which only a bridge may be.
+    pub bridgeable: Mask,
     /// The cells that have no tile, and will get none.
     pub beyond: Mask,
     /// The free cells at the end of the map that must not be walked on.

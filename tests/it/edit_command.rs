@@ -47,7 +47,10 @@ fn a_house_takes_its_door_along_and_moving_back_restores_every_byte() {
         let (before, [column, row]) = (workshop.contents("maps"), bounds(&workshop, "cottage0"));
         let links = door_and_arrival(&workshop);
         let said = workshop.succeed(&format!("edit {MAP} move cottage0 1 -1")).stderr;
-        assert!(said.lines().count() == 1 && said.contains("\"cottage0\" has lost its road"), "{said}");
+        assert!(
+            said.lines().count() == 2 && said.contains("\"cottage0\" has lost its road") && said.contains("road-left"),
+            "{said}"
+        );
         assert_eq!(bounds(&workshop, "cottage0"), [column + 1, row - 1]);
         assert_eq!(door_and_arrival(&workshop), links.map(|index| index + 1 - 36));
         workshop.succeed("validate maps");

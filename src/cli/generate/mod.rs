@@ -108,7 +108,7 @@ impl GenerateFlags {
             let path = if is_here { base.clone() } else { std::path::absolute(base).unwrap_or_else(|_| base.clone()) };
             // A config that has no base of its own names the map that it would make, and not this one.
             if file.config.get("baseMap").is_none() && file.config.get("mapName").is_some() {
-                file.config = file.config.with("mapName", Value::Null);
+                file.config = file.config.with("mapName", Value::Null).with("mapTitle", Value::Null);
             }
             file.config = file.config.with("baseMap", path.to_string_lossy());
         }

@@ -90,9 +90,12 @@ impl<'a> Roadworks<'a> {
         let (size, none) = (geography.size, Mask::new(geography.size));
         let mut closed = (land.wet.clone() | &land.cliffs).grown(1) | &!Mask::of_rect(size, geography.inner.grown(1));
         geography.infill.iter().for_each(|infill| closed = infill.closed(land));
-        let fits = |area: Rect| {
-            geography.inner.grown(-1).encloses(area) && geography.surround().is_none_or(|own| own.free.all_in(area))
-        };
+        // Without a bridge to draw, a crossing is a dam, which changes the water.
+        let has_bridges = art.bridges.iter().all(|bridge| bridge.element.is_some());
+        let room = geography
+            .surround()
+            .map(|own| if has_bridges { own.free.clone() | &own.bridgeable } else { own.free.clone() });
+        let fits = |area: Rect| geography.inner.grown(-1).encloses(area) && room.iter().all(|room| room.all_in(area));
         let crossings = crossings::find(land, art, &closed, &fits, seed.branch("crossings"));
         let mut costs = Grid::new(size, 0);
         let roughness = Noise::new(seed.branch("roughness"), 9, 1).over(size.rect());

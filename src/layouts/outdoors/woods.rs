@@ -199,7 +199,7 @@ impl Forester<'_> {
             | &(water.half_covered() - &decks);
         let surround = self.geography.surround();
         if let Some(surround) = surround {
-            barrier = (barrier & &surround.free) | &surround.solid;
+            barrier = (barrier & &surround.free) | &(surround.solid.clone() - &(decks & &surround.bridgeable));
         }
         if !self.geography.is_endless() {
             barrier |= &self.seal(&(barrier.clone() | &cliffs));

@@ -255,3 +255,12 @@ fn a_house_that_was_placed_by_hand_stays_and_gets_a_road() {
     assert!(joined(ways, (63, 30)).iter().any(|cell| cell.0 == x && (y..=y + 2).contains(&cell.1)));
     assert_eq!(count(&first_map(&fill(&map, with(keys, json!({"keep": "nothing"}))).unwrap())), 0);
 }
+
+#[test]
+fn a_river_that_stays_is_bridged() {
+    let before = meadow([0; 4], &[]);
+    let after = first_map(&fill(&before, json!({"seed": 2})).unwrap());
+    let is_beyond = |&(x, _): &Cell| x < 18;
+    assert!(!reached(&before, (63, 30)).iter().any(is_beyond) && reached(&after, (63, 30)).iter().any(is_beyond));
+    assert!(corners_of(&after, ("Land", "land"), WATER).is_superset(&corners_of(&before, ("Land", "land"), WATER)));
+}

@@ -54,6 +54,13 @@ pub(in super::super) fn relief(
     }
 }
 
+/// The value of `field` that `share` of `cells` exceed; none if that is to be all or none of them.
+fn exceeded_on(field: &Grid<f32>, cells: &Mask, share: f64) -> Option<f32> {
+    let mut values: Vec<f32> = cells.cells().map(|cell| field[cell]).collect();
+    let position = Some((values.len() as f64 * (1.0 - share)) as usize).filter(|&own| own > 0 && own < values.len())?;
+    Some(*values.select_nth_unstable_by(position, f32::total_cmp).1)
+}
+
 /// It depends on the map's size alone, so that one more house changes no land.
 fn settled_reach(geography: &Geography) -> Size {
     Size::new(geography.size.width * 4 / 9, geography.size.height * 4 / 9)
@@ -155,7 +162,10 @@ impl Fields<'_> {
             .iter_mut()
             .zip(self.heights.values())
             .for_each(|(moisture, height)| *moisture -= 0.3 * (height - 0.4).max(0.0));
-        let level = Noise::exceeded_by(share).min(3.0);
+        // An area may be smaller than one dip of the noise, and must have the forest that it asks for all the same.
+        let own = geography.infill.as_ref().filter(|infill| infill.has_own_land && geography.plan.is_none());
+        let level = own.and_then(|infill| exceeded_on(&moisture, &infill.surround.free, share));
+        let level = level.unwrap_or(Noise::exceeded_by(share).min(3.0));
         for depth in (0..2 * RIM).filter(|_| self.bounds.edge == Some(Edge::Forest)) {
             let ring = crate::placing::candidates::rim(lattice.grown(-depth));
             let (floor, more) = (

@@ -17,7 +17,7 @@ const UNDER_A_CROWN: u8 = 90;
 pub(super) fn contacts(surround: &Surround) -> Vec<Contact> {
     let drawn = &surround.drawn;
     let ways = drawn.roads.clone() | &drawn.trails;
-    let open = surround.paveable.clone() - &ways;
+    let open = surround.paveable.clone() - &surround.bridgeable - &ways;
     let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(dx, dy)| open.shifted(dx, dy));
     let touching = beside.iter().fold(Mask::new(surround.size()), |all, cells| all | cells) & &ways;
     let wide =
@@ -47,8 +47,10 @@ impl Infilling {
     pub(in super::super) fn closed(&self, land: &Land) -> Mask {
         let (surround, barred) = (&self.surround, land.wet.clone() | &land.cliffs);
         let ends = self.contacts.iter().flat_map(|contact| &contact.cells).chain(surround.doorsteps.iter().flatten());
-        let (ends, decks) =
-            (Mask::of_cells(surround.size(), ends.copied()), surround.paveable.clone() - &surround.free);
+        let (ends, decks) = (
+            Mask::of_cells(surround.size(), ends.copied()),
+            surround.paveable.clone() - &surround.free - &surround.bridgeable,
+        );
         let near_ends = (ends | &decks).grown(2) & &surround.paveable;
         let open = (surround.free.shrunk(1) - &barred.grown(1) - &surround.outskirts()) | &(near_ends - &barred);
         !((open | &decks) - &surround.solid - &surround.sealed)
