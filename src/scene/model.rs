@@ -10,7 +10,7 @@ use crate::error::Warning;
 use crate::format::{Map, Properties};
 use crate::gather::Gather;
 use crate::grid::{Cell, Mask, Rect, Size};
-use crate::pack::{Choice, ElementId, Pack};
+use crate::pack::{Choice, Pack};
 use crate::promises::Promises;
 use crate::random::Seed;
 
