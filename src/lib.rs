@@ -19,7 +19,7 @@
 //! |---|---|
 //! | Say what to generate | [`Config`]: a JSON file, or one of the [`presets()`] with keys of your own |
 //! | Generate | [`Generator`], with [`Options`] for one job and [`Limits`] for all |
-//! | Use your own art | [`Folder`], [`Memory`] or other [`Assets`]; [`init()`] copies a preset's art to start from |
+//! | Use your own art | [`Folder`], [`Memory`] or other [`Assets`]; a [`Learner`] makes it from finished maps, and [`init()`] copies a preset's |
 //! | Write the result, or read it as typed data | [`Bundle`]; [`map`] and [`grid`] |
 //! | Replace a stage, or add a layout or a check | [`extend`] |
 //! | Check, draw or change a finished map | [`Validator`], [`render()`], [`edit`] |
@@ -52,6 +52,7 @@ mod generator;
 pub mod grid;
 mod init;
 mod layouts;
+mod learn;
 mod limits;
 pub mod map;
 mod noise;
@@ -83,6 +84,7 @@ pub use config::Config;
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use generator::Generator;
 pub use init::{init, presets};
+pub use learn::{Learned, Learner};
 pub use limits::Limits;
 pub use options::{Format, Options};
 pub use render::render;

@@ -6,12 +6,12 @@ use crate::config::{Config, Keys};
 use crate::control::Control;
 use crate::conventions::cells_inside;
 use crate::error::{Code, Error, Result, Warning};
-use crate::format::{LayerContent, Map, Properties, Value};
+use crate::format::{LayerContent, Map, Object, Properties, Value};
 use crate::grid::Rect;
 use crate::limits::within;
 
 /// The class of the objects that are areas.
-pub(super) const GENERATE: &str = "generate";
+const GENERATE: &str = "generate";
 const MOST_AREAS: u64 = 1024;
 /// Each part of a key's name is one more level of nesting, and a config is walked by recursion.
 const MOST_PARTS: u64 = 16;
@@ -46,6 +46,16 @@ impl Area {
 
     pub fn is_whole_map(&self) -> bool {
         matches!(self.source, AreaSource::WholeMap)
+    }
+
+    /// Whether the buildings that it asks for are for it alone.
+    pub fn has_own_counts(&self) -> bool {
+        ["preset", "settlement", "landmarks"].iter().any(|key| self.keys.contains_key(*key))
+    }
+
+    /// Whether it asks for a kind of land, and for no buildings.
+    pub fn is_only_land(&self) -> bool {
+        self.keys.contains_key("land") && !self.has_own_counts()
     }
 
     pub fn bounds(&self) -> Rect {
@@ -92,7 +102,7 @@ pub(crate) fn drawn_areas(map: &Map, file: &str, control: &Control) -> Result<Ve
         _ => &[],
     });
     let mut areas = Vec::new();
-    for object in objects.filter(|object| object.class.eq_ignore_ascii_case(GENERATE)) {
+    for object in objects.filter(|object| is_an_area(object)) {
         control.check()?;
         within("areas", areas.len() as u64 + 1, MOST_AREAS).map_err(|error| error.in_file(file))?;
         let label = match &*object.name {
@@ -109,6 +119,11 @@ pub(crate) fn drawn_areas(map: &Map, file: &str, control: &Control) -> Result<Ve
         areas.push(area);
     }
     Ok(areas)
+}
+
+/// Tiled's name and class lie side by side, and are easily taken for each other.
+pub(super) fn is_an_area(object: &Object) -> bool {
+    if object.class.is_empty() { &object.name } else { &object.class }.eq_ignore_ascii_case(GENERATE)
 }
 
 /// A name with dots leads into objects, and text that is JSON counts as that.

@@ -54,7 +54,7 @@ impl Site<'_> {
         if free.is_empty() && spare == Spare::Nothing && self.keep == Keep::All
             || (free.clone() | &self.reading.painted).is_empty()
         {
-            let hint = "list its tilesets under `tilesets` and name its ground with terrain.ground, or give an area with \"keep\": \"nothing\"";
+            let hint = "give the preset or config that has the map's art, which `tilewright learn` can make; or an area with \"keep\": \"nothing\"";
             return Err(
                 Error::invalid(Code::BadArea, "no cell is empty, or has ground of the config's art").with_hint(hint)
             );
@@ -78,9 +78,7 @@ impl Site<'_> {
         let paveable =
             (Mask::of_cells(size, doorsteps.iter().flatten().copied()) | &decks).grown(1) & &open & &self.area;
         let bridgeable = match self.keep == Keep::All || spare >= Spare::Water {
-            true => {
-                (self.reading.water.touched() & &self.area) - &free - &paveable - &things - &feet - &ways - &solid_art
-            }
+            true => (self.reading.water.touched() & &self.area) - &free - &paveable - &things - &feet - &solid_art,
             false => Mask::new(size),
         };
         let paveable = paveable | &bridgeable | &free;

@@ -38,7 +38,9 @@ impl Site<'_> {
         for Seen { place, area, meaning } in self.objects.iter().filter(|_| self.keep != Keep::All) {
             let goes = match meaning {
                 Meaning::Marker(MarkerKind::Arrival { from, .. }) => gone.maps.contains(from),
-                Meaning::Marker(MarkerKind::Entity { .. }) => free.all_in(*area),
+                Meaning::Marker(MarkerKind::Entity { .. }) => {
+                    free.all_in(*area) && place.is_none_or(|own| !self.edited_entities.contains(&own))
+                }
                 Meaning::Marker(MarkerKind::Room { .. }) => {
                     (self.walkable_floor() - free).cells_in(area.intersection(free.size().rect())).next().is_none()
                         && self.encloses(*area)

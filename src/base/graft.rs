@@ -143,7 +143,7 @@ impl Site<'_> {
 
     /// All that could be walked between before, outside the area or on what stays for a purpose, still can on `map`.
     fn check_ways(&self, map: &Map, surround: &Surround, control: &Control) -> Result<()> {
-        let [solid, void] = Dialect::of(map).solid_and_void(map, control)?;
+        let [solid, void] = Dialect::of(map, &self.pack.words).solid_and_void(map, control)?;
         let open = (!(solid | &void)).cropped(self.canvas.window) - &(self.forbidding.clone() - &surround.free);
         let mut left = self.was_open.clone() & &(!self.area.clone() | &surround.anchors | &surround.drawn.roads);
         while let Some(first) = left.first() {

@@ -75,7 +75,9 @@ impl<'a> Layering<'a> {
                 continue;
             }
             let choices = choices.entry(sort.kind()).or_insert_with(|| self.choices(source, role, sort.kind()));
-            self.put((cell, site.lexicon.in_base(gid)), sort.kind(), (source, role), choices);
+            // A footpath runs on under the edge of the road that it joins.
+            let terrain = sort.kind().filter(|_| !matches!(sort, Sort::Trail(_)));
+            self.put((cell, site.lexicon.in_base(gid)), terrain, (source, role), choices);
         }
     }
 

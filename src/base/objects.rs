@@ -1,11 +1,12 @@
 //! The objects of a window, by what they mean to an area; and taking them from a map, and adding others.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::areas::GENERATE;
+use super::areas::is_an_area;
 use super::copies::ObjectPlace;
 use super::lexicon::Lexicon;
-use crate::conventions::{Dialect, Marker, MarkerKind, Marks, Names, cells_inside, layer};
+use crate::config::EntitySettings;
+use crate::conventions::{Dialect, Marker, MarkerKind, Marks, Names, Words, cells_inside, layer};
 use crate::edit::{cells_of, holds_elements, leaves_mut, unused_id};
 use crate::format::{Layer, LayerContent, Map, Object, Shape, Value};
 use crate::grid::{Cell, Mask, Rect};
@@ -14,8 +15,8 @@ use crate::grid::{Cell, Mask, Rect};
 const LARGEST_SPOT: i32 = 4;
 /// The class of the rectangles that are added to an object layer of collisions.
 const GENERATED: &str = "generated";
-/// The classes of objects that take a player elsewhere, in lower case.
-const DOOR_CLASSES: [&str; 4] = ["door", "warp", "portal", "teleport"];
+/// The properties that every entity is given, besides those of its kind.
+const OF_ENTITIES: [&str; 4] = ["zone", "distance", "role", "progress"];
 
 pub(super) enum Meaning {
     Marker(MarkerKind),
@@ -42,10 +43,10 @@ pub(super) fn within(map: &Map, dialect: &Dialect, marks: &Marks, window: Rect) 
         let LayerContent::Objects(objects) = &own.content else { continue };
         for (number, object) in objects.iter().enumerate() {
             let area = cells_of(map, object);
-            if !area.grown(1).overlaps(window) || object.class.eq_ignore_ascii_case(GENERATE) {
+            if !area.grown(1).overlaps(window) || is_an_area(object) {
                 continue;
             }
-            let meaning = match meaning_of(object, own, map) {
+            let meaning = match meaning_of(object, own, map, &dialect.words) {
                 _ if role.is_solid => {
                     let runs = cells_inside(object, map.tile_size, window).into_iter().map(|run| run.moved(shift));
                     Meaning::Solid(runs.collect(), object.class == GENERATED)
@@ -72,7 +73,7 @@ pub(super) fn within(map: &Map, dialect: &Dialect, marks: &Marks, window: Rect) 
     seen
 }
 
-fn meaning_of(object: &Object, holder: &Layer, map: &Map) -> Option<Meaning> {
+fn meaning_of(object: &Object, holder: &Layer, map: &Map, words: &Words) -> Option<Meaning> {
     let (zone, distance) = (object.properties.text("zone"), object.properties.int("distance"));
     let kind = match Marker::of_object(object, map.tile_size).ok().flatten() {
         Some(marker) if holder.name == layer::MARKERS => marker.kind,
@@ -80,12 +81,31 @@ fn meaning_of(object: &Object, holder: &Layer, map: &Map) -> Option<Meaning> {
             MarkerKind::Entity { name: object.name.clone(), zone: String::new(), distance: 0 }
         }
         _ if holds_elements(holder) => return Some(Meaning::OfACopy),
-        _ if DOOR_CLASSES.contains(&&*object.class.to_lowercase()) => {
+        _ if object.class.eq_ignore_ascii_case("door") || words.is_door(object) => {
             return Some(Meaning::Marker(MarkerKind::door(Some(String::new()))));
         }
         _ => return None,
     };
     Some(Meaning::Marker(kind))
+}
+
+/// The entities of `map` that are none of `kinds` as it is made, or that another object refers to.
+pub(super) fn edited_entities(map: &Map, kinds: &BTreeMap<String, EntitySettings>) -> BTreeSet<ObjectPlace> {
+    let all = map.leaves().enumerate().flat_map(|(position, own)| {
+        let objects = if let LayerContent::Objects(objects) = &own.content { &objects[..] } else { &[] };
+        objects.iter().enumerate().map(move |(number, object)| ((position, number), own, object))
+    });
+    let all: Vec<(ObjectPlace, &Layer, &Object)> = all.collect();
+    let values = all.iter().flat_map(|(.., object)| &object.properties).map(|property| &property.value);
+    let referred: BTreeSet<_> =
+        values.filter_map(|value| if let Value::Object(id) = value { Some(*id) } else { None }).collect();
+    let is_as_made = |object: &Object| {
+        let is_known =
+            |kind: &EntitySettings, name: &str| OF_ENTITIES.contains(&name) || kind.properties.contains_key(name);
+        kinds.get(&object.name).is_some_and(|kind| object.properties.0.iter().all(|own| is_known(kind, &own.name)))
+    };
+    let entities = all.iter().filter(|(_, own, _)| own.name == layer::ENTITIES);
+    entities.filter(|(.., object)| referred.contains(&object.id) || !is_as_made(object)).map(|own| own.0).collect()
 }
 
 pub(super) fn remove(map: &mut Map, gone: &BTreeSet<ObjectPlace>) {

@@ -1,17 +1,17 @@
 //! One area of a base map, read in the terms of one pack.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::areas::Area;
 use super::canvas::{Canvas, CanvasLayer, Order, holds_only_things, is_for_roads};
-use super::copies::{Finder, Found};
+use super::copies::{Finder, Found, ObjectPlace};
 use super::legend::{Legend, Sort};
 use super::lexicon::Lexicon;
 use super::objects::{self, Meaning, Seen};
 use super::source::BaseMap;
 use super::terrain::Reading;
-use crate::config::Keep;
+use crate::config::{EntitySettings, Keep};
 use crate::control::Control;
 use crate::conventions::{Dialect, MarkerKind, Marks};
 use crate::error::{Code, Error, Result};
@@ -42,6 +42,7 @@ pub(crate) struct Site<'a> {
     pub(super) reading: Reading,
     pub(super) copies: Vec<Found>,
     pub(super) objects: Vec<Seen>,
+    pub(super) edited_entities: BTreeSet<ObjectPlace>,
     pub(super) area: Mask,
     pub(super) off_the_map: Mask,
     /// The cells with no tile, also those off the map.
@@ -57,7 +58,7 @@ pub(crate) struct Site<'a> {
 impl<'a> Site<'a> {
     pub fn new(
         base: &'a BaseMap<'_>,
-        (area, keep): (&Area, Keep),
+        (area, keep, entities): (&Area, Keep, &BTreeMap<String, EntitySettings>),
         (pack, terrains): (&'a Arc<Pack>, Terrains),
         (limits, control): (&Limits, &Control),
     ) -> Result<Self> {
@@ -72,7 +73,8 @@ impl<'a> Site<'a> {
         let window = area.bounds().grown(largest.unwrap_or(0).clamp(MARGIN[0], MARGIN[1]));
         let (size, shift) = (window.size(), Cell::default() - window.origin());
         limits.check_layers(area.bounds().size(), map.tile_layers().count() as u64)?;
-        let (dialect, marks, lexicon) = (Dialect::of(map), Marks::of(map), Lexicon::new(base, pack, control)?);
+        let (dialect, marks, lexicon) =
+            (Dialect::of(map, &pack.words), Marks::of(map), Lexicon::new(base, pack, control)?);
         let (legend, canvas) = (Legend::new(&terrains, &lexicon), Canvas::of(map, &dialect, window));
         let seen = canvas.layers.iter().filter(|(_, layer)| !layer.role.is_mask);
         let sorted = |layer: &CanvasLayer| {
@@ -110,6 +112,7 @@ impl<'a> Site<'a> {
             is_closed: (!edge.is_empty()).then_some(closed > MOSTLY_SOLID * edge.len() as f64),
             all_open: all_open.into(),
             area: cells,
+            edited_entities: objects::edited_entities(map, entities),
             map,
             pack,
             terrains,

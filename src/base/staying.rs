@@ -12,6 +12,8 @@ use crate::tiling::Outline;
 
 /// The cells along the edge of a closed map that stay as they are, and so keep it closed.
 const CLOSED_EDGE: i32 = 2;
+/// A square has more paved cells than this on each side of its middle, and a street has not.
+const SQUARE: i32 = 3;
 
 impl Site<'_> {
     pub(super) fn stays(&self, copy: &Found, held: &Mask, leftovers: &Leftovers, spare: Spare) -> bool {
@@ -79,6 +81,16 @@ impl Site<'_> {
         if self.is_closed == Some(true) {
             held |= &self.off_the_map.grown(CLOSED_EDGE);
         }
+        if let Some(paving) = &self.terrains.paving {
+            let paved = Outline(reading.drawn.corners(paving));
+            let squares = paved.covered().shrunk(SQUARE).grown(SQUARE + 1) & &paved.touched();
+            let is_rebuilt = self.keep == Keep::Nothing || self.holds_most_buildings();
+            held |= &if is_rebuilt {
+                squares.flood((squares.clone() - &self.area).runs().map(Rect::origin))
+            } else {
+                squares
+            };
+        }
         if spare >= Spare::Water {
             held |= &reading.water.touched();
         }
@@ -90,6 +102,14 @@ impl Site<'_> {
             held = held | &(reading.painted.clone() - &verges) | &!self.was_open.clone();
         }
         held - &self.void
+    }
+
+    /// Only then does the area get a heart of its own.
+    fn holds_most_buildings(&self) -> bool {
+        let shift = Cell::default() - self.canvas.window.origin();
+        let copies = self.marks.markers.iter().filter(|own| matches!(own.kind, MarkerKind::Element { .. }));
+        let (inside, outside): (Vec<_>, Vec<_>) = copies.partition(|own| self.encloses(own.area.moved(shift)));
+        inside.len() > outside.len()
     }
 
     pub(super) fn walkable_floor(&self) -> Mask {

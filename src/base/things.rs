@@ -80,6 +80,13 @@ impl Site<'_> {
             let is_users = self.keep != Keep::Nothing && !self.is_generated(layer);
             for cell in cells.cells() {
                 let (sort, covered) = (self.sort(layer.tiles[cell], layer), self.covered_by(layer, cell));
+                // The user's own ground reaches everywhere, and would hold all on it.
+                if self.keep == Keep::Nothing
+                    && matches!(sort, Sort::Unknown | Sort::Known)
+                    && Some(order) == self.reading.loose.keys().next()
+                {
+                    continue;
+                }
                 if sort == Sort::Rampart { &mut spread.ramparts } else { &mut spread.others }.insert_rect(covered);
                 spread.fences.extend((sort == Sort::Fence).then_some(cell));
                 spread.foreign.extend((sort == Sort::Unknown && is_users).then_some(cell));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
-use super::{Bundle, Content, Window, WorldPlan, reldens};
+use super::{Bundle, Content, Window, WorldPlan, dialect, reldens};
 use crate::config::Target;
 use crate::conventions::chunk;
 use crate::error::{Code, Error, Result, Warning};
@@ -50,6 +50,7 @@ impl Bundle {
         let stems: Vec<String> = maps.iter().map(|map| map.name.clone()).collect();
         for (map, stem) in maps.iter_mut().zip(&stems) {
             first_name.take().into_iter().for_each(|name| map.name = name);
+            dialect::speak(map);
             if target == Target::Reldens && map.pack.has_sheet() {
                 let image = (!map.pack.sheet.is_copied).then(|| format!("{stem}.png"));
                 reldens::name_tileset(&mut map.document, &map.name, image);

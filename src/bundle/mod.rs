@@ -3,6 +3,7 @@
 mod assembly;
 mod atlas;
 mod checksums;
+mod dialect;
 #[cfg(feature = "server")]
 mod footprint;
 mod manifest;

@@ -6,6 +6,7 @@ mod edit;
 mod generate;
 mod init;
 mod inputs;
+mod learn;
 mod render;
 #[cfg(feature = "server")]
 mod serve;
@@ -35,6 +36,8 @@ enum Command {
     Render(render::Arguments),
     /// List, move, delete, merge or shrink what is on a finished map
     Edit(edit::Arguments),
+    /// Make art and a config from finished maps, for more maps like them
+    Learn(learn::LearnFlags),
     /// Copy a preset and its art into a folder, to change them
     Init(init::InitFlags),
 }
@@ -47,6 +50,7 @@ impl Command {
             Self::Serve(settings) => serve::run(&settings).map(|()| ExitCode::SUCCESS),
             Self::Validate(arguments) => validate::run(&arguments),
             Self::Render(arguments) => render::run(&arguments).map(|()| ExitCode::SUCCESS),
+            Self::Learn(arguments) => learn::run(&arguments).map(|()| ExitCode::SUCCESS),
             Self::Init(arguments) => init::run(&arguments).map(|()| ExitCode::SUCCESS),
             Self::Edit(arguments) => edit::run(&arguments).map(|()| ExitCode::SUCCESS),
         }

@@ -7,6 +7,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::DialectSettings;
+
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct ArtSettings {
@@ -33,6 +35,9 @@ pub(crate) struct ArtSettings {
     pub extrude: Option<bool>,
     /// Writes the Wang sets of spots and their walls into the tileset, those made from tags and keys too.
     pub include_spots_as_terrains: bool,
+    /// How your game says what is solid, what is above the player and what is a door: in element files, in a base map,
+    /// and if you wish in the maps that are made.
+    pub dialect: DialectSettings,
     #[serde(flatten)]
     pub sheet: SheetSettings,
     #[serde(flatten)]
@@ -51,6 +56,7 @@ impl Default for ArtSettings {
             factor: 1.0,
             extrude: None,
             include_spots_as_terrains: true,
+            dialect: DialectSettings::default(),
             sheet: SheetSettings::default(),
             gids: GidSettings::default(),
         }

@@ -107,9 +107,9 @@ impl BaseOrder<'_> {
         let mut config = resolve(&keys.into(), files, self.whole.own_presets)?;
         if !matches!(config.settings.layout, LayoutKind::Outdoors | LayoutKind::Dungeon) || config.settings.is_endless()
         {
-            let message = "only the layouts outdoors, with edges, and dungeon can generate into a map";
+            let message = "only the layouts outdoors and dungeon can generate into a map, and neither an endless world";
             let error = Error::invalid(Code::ConflictingKeys, message).at("/layout");
-            return Err(error.with_hint("give a preset such as village, wilds or caves; the base may be of any layout"));
+            return Err(error.with_hint("give a preset such as village, wilds or dungeon; for a map of the preset town, village with terrain.path = road"));
         }
         config.settings.placement.pins.extend(pins);
         config.is_infill = true;

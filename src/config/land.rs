@@ -1,5 +1,7 @@
 //! The keys of the land of the layout `outdoors`, and of the art that draws it.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -60,6 +62,9 @@ pub(crate) struct LandSettings {
     /// The share that is solid forest; 0.4 if absent and an entry of `scatter` plants the biome `forest`.
     #[schemars(range(min = 0, max = 0.9))]
     pub forest: Option<f64>,
+    /// For each of `surfaces.patches`, about the share of open ground that it covers; 0.22 if absent.
+    #[schemars(extend("additionalProperties" = {"type": "number", "minimum": 0, "maximum": 1}))]
+    pub patches: BTreeMap<String, f64>,
     /// The cells from one hill or wood to the next; 40 if absent.
     #[schemars(range(min = 16, max = 512))]
     pub scale: Option<u16>,

@@ -8,6 +8,7 @@ mod battle_grid;
 mod board;
 mod bounds;
 mod check;
+mod dialect;
 mod document;
 mod dungeon;
 mod endless;
@@ -51,6 +52,7 @@ pub(crate) use battle_grid::{
     BattleGridSettings, BattleMove, PlayerSetting, SpecialSetting, UnitSetting, VictorySetting,
 };
 pub(crate) use board::{DictionarySetting, ViewSetting};
+pub(crate) use dialect::{DialectOutput, DialectSettings, SolidAs};
 pub use document::Config;
 pub(crate) use document::Keys;
 pub(crate) use dungeon::{DungeonSettings, DungeonStyle};

@@ -2,17 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{REVISION, cells_inside, layer};
+use super::{REVISION, SOLID_LAYER, Words, cells_inside, layer};
 use crate::control::Control;
 use crate::error::Result;
 use crate::format::{Cells, Gid, Layer, LayerContent, Map};
 use crate::gather::Gather;
 use crate::grid::Mask;
-
-/// The tile properties that games take for solid, in lower case.
-const SOLID_PROPERTIES: [&str; 5] = ["collides", "collide", "collision", "solid", "blocked"];
-/// The words in the names of layers that games draw over the player.
-const WORDS_FOR_OVER: [&str; 8] = ["above", "over", "overhead", "fringe", "roof", "roofs", "top", "foreground"];
 
 /// What one layer means to a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,24 +26,34 @@ pub(crate) struct LayerRole {
 pub(crate) struct Dialect {
     /// For each layer that is no group.
     pub roles: Vec<LayerRole>,
-    /// The map was generated, and so goes by the keywords alone.
+    /// The map was generated and has our layers, and so goes by the keywords alone.
     pub is_ours: bool,
+    pub words: Words,
     /// The numbers of the tiles that are solid on any layer.
     solid_tiles: BTreeSet<u32>,
 }
 
 impl Dialect {
-    pub fn of(map: &Map) -> Self {
-        let (is_ours, mut roles) = (map.properties.get(REVISION).is_some(), Vec::new());
-        add_roles(map, &map.layers, LayerRole { is_plain: true, ..LayerRole::default() }, is_ours, &mut roles);
-        let of_tilesets = map.tilesets.iter().filter(|_| !is_ours).flat_map(|used| {
-            let solid = used.tileset.tiles.iter().filter(|(_, tile)| {
-                let mut flags = tile.properties.0.iter().filter(|property| property.value.as_bool() == Some(true));
-                !tile.shapes.is_empty() || flags.any(|flag| SOLID_PROPERTIES.contains(&&*flag.name.to_lowercase()))
-            });
+    /// By the keywords and by what is `told`, and unless the map is laid out as ours are, by what it seems to mean.
+    pub fn of(map: &Map, told: &Words) -> Self {
+        let solid_layer = map.properties.text(SOLID_LAYER);
+        if map.properties.get(REVISION).is_some() && solid_layer.is_none() {
+            return Self { is_ours: true, ..Self::told(map, Words::default()) };
+        }
+        let mut words = Words::guessed(map).with(told);
+        words.solid_layers.extend(solid_layer.map(str::to_owned));
+        Self::told(map, words)
+    }
+
+    /// By the keywords and `words` alone.
+    pub fn told(map: &Map, words: Words) -> Self {
+        let mut roles = Vec::new();
+        add_roles(map, &map.layers, LayerRole { is_plain: true, ..LayerRole::default() }, &words, &mut roles);
+        let of_tilesets = map.tilesets.iter().flat_map(|used| {
+            let solid = used.tileset.tiles.iter().filter(|(_, tile)| words.is_solid_tile(tile));
             solid.map(|(id, _)| used.first_gid.saturating_add(*id))
         });
-        Self { roles, is_ours, solid_tiles: of_tilesets.gather() }
+        Self { roles, is_ours: false, solid_tiles: of_tilesets.gather(), words }
     }
 
     pub fn is_solid_tile(&self, gid: Gid) -> bool {
@@ -86,23 +91,21 @@ impl Dialect {
     }
 }
 
-fn add_roles(map: &Map, layers: &[Layer], group: LayerRole, is_ours: bool, roles: &mut Vec<LayerRole>) {
+fn add_roles(map: &Map, layers: &[Layer], group: LayerRole, words: &Words, roles: &mut Vec<LayerRole>) {
     for own in layers {
-        let name = own.name.to_lowercase();
-        let mut words = name.split(|letter: char| !letter.is_alphabetic());
-        let is_denied = name.contains("no-collision") || name.contains("no collision");
-        let is_solid = group.is_solid
-            || own.name.contains(layer::COLLISIONS)
-            || !is_ours && name.contains("collision") && !is_denied;
-        let is_over = group.is_over
-            || own.name.contains(layer::OVER_PLAYER)
-            || !is_ours && words.any(|word| WORDS_FOR_OVER.contains(&word));
+        let is_told = words.solid_layers.contains(&own.name);
+        let is_solid = group.is_solid || own.name.contains(layer::COLLISIONS) || is_told;
+        let is_over = group.is_over || own.name.contains(layer::OVER_PLAYER) || words.above_layers.contains(&own.name);
         let is_moved = own.offset != (0.0, 0.0)
             || ["parallaxx", "parallaxy"].iter().any(|key| own.extras.number(key).is_some_and(|factor| factor != 1.0));
         let is_plain = group.is_plain && own.visible && own.opacity == 1.0 && own.tint.is_none();
         let is_mask = group.is_mask && is_solid
             || own.opacity == 0.0
-            || is_solid && (!is_plain || own.cells().is_some_and(|cells| !is_ours && has_tiles_of_its_own(map, cells)));
+            || is_solid
+                && (!is_plain
+                    || own
+                        .cells()
+                        .is_some_and(|cells| (is_told || group.is_solid) && has_tiles_of_its_own(map, cells)));
         let is_hidden = (group.is_aside || !own.visible && own.cells().is_some()) && !is_solid;
         let role = LayerRole {
             is_solid,
@@ -117,7 +120,7 @@ fn add_roles(map: &Map, layers: &[Layer], group: LayerRole, is_ours: bool, roles
                     map,
                     children,
                     LayerRole { is_aside: role.is_aside || !own.visible && !is_solid, ..role },
-                    is_ours,
+                    words,
                     roles,
                 );
             }

@@ -10,6 +10,7 @@ mod owner;
 mod reading;
 pub(crate) mod reldens;
 mod shape;
+mod words;
 
 pub(crate) use dialect::{Dialect, LayerRole};
 pub use marker::{Marker, MarkerKind};
@@ -17,11 +18,14 @@ pub(crate) use names::Names;
 pub(crate) use owner::Owner;
 pub(crate) use reading::{Marks, cell_of_index, cells_under};
 pub(crate) use shape::cells_inside;
+pub(crate) use words::Words;
 
 /// The map property that holds the seed, as text because Tiled's `int` has 32 bits.
 pub(crate) const SEED: &str = "seed";
 /// The map property that holds [`crate::REVISION`].
 pub(crate) const REVISION: &str = "revision";
+/// The map property, on a map that is written in a game's dialect, that names the one layer which says what is solid.
+pub(crate) const SOLID_LAYER: &str = "solidLayer";
 /// The map property, on boards only, that names the game. Nobody walks on a board.
 pub(crate) const BOARD: &str = "board";
 /// The tile property that names a tile of a board's art, such as `letter-A`.

@@ -171,7 +171,7 @@ codes! {
         SpotTooSmall = "spot-too-small",
         /// The town's square leaves no way round its centrepiece.
         SquareTooSmall = "square-too-small",
-        /// Warning: a spot's `depth` names a layer that the map lacks.
+        /// A flag of `learn` names a layer that no map has. As a warning: a spot's `depth` does.
         UnknownLayer = "unknown-layer",
         /// Warning: nothing is left of a band of terrain once it is reshaped for its Wang set.
         LostBand = "lost-band",
@@ -200,7 +200,8 @@ codes! {
         BadWorld = "bad-world",
     }
     "Base maps and pins" {
-        /// An area lies outside the base map, has no shape, or has no cell that can be filled.
+        /// An area lies outside the base map, has no shape, or has no cell that can be filled. As a warning: most of it
+        /// lies outside, or nothing in it has changed.
         BadArea = "bad-area",
         /// A pin cannot stand. The message says what is in its way.
         BadPin = "bad-pin",
@@ -215,6 +216,14 @@ codes! {
         BuildingsLeftOut = "buildings-left-out",
         /// Warning: an edit has left the road to a door where it was.
         RoadLeft = "road-left",
+    }
+    "Learning" {
+        /// The maps lack something that every map needs. The message says what.
+        TooLittleToLearn = "too-little-to-learn",
+        /// Warning: something was left out or guessed.
+        NotLearned = "not-learned",
+        /// Warning: a learned file was changed by hand, and so was not replaced.
+        CorrectionKept = "correction-kept",
     }
     "Reldens" {
         /// Reldens has no locks.

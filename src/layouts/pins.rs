@@ -35,7 +35,7 @@ impl Pin {
     /// The error for `obstacle`, such as "the sea", being in its way.
     pub fn refusal(&self, obstacle: &str) -> Error {
         let message = format!("{} cannot stand, because {obstacle} is in its way", self.label);
-        let hint = format!("move it; x and y give the top left of its {} cells", self.area.size());
+        let hint = format!("move it; x and y count in cells, and give the top left of its {}", self.area.size());
         Error::invalid(Code::BadPin, message).at(&self.pointer).with_hint(hint)
     }
 

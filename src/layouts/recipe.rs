@@ -57,6 +57,8 @@ pub(crate) struct InfillOrder<'a> {
     pub number: u32,
     /// The config counts buildings for this area alone, and not for the whole map.
     pub has_own_counts: bool,
+    /// It asks for a kind of land, and so for no buildings.
+    pub is_only_land: bool,
     /// The config's land, with its coast and its river, is that of this area.
     pub has_own_land: bool,
 }

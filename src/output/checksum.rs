@@ -18,6 +18,11 @@ impl Checksum {
         summing.checksum()
     }
 
+    /// Those of its CRC.
+    pub fn digits(&self) -> &str {
+        self.0.rsplit('-').next().unwrap_or_default()
+    }
+
     pub(super) fn of_file(file: &Path) -> io::Result<Self> {
         let mut summing = Summing::new(io::sink());
         io::copy(&mut File::open(file)?, &mut summing).map(|_| summing.checksum())

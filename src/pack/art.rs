@@ -12,6 +12,7 @@ use super::library::{GidRange, Library, Numbering, Origin, TileId};
 use super::picture::SharedPictures;
 use super::reading::ElementReader;
 use super::settings::PackSettings;
+use super::translation::translate;
 use crate::assets::{Files, path};
 use crate::config::{ArtSettings, Target};
 use crate::control::Control;
@@ -66,7 +67,11 @@ impl<'a> LoadedArt<'a> {
         let (keys, reader) = (&settings.art, Reader::new(files).until(control).resolving_links());
         let (positions, listed): (Vec<usize>, Vec<_>) = read_listed(keys, &reader)?.into_iter().unzip();
         let composite = read_composite(settings, &reader)?;
-        let elements = read_elements(keys, &reader)?;
+        let mut elements = read_elements(keys, &reader)?;
+        let can_hide = settings.target == Target::Tiled && keys.sheet.tile_sheet_path.is_none();
+        for drawing in &mut elements {
+            translate(&mut drawing.map, &keys.dialect.words, can_hide, control)?;
+        }
 
         // The order in which tilesets enter the library is that of their tiles in the sheet.
         let mut library = Library::new(files, pictures, control);

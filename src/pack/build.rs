@@ -14,7 +14,7 @@ use super::picture::SharedPictures;
 use super::settings::PackSettings;
 use super::tags::{self, Tags};
 use super::wang::{self, INNER_WALLS, LoadedWangSet, OUTER_WALLS};
-use super::{Brush, Element, Pack, Sheet, TerrainSet};
+use super::{Brush, Element, Pack, Sheet, TerrainSet, Voice};
 use crate::assets::Files;
 use crate::config::Target;
 use crate::control::Control;
@@ -61,7 +61,7 @@ pub(super) fn build(
 
     warnings.extend(merged_tiles::warnings(library, &packer, &drawn_elements));
 
-    let files = library.sources.iter().map(|source| source.tileset.file.as_str()).collect();
+    let tileset_files = library.sources.iter().map(|source| source.tileset.file.as_str()).collect();
     let (config_tiles, made) = (&config_tiles, Vec::new());
     let mut builder = PaletteBuilder {
         settings,
@@ -69,7 +69,7 @@ pub(super) fn build(
         tags: &tags,
         palettes,
         config_tiles,
-        files,
+        files: tileset_files,
         control,
         warnings: &mut warnings,
         made,
@@ -89,7 +89,10 @@ pub(super) fn build(
     }
     elements.iter_mut().for_each(|element| attacher.attach_to_element(element));
     Arc::make_mut(&mut sheet.tileset).all_properties_mut().for_each(|properties| attacher.attach(properties));
+    let (voice, mark) = Voice::new(settings, &sheet, (files, control), &mut warnings)?.unzip();
+    attacher.attachments.extend(mark.flatten());
     let mut pack = Pack::new(Arc::new(sheet), elements, palette);
+    (pack.words, pack.voice) = (settings.art.dialect.words.clone(), voice);
     (pack.warnings, pack.attachments) = ([warnings, attacher.warnings].concat(), attacher.attachments);
     Ok(pack)
 }

@@ -29,6 +29,8 @@ mod sheet;
 pub(crate) mod tags;
 mod terrain;
 mod tile_data;
+mod translation;
+mod voice;
 mod wang;
 
 #[cfg(test)]
@@ -46,4 +48,5 @@ pub(crate) use prepared::Pack;
 pub(crate) use rules::ElementRules;
 pub(crate) use sheet::Sheet;
 pub(crate) use terrain::{Brush, Choice, Colour, TerrainSet};
-pub(crate) use wang::flip_corners;
+pub(crate) use voice::Voice;
+pub(crate) use wang::{flip_corners, permitted_flips};

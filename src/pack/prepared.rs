@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::attachments::Attachment;
-use super::{Element, ElementId, Palette, Sheet};
+use super::{Element, ElementId, Palette, Sheet, Voice};
 use crate::control::Control;
+use crate::conventions::Words;
 use crate::error::{Code, Error, Result, Warning, nearest};
 use crate::format::Image;
 use crate::limits::Limits;
@@ -18,6 +19,9 @@ pub(crate) struct Pack {
     pub palette: Palette,
     pub warnings: Vec<Warning>,
     pub attachments: Vec<Attachment>,
+    /// How the user's game says things, and if maps are to be written so, what that takes.
+    pub words: Words,
+    pub voice: Option<Voice>,
     /// The elements in the order of their names.
     by_name: Vec<ElementId>,
 }
@@ -29,7 +33,16 @@ impl Pack {
     pub fn new(sheet: Arc<Sheet>, elements: Vec<Element>, palette: Palette) -> Self {
         let mut by_name: Vec<_> = (0..elements.len()).map(ElementId).collect();
         by_name.order_by(|id| &elements[id.0].name);
-        Self { sheet, elements, palette, warnings: Vec::new(), attachments: Vec::new(), by_name }
+        Self {
+            sheet,
+            elements,
+            palette,
+            warnings: Vec::new(),
+            attachments: Vec::new(),
+            words: Words::default(),
+            voice: None,
+            by_name,
+        }
     }
 
     /// That of a map whose tilesets are its own: it has no sheet.
@@ -62,7 +75,7 @@ impl Pack {
 
     /// The picture that a tileset of one of its maps names as `file`.
     pub fn picture(&self, file: &str, limits: &Limits, control: &Control) -> Result<Arc<Image>> {
-        match self.attachments.iter().find(|own| own.name == file && !self.has_sheet()) {
+        match self.attachments.iter().find(|own| own.name == file) {
             Some(own) => Image::decode(&own.bytes, limits, control).map(Arc::new),
             None => self.sheet.image(control),
         }

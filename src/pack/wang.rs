@@ -141,7 +141,7 @@ fn is_told_by_corners(tile: &WangTile, kind: WangKind) -> bool {
         }
 }
 
-fn permitted_flips(allowed: Transformations, is_square: bool) -> impl Iterator<Item = u32> {
+pub(crate) fn permitted_flips(allowed: Transformations, is_square: bool) -> impl Iterator<Item = u32> {
     let all = (1..8).map(|bits: u32| bits * Gid::DIAGONAL);
     all.filter(move |&flips| {
         let has = |flag: u32| flips & flag != 0;

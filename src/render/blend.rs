@@ -8,7 +8,7 @@ pub(super) fn premultiply(pixel: [u8; 4]) -> [u8; 4] {
     tinted(pixel, [pixel[3], pixel[3], pixel[3], 255])
 }
 
-pub(super) fn straighten(pixel @ [red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+pub(crate) fn straighten(pixel @ [red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
     if alpha == 0 || alpha == 255 {
         return pixel;
     }

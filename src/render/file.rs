@@ -48,13 +48,13 @@ pub(crate) fn render_with_warnings(files: Files<'_>, file: &str, longest_side: u
 
 /// Decodes each file once, however many tilesets name it.
 #[derive(Default)]
-struct DecodedPictures {
+pub(crate) struct DecodedPictures {
     by_file: BTreeMap<String, Arc<Image>>,
     pixels: u64,
 }
 
 impl DecodedPictures {
-    fn load(&mut self, files: Files<'_>, file: String) -> Result<Arc<Image>> {
+    pub fn load(&mut self, files: Files<'_>, file: String) -> Result<Arc<Image>> {
         if let Some(known) = self.by_file.get(&file) {
             return Ok(Arc::clone(known));
         }

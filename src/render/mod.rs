@@ -11,7 +11,10 @@ mod stack;
 mod tests;
 mod zoom;
 
+pub(crate) use blend::straighten;
 pub(crate) use draw::draw_within;
+pub(crate) use file::DecodedPictures;
 pub use file::render;
 #[cfg(feature = "cli")]
 pub(crate) use file::render_with_warnings;
+pub(crate) use sprite::sprite_of;

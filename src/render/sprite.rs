@@ -101,6 +101,11 @@ impl<'a> Sprites<'a> {
     }
 }
 
+/// The picture of `gid` at its own size, with premultiplied alpha, and the way from the top left of its cell to its own.
+pub(crate) fn sprite_of(map: &Map, gid: Gid, load: LoadImage<'_>, limits: &Limits) -> Result<(Image, Cell)> {
+    Sprites::new(map, load, Zoom(1.0, 1.0), limits).make(gid).map(|sprite| (sprite.picture, sprite.offset))
+}
+
 /// `area` of `picture` with the flips of `gid`, at `size`.
 fn cut(picture: &Image, area: Rect, gid: Gid, transparent: Option<[u8; 3]>, size: Size) -> Image {
     let turned = flipped(area.size(), gid.flips());

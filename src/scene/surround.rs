@@ -21,6 +21,8 @@ pub(crate) struct Terrains {
     /// All that cannot be walked for being water.
     pub waters: Vec<Brush>,
     pub road: Option<Brush>,
+    /// One of the overlays. Where it is wide it is a square, which stays whole or goes whole.
+    pub paving: Option<Brush>,
     pub trail: Option<Arc<LineBrush>>,
     /// Tiles that are bare ground, or bare rock, without being in a set.
     pub bare: Vec<Gid>,

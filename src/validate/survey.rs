@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::fault::{Fault, Findings};
 use super::{Claims, Subject};
 use crate::control::Control;
-use crate::conventions::{self, Marker, MarkerKind, Marks, chunk, layer};
+use crate::conventions::{self, Dialect, Marker, MarkerKind, Marks, Words, chunk, layer};
 use crate::error::{Code, Result};
 use crate::format::{Cells, Gid, Map};
 use crate::gather::Gather;
@@ -56,6 +56,7 @@ impl<'a> Survey<'a> {
                 void -= &cells.occupied();
             }
         }
+        blocked |= &in_dialect(map, control)?;
         void -= &blocked;
         let mut marks = usable_marks(map, findings);
         if let Some(claims) = claims.filter(|_| !marks.has_objects) {
@@ -213,4 +214,11 @@ fn usable_marks(map: &Map, findings: &mut Findings) -> Marks {
         false
     });
     marks
+}
+
+/// The solid cells of a map that was written in a game's dialect.
+fn in_dialect(map: &Map, control: &Control) -> Result<Mask> {
+    let Some(name) = map.properties.text(conventions::SOLID_LAYER) else { return Ok(Mask::new(map.size)) };
+    let words = Words { solid_layers: vec![name.to_owned()], ..Words::default() };
+    Dialect::told(map, words).solid_and_void(map, control).map(|[solid, _]| solid)
 }

@@ -66,11 +66,11 @@ impl BaseJob<'_> {
         let (&Self { order, files, packs, parts, options }, control) = (self, &self.options.control);
         let (mut maps, retry) =
             (self.read(file, source, &mut warnings).map_err(|error| error.at("/baseMap"))?, &Retry::new(control));
-        let (areas, marks) = (self.areas(&maps.base.file)?, Marks::of(&maps.base.file.map));
+        let (areas, marks) = (self.areas(&maps.base.file, &mut warnings)?, Marks::of(&maps.base.file.map));
         let own_target = if marks.has_properties && !marks.has_objects { Target::Reldens } else { Target::Tiled };
         let (target, seed) = (order.target().unwrap_or(own_target), order.whole.seed.unwrap_or_else(any_seed));
         let mut pins = self.pins_by_area(&areas, &marks)?;
-        let last_with_shared_counts = areas.iter().rposition(|area| !has_own_counts(area));
+        let last_with_shared_counts = areas.iter().rposition(|area| !area.has_own_counts() && !area.is_only_land());
         let mut faults = Vec::new();
         for (position, area) in areas.iter().enumerate() {
             let own_pins = pins.remove(&position).unwrap_or_default();
@@ -80,7 +80,7 @@ impl BaseJob<'_> {
                 area,
                 config: &config,
                 seed: config.seed.unwrap_or(seed.numbered(position as u64)).branch("area"),
-                has_own_counts: has_own_counts(area),
+                has_own_counts: area.has_own_counts(),
                 pinned_later: pins.values().flatten().map(|pin| pin.element.as_str()).collect(),
                 files,
                 packs,
@@ -131,7 +131,7 @@ impl BaseJob<'_> {
     }
 
     /// Those of the config, or else those that are drawn, or else the whole map.
-    fn areas(&self, MapFile { map, path, .. }: &MapFile) -> Result<Vec<Area>> {
+    fn areas(&self, MapFile { map, path, .. }: &MapFile, warnings: &mut Vec<Warning>) -> Result<Vec<Area>> {
         let listed = self
             .order
             .areas
@@ -139,6 +139,16 @@ impl BaseJob<'_> {
             .enumerate()
             .map(|(position, (cells, keys))| Area::listed(position, *cells, keys.clone(), map));
         let mut areas = listed.collect::<Result<Vec<_>>>()?;
+        for (area, (cells, _)) in areas
+            .iter()
+            .zip(&self.order.areas)
+            .filter(|(area, own)| 4 * area.bounds().size().area() < own.0.size().area())
+        {
+            let (inside, all) = (area.bounds().size(), cells.size());
+            let message =
+                format!("only {inside} of its {all} cells lie on the map; an area counts in cells, not in pixels");
+            warnings.push(area.blame_warning(Warning::new(Code::BadArea, message)));
+        }
         if areas.is_empty() {
             areas = drawn_areas(map, path, &self.options.control)?;
         }
@@ -175,11 +185,6 @@ impl BaseJob<'_> {
         }
         Ok(pins)
     }
-}
-
-/// Whether the buildings that `area` asks for are for it alone.
-fn has_own_counts(area: &Area) -> bool {
-    ["preset", "settlement", "landmarks"].iter().any(|key| area.keys.contains_key(*key))
 }
 
 /// Each area is validated with the whole map, and so counts as that.

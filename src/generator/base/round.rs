@@ -70,7 +70,12 @@ impl Round<'_> {
 
         let keep =
             config.settings.base.keep.unwrap_or(if self.area.is_whole_map() { Keep::All } else { Keep::Unknown });
-        let site = Site::new(&maps.base, (self.area, keep), (pack, recipe.terrains()), (files.limits, control))?;
+        let site = Site::new(
+            &maps.base,
+            (self.area, keep, &config.settings.entities),
+            (pack, recipe.terrains()),
+            (files.limits, control),
+        )?;
         let (clearing, old_faults) = (RefCell::new(None::<Clearing>), OnceCell::new());
         let tries: Vec<Spare> = TRIES.iter().flat_map(|&(spare, count)| (0..count).map(move |_| spare)).collect();
         let attempt = |number: usize| {
@@ -85,6 +90,7 @@ impl Round<'_> {
                 surround: &clearing.surround,
                 number: number as u32,
                 has_own_counts: self.has_own_counts,
+                is_only_land: self.area.is_only_land(),
                 has_own_land: self.area.keys.contains_key("land") || self.area.is_whole_map(),
             };
             let empty = |_: &MapOrder<'_>| Ok(SceneSet::from(recipe.fill(&order)?));
@@ -99,6 +105,11 @@ impl Round<'_> {
 
         warnings.extend(site.unjoined_terrains());
         drop(site);
+        if filled.map.tile_layers().map(|own| own.1).eq(maps.base.file.map.tile_layers().map(|own| own.1)) {
+            let message = "no tile has changed, because all in the area stays or is not of the config's art; make it larger, or \
+        give the preset or config that has the map's art";
+            warnings.push(Warning::new(Code::BadArea, message));
+        }
         maps.base.file.map = filled.map;
         maps.base.packs.extend(filled.has_gained_the_sheet.then(|| Arc::clone(pack)));
         maps.made.extend(filled.interiors.into_iter().map(|made| (made.map.name.clone(), made)));
@@ -186,11 +197,12 @@ impl Round<'_> {
     }
 }
 
-/// Whether `fault` is one of tiles that have not changed. A map shows some only once it has a spawn or a road.
+/// Whether `fault` is one of tiles that have not changed, or of an edge that was open. A map shows some only once it has
+/// a spawn or a road.
 fn is_of_the_base(fault: &Fault, surround: &Surround) -> bool {
     let cell = fault.cell.map(|(x, y)| Cell::new(x as i32, y as i32) - surround.origin);
     let is_far = cell.is_some_and(|cell| !surround.area.any_in(crate::grid::Rect::from(cell).grown(1)));
     [Code::Seam, Code::RoadBlocked].iter().any(|code| code.name() == fault.code) && is_far
         || [Code::VoidReachable, Code::FloorAtEdge].iter().any(|code| code.name() == fault.code)
-            && (is_far || surround.map.spawn.is_none())
+            && (is_far || surround.map.spawn.is_none() || surround.sealed.is_empty())
 }

@@ -1,15 +1,17 @@
 //! The art that draws each part of the outdoors, as far as there is any.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::config::{Side, SurfaceNames};
-use crate::error::{Code, Error, Result, Warning};
+use crate::error::{Code, Error, Result, Warning, pointer_to};
 use crate::grid::{Cell, Direction, Size};
 use crate::pack::{Brush, Colour, ElementId, LineBrush, Pack};
 use crate::scene::{FACE_ROWS, WallLook};
 
 /// The cells across a ramp. The outer two are solid.
 pub(super) const RAMP_WIDTH: i32 = 4;
+const PATCH_SHARE: f64 = 0.22;
 
 pub(super) struct Art {
     /// None if the ground is a plain tile.
@@ -27,6 +29,8 @@ pub(super) struct Art {
     pub thicket: Option<Brush>,
     pub highland: Option<Brush>,
     pub patches: Vec<Brush>,
+    /// For each, the share of open ground that it covers.
+    pub patch_shares: Vec<f64>,
     pub yard: Option<Brush>,
     pub fields: Vec<Brush>,
     pub fences: Vec<Arc<LineBrush>>,
@@ -65,6 +69,7 @@ impl Art {
             forest_floor: finder.terrain(Wanted::new("forestFloor", &names.forest_floor, "forest"))?,
             thicket: finder.terrain(Wanted::new("thicket", &names.thicket, "thicket"))?,
             patches: all(Wanted::list("patches", &names.patches, &["meadow", "clover"]), |one| finder.terrain(one))?,
+            patch_shares: Vec::new(),
             highland: finder.terrain(Wanted::new("highland", &names.highland, "meadow"))?,
             yard: finder.terrain(Wanted::new("yard", &names.yard, "dirt"))?,
             fields: all(Wanted::list("fields", &names.fields, &["field", "wheat", "greens"]), |one| {
@@ -79,6 +84,20 @@ impl Art {
         };
         art.settle_shores(names)?;
         Ok(art)
+    }
+
+    /// `shares` are by the names of its patches.
+    pub fn share_patches(&mut self, shares: &BTreeMap<String, f64>, warnings: &mut Vec<Warning>) {
+        let is_called = |patch: &Brush, name: &str| {
+            [patch.set.colour_name(patch.inside), &patch.set.name].iter().any(|own| own.eq_ignore_ascii_case(name))
+        };
+        let share = |patch| shares.iter().find(|(name, _)| is_called(patch, name)).map_or(PATCH_SHARE, |own| *own.1);
+        self.patch_shares = self.patches.iter().map(share).collect();
+        let idle = shares.keys().filter(|name| !self.patches.iter().any(|patch| is_called(patch, name)));
+        warnings.extend(idle.map(|name| {
+            Warning::new(Code::IgnoredKey, "ignored, because it is none of surfaces.patches")
+                .at(pointer_to("/land/patches", name))
+        }));
     }
 
     /// Whether `brush` is a colour of the ground's own set that meets the ground, and so lies on the ground's layer.

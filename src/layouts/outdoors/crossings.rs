@@ -62,10 +62,18 @@ impl Crossing {
     }
 }
 
-/// Those on cells that are `allowed`. `closed` is where no way may run.
-pub(super) fn find(land: &Land, art: &Art, closed: &Mask, allowed: &dyn Fn(Rect) -> bool, seed: Seed) -> Vec<Crossing> {
+/// Those on cells that are `allowed`. `closed` is where no new way may run, and `drawn` are the roads of a base map.
+pub(super) fn find(
+    land: &Land,
+    art: &Art,
+    (closed, drawn): (&Mask, Option<&Mask>),
+    allowed: &dyn Fn(Rect) -> bool,
+    seed: Seed,
+) -> Vec<Crossing> {
+    let is_drawn = |end: &Cell| drawn.is_some_and(|roads| roads.contains(*end));
     let fits = |(_, crossing): &(i32, Crossing)| {
-        allowed(crossing.way.union(crossing.area)) && crossing.ends().iter().all(|&end| !closed.contains(end))
+        allowed(crossing.way.union(crossing.area))
+            && crossing.ends().iter().all(|end| !closed.contains(*end) || is_drawn(end))
     };
     let mut bridges: Vec<_> = [Direction::Right, Direction::Down]
         .into_iter()
@@ -74,6 +82,9 @@ pub(super) fn find(land: &Land, art: &Art, closed: &Mask, allowed: &dyn Fn(Rect)
         .collect();
     bridges
         .retain(|candidate| fits(candidate) && !land.cliffs.any_in(candidate.1.way.union(candidate.1.area).grown(1)));
+    for (unfitness, bridge) in &mut bridges {
+        *unfitness -= 3 * LONGEST_BRIDGE * bridge.ends().into_iter().filter(is_drawn).count() as i32;
+    }
     let mut ramps: Vec<_> = land
         .plateaus
         .iter()

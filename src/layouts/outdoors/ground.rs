@@ -19,8 +19,6 @@ pub(super) const WATER: &str = "water";
 pub(super) const PATCHES: &str = "ground-patches";
 const LOTS: &str = "ground-lots";
 pub(super) const THICKET: &str = "thicket";
-/// The share of open ground that each kind of patch covers.
-const PATCH_SHARE: f64 = 0.22;
 
 /// The surfaces from the ground up to, but without, the roads.
 pub(super) struct Ground<'a> {
@@ -82,8 +80,8 @@ impl<'a> Ground<'a> {
             ground.coat(highland, PATCHES, Outline::around(&plateau.shrunk(1)).0);
         }
         ground.claimed |= &woods.forest.0;
-        for (number, patch) in (0..).zip(&art.patches) {
-            ground.coat(patch, PATCHES, ground.noise_above(seed.branch("patches").numbered(number), 15, PATCH_SHARE));
+        for (number, (patch, &share)) in (0..).zip(art.patches.iter().zip(&art.patch_shares)) {
+            ground.coat(patch, PATCHES, ground.noise_above(seed.branch("patches").numbered(number), 15, share));
         }
         for (brush, share) in geography.surround().into_iter().flat_map(|own| unnamed_terrains(art, own)) {
             let own = ground.noise_above(seed.branch("drawn").numbered(brush.inside.into()), 15, share);

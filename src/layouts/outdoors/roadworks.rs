@@ -90,13 +90,18 @@ impl<'a> Roadworks<'a> {
         let (size, none) = (geography.size, Mask::new(geography.size));
         let mut closed = (land.wet.clone() | &land.cliffs).grown(1) | &!Mask::of_rect(size, geography.inner.grown(1));
         geography.infill.iter().for_each(|infill| closed = infill.closed(land));
+        let drawn = geography.surround().map(|own| &own.drawn.roads);
         // Without a bridge to draw, a crossing is a dam, which changes the water.
         let has_bridges = art.bridges.iter().all(|bridge| bridge.element.is_some());
-        let room = geography
-            .surround()
-            .map(|own| if has_bridges { own.free.clone() | &own.bridgeable } else { own.free.clone() });
+        let room = geography.surround().map(|own| {
+            if has_bridges {
+                (own.drawn.roads.clone() & &own.area) | &own.free | &own.bridgeable
+            } else {
+                own.free.clone()
+            }
+        });
         let fits = |area: Rect| geography.inner.grown(-1).encloses(area) && room.iter().all(|room| room.all_in(area));
-        let crossings = crossings::find(land, art, &closed, &fits, seed.branch("crossings"));
+        let crossings = crossings::find(land, art, (&closed, drawn), &fits, seed.branch("crossings"));
         let mut costs = Grid::new(size, 0);
         let roughness = Noise::new(seed.branch("roughness"), 9, 1).over(size.rect());
         // Roads wind in the country, round the woods, and run straight through a settlement.
@@ -104,8 +109,10 @@ impl<'a> Roadworks<'a> {
             *cost = (12.0 + 30.0 * rough * (1.0 - land.calm[cell])).clamp(4.0, 70.0) as u8;
         }
         land.woods.covered().runs().for_each(|run| costs.row_mut(run).iter_mut().for_each(|cost| *cost += 7));
-        (-1..5)
-            .flat_map(|depth| candidates::rim(geography.inner.grown(-depth)))
+        let rings = (-1..5).map(|depth| geography.inner.grown(-depth)).filter(|ring| !ring.is_empty());
+        rings
+            .flat_map(candidates::rim)
+            .filter(|&cell| size.contains(cell))
             .for_each(|cell| costs[cell] += NEAR_THE_EDGE);
         let mut crossing_ways = none.clone();
         for crossing in &crossings {

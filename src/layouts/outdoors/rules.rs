@@ -71,12 +71,16 @@ impl<'a> OutdoorRules<'a> {
     pub fn new(config: &'a Resolved, pack: &Pack, limits: &Limits, warnings: &mut Vec<Warning>) -> Result<Self> {
         let settings = &config.settings;
         if pack.palette.grounds.is_empty() {
-            let hint = "set terrain.ground, or give a tile the property key = groundTile";
+            let hint = match config.is_infill {
+                true => "give the preset or config that made the map, or name its ground with terrain.ground",
+                false => "set terrain.ground, or give a tile the property key = groundTile",
+            };
             return Err(Error::invalid(Code::MissingTile, "the art has no ground tile")
                 .at("/terrain/ground")
                 .with_hint(hint));
         }
-        let art = Art::new(&settings.surfaces, settings.terrain.ground.as_deref(), pack, warnings)?;
+        let mut art = Art::new(&settings.surfaces, settings.terrain.ground.as_deref(), pack, warnings)?;
+        art.share_patches(&settings.land.patches, warnings);
         let builds = !settings.built_outdoors().is_empty();
         if art.road.is_none() && art.trail.is_none() && (builds || !config.is_infill) {
             let hint = "name a Wang colour with terrain.path, an edge set with surfaces.trail, or tag a tile pathTile";

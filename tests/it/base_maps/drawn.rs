@@ -264,3 +264,26 @@ fn a_river_that_stays_is_bridged() {
     assert!(!reached(&before, (63, 30)).iter().any(is_beyond) && reached(&after, (63, 30)).iter().any(is_beyond));
     assert!(corners_of(&after, ("Land", "land"), WATER).is_superset(&corners_of(&before, ("Land", "land"), WATER)));
 }
+
+#[test]
+fn a_small_area_gets_its_lake_and_no_house_and_the_rest_may_be_empty() {
+    let (before, place) = (meadow([44, 0, 20, 28], &[]), [28, 2, 28, 24]);
+    for seed in 0..4 {
+        let areas = [
+            with(area([0, 0, 16, 30]), json!({"landmarks": {"camp": {}}})),
+            with(area(place), json!({"land": {"lakes": 0.3}})),
+        ];
+        let bundle = fill(&before, json!({"areas": areas, "seed": seed})).unwrap();
+        let water = corners_of(&first_map(&bundle), ("Land", "land"), WATER);
+        assert!(water.iter().filter(|&&corner| holds(place, corner)).count() > 25, "seed {seed}");
+    }
+}
+
+#[test]
+fn keeping_nothing_replaces_ground_of_other_art() {
+    let (mut before, place) = (meadow([0; 4], &[]), [30, 2, 16, 24]);
+    let paving = shapes("paving")[&[1; 4]];
+    before["layers"][0]["layers"][0] = layer(1, "Land", |_| paving);
+    let keys = json!({"areas": [area(place)], "keep": "nothing"});
+    assert!(changed_cells(&before, &first_map(&fill(&before, keys).unwrap())).len() > 350);
+}

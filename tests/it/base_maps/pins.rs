@@ -52,7 +52,7 @@ fn a_pin_that_cannot_stand_is_named_with_what_is_in_its_way() {
     let rolled = json!({"baseMap": village, "areas": [area([20, 20, 30, 30])], "seed": 1});
     for (keys, pins, obstacle) in [
         (&village, [pin("well", 40, 40), pin("inn", 39, 39)], "the pin of \"well\" at column 40, row 40"),
-        (&village, [pin("well", 40, 40), pin("inn", 1, 30)], "the edge of the map"),
+        (&village, [pin("well", 40, 40), pin("inn", 1, 30)], "the end of the map"),
         (&sea, [pin("well", 40, 40), pin("inn", 50, 80)], "the sea"),
         (&town, [pin("well", 20, 20), pin("inn", 21, 20)], "the pin of \"well\""),
         (&small, [pin("well", 20, 20), pin("inn", 68, 20)], "the edge of the map"),

@@ -202,3 +202,38 @@ fn mistakes_name_their_key() {
     assert_eq!(refusal(json!({"baseMap": "lost.tmx"})), "missing-file /baseMap");
     assert_eq!(codes(&made(&with(wilds.clone(), json!({"areas": [area([0, 0, 9, 9])]})))), ["ignored-key"]);
 }
+
+#[test]
+fn the_square_and_an_edited_entity_stay() {
+    let base = made(&json!({"preset": "village", "seed": 1, "dryRun": true}));
+    let (mut map, place) = (first_map(&base), [30, 22, 26, 30]);
+    let is_inside = |own: &&mut Value| holds([32, 24, 22, 26], corners(cells_of(own))[0]);
+    let entity = crate::reading::objects_of(&mut map, "entities").iter_mut().find(is_inside).unwrap();
+    entity["name"] = "Old Tom".into();
+    let keys = json!({"preset": "village", "dryRun": true, "baseMap": "village.json", "areas": [area(place)]});
+    let after = first_map(&generate_from(files_of(&base).with("village.json", map.to_string()), keys).unwrap());
+    assert!(objects(&after).iter().any(|own| own["name"] == "Old Tom"));
+    let new = tiles(&after);
+    assert!(tiles(&map).keys().filter(|key| key.0 == "square").all(|key| new.contains_key(key)));
+}
+
+#[test]
+fn an_area_that_changes_nothing_or_counts_in_pixels_is_told_of() {
+    let caves =
+        json!({"preset": "caves", "baseMap": {"preset": "dungeon", "seed": 1}, "areas": [area([0, 0, 40, 30])]});
+    let pixels = json!({"baseMap": {"preset": "wilds", "seed": 1}, "areas": [area([32, 32, 320, 240])]});
+    for keys in [caves, pixels] {
+        assert!(codes(&made(&with(keys.clone(), json!({"seed": 2})))).contains(&"bad-area"), "{keys}");
+    }
+}
+
+#[test]
+fn the_smallest_areas_are_no_trouble() {
+    let base = made(&json!({"preset": "wilds", "seed": 1}));
+    for step in 0..24 {
+        let place = [4 * step, 78 - 3 * step, 1 + step % 4, 1 + step % 3];
+        let keys = json!({"preset": "wilds", "baseMap": "wilds.json", "areas": [area(place)]});
+        let after = first_map(&generate_from(files_of(&base), keys).unwrap());
+        assert!(changed_cells(&first_map(&base), &after).into_iter().all(|cell| holds(place, cell)), "{place:?}");
+    }
+}

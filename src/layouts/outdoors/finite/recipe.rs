@@ -42,7 +42,7 @@ impl LayoutRecipe for Outdoors<'_> {
         }
         let Steps { rules, style, control, .. } = &self.steps;
         if let Some(pinned) = rules.pins.iter().find(|pinned| !size.rect().grown(-RIM).encloses(pinned.ground())) {
-            let edge = format!("the edge of the map, which is {RIM} of its {size} cells wide,");
+            let edge = format!("the end of the map, which has {size} cells and keeps the outer {RIM} free,");
             pinned.pin.iter().try_for_each(|pin| Err(pin.refusal(&edge)))?;
         }
         let plan = rules.draw_plan(&mut order.seed.stream("plan"));

@@ -119,8 +119,16 @@ impl Fields<'_> {
     }
 
     /// The corners that lie more than `depth` under the level of the lakes.
+    /// The cells of an area that asks for its land. It may be smaller than one dip of the noise, and must have that all the same.
+    fn own_land(&self) -> Option<&Mask> {
+        let infill = self.geography.infill.as_ref();
+        infill.filter(|infill| infill.has_own_land && self.geography.plan.is_none()).map(|infill| &infill.surround.free)
+    }
+
     fn lakes(&self, depth: f32) -> Mask {
-        let level = -Noise::exceeded_by(self.rules.land.lakes) - depth;
+        let share = self.rules.land.lakes;
+        let own = self.own_land().and_then(|cells| exceeded_on(&self.heights, &cells.shrunk(3), 1.0 - share));
+        let level = own.unwrap_or(-Noise::exceeded_by(share)) - depth;
         without_puddles(&self.evened(1.4, |height| height < level))
     }
 
@@ -162,9 +170,7 @@ impl Fields<'_> {
             .iter_mut()
             .zip(self.heights.values())
             .for_each(|(moisture, height)| *moisture -= 0.3 * (height - 0.4).max(0.0));
-        // An area may be smaller than one dip of the noise, and must have the forest that it asks for all the same.
-        let own = geography.infill.as_ref().filter(|infill| infill.has_own_land && geography.plan.is_none());
-        let level = own.and_then(|infill| exceeded_on(&moisture, &infill.surround.free, share));
+        let level = self.own_land().and_then(|cells| exceeded_on(&moisture, cells, share));
         let level = level.unwrap_or(Noise::exceeded_by(share).min(3.0));
         for depth in (0..2 * RIM).filter(|_| self.bounds.edge == Some(Edge::Forest)) {
             let ring = crate::placing::candidates::rim(lattice.grown(-depth));

@@ -34,10 +34,11 @@ pub(super) fn joined(mut relief: Relief, rules: &OutdoorRules<'_>, geography: &G
         None => own |= art.water.as_ref().map_or(&none, |_| &edge),
     }
     let rivers = if is_new { Rivers::between(surround, &drawn, &relief.ways, seed) } else { Ok(Rivers::default()) }?;
-    relief.water = rim.forced(&rivers.added_to(rounded(&rim.blend(&own, &drawn, seed.branch("water")))), &drawn);
+    let asked_for = if infill.has_own_land { off_the_rim(surround, seed) } else { none.clone() };
+    let water = rim.blend(&own, &drawn, seed.branch("water")) | &(asked_for.shrunk(1) & &own);
+    relief.water = rim.forced(&rivers.added_to(rounded(&water)), &drawn);
     relief.large_water |= &relief.water.flood((drawn.clone() & &rim.fixed).runs().map(|run| run.origin()));
-    let asked_for =
-        if infill.has_own_land { relief.woods.clone() & &off_the_rim(surround, seed) } else { none.clone() };
+    let asked_for = asked_for & &relief.woods;
     relief.woods = (match &art.thicket {
         Some(thicket) => surround.blend(thicket, &relief.woods, seed),
         None => rim.blend(&relief.woods, &Outline::around(&surround.feet.grown(2).shrunk(3).grown(1)).0, seed),

@@ -47,6 +47,7 @@ impl InfillRecipe for Infill<'_> {
             overlays: coats.filter(is_over_the_ground).chain(&art.thicket).chain(&art.paving).cloned().collect(),
             waters: art.water.iter().chain(&art.deep_water).cloned().collect(),
             road: art.road.clone(),
+            paving: art.paving.clone(),
             trail: art.trail.clone(),
             bare: palette
                 .grounds
@@ -80,16 +81,23 @@ impl InfillRecipe for Infill<'_> {
         let is_new = |copy: Rect| country.geography.pins.iter().all(|pinned| pinned.area != copy);
         let built: Vec<_> =
             country.built.copies.iter().map(|(copy, _)| copy).filter(|copy| is_new(copy.area)).collect();
-        for (kind, wanted) in rules.structures().zip(wanted.concat()).filter(|(kind, _)| !kind.is_optional) {
+        let mut lacking = Vec::new();
+        for (kind, wanted) in rules.structures().zip(wanted.concat()) {
             let placed = built.iter().filter(|copy| kind.forms.iter().any(|form| form.element == copy.element)).count();
-            if placed < wanted as usize {
-                let message = format!("{placed} of {wanted} copies of \"{}\" found a place in the area", kind.name);
-                if order.number < STRICT_TRIES && tally(kind, surround).1 as usize > placed {
-                    return Err(Error::no_room(message));
+            let (placed, gone) = (placed as u32, tally(kind, surround).1);
+            // What is optional is missed only if it was there.
+            let wanted = if kind.is_optional { wanted.min(gone) } else { wanted };
+            if placed < wanted {
+                lacking.push(format!("{} of {wanted} \"{}\"", wanted - placed, kind.name));
+                if order.number < STRICT_TRIES && gone > placed {
+                    return Err(Error::no_room(format!("the area has no place for {}", lacking.join(", "))));
                 }
-                let message = format!("{message}; make it larger, let it reach a road, or ask for fewer");
-                scene.warnings.push(Warning::new(Code::BuildingsLeftOut, message).at(&kind.pointer));
             }
+        }
+        if !lacking.is_empty() {
+            let advice = "make it larger, let it reach a road, or ask for fewer";
+            let message = format!("the area has no place for {}; {advice}", lacking.join(", "));
+            scene.warnings.push(Warning::new(Code::BuildingsLeftOut, message));
         }
         scene.warnings.extend(country.works.dead_ends.iter().map(|&cell| {
             Warning::new(Code::NoJoin, format!("no new road could be joined to the one at {}", cell + surround.origin))
@@ -237,6 +245,7 @@ fn tally(kind: &Structure, surround: &Surround) -> (u32, u32) {
 fn wanted(kinds: &[Structure], order: &InfillOrder<'_>) -> Vec<u32> {
     let lacking = |kind: &Structure| match tally(kind, order.surround) {
         _ if order.has_own_counts => kind.count,
+        _ if order.is_only_land => 0,
         (staying, _) if order.surround.map.is_counted => kind.count.saturating_sub(staying),
         (_, gone) => kind.count.min(gone),
     };

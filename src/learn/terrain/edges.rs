@@ -1,0 +1,138 @@
+//! Colours the corners of the tiles around the fills: by their pixels, and by what their neighbours on the map have there.
+
+use std::collections::HashMap;
+
+use super::super::looks::LookId;
+use super::super::pixels::{CLEAR, Pixel, corner_patches, distance, share, share_of, within};
+use super::super::sample::Sample;
+use super::classes::{CORNERS, Class, Corners, Terrains};
+use super::{fills, given};
+use crate::control::Control;
+use crate::error::Result;
+
+/// A pixel this near to a palette has one of its colours.
+const NEAR: u32 = 26;
+/// No pixel counts as farther from a palette, so that an outline does not decide.
+const FAR: u32 = 120;
+/// What it is worth, as a distance, if all neighbours have a terrain at a corner.
+const VOTE: f32 = 70.0;
+/// An edge tile has the colours of its terrains on this share of its pixels, and a fill on that.
+const EXPLAINED: [f32; 2] = [0.3, 0.62];
+/// Each round gets one tile farther from the fills.
+const ROUNDS: usize = 6;
+/// So many places of a tile tell enough.
+const MOST_PLACES: usize = 64;
+
+pub(in super::super) fn read(sample: &mut Sample<'_>, control: &Control) -> Result<Terrains> {
+    let mut terrains = Terrains::default();
+    given::adopt(sample, &mut terrains);
+    fills::find(sample, &mut terrains);
+    let (uses, mut distances) = (sample.uses(), Distances(HashMap::new()));
+    let mut pending = Vec::new();
+    for (look, all) in uses.iter().enumerate().filter(|(look, _)| sample.looks[*look].fits) {
+        control.check()?;
+        let places: Vec<usize> = all.iter().copied().step_by(all.len() / MOST_PLACES + 1).collect();
+        let is_ground = |&own: &usize| !sample.pieces[own].is_over && !sample.pieces[own].is_loose;
+        if !terrains.has(look) && share_of(&places, is_ground) > 0.5 {
+            pending.push(Candidate::new(look, places, sample, &terrains, &mut distances));
+        }
+    }
+    for _round in 0..ROUNDS {
+        control.check()?;
+        let judged = pending.iter().filter_map(|own| Some((own.look, own.judge(sample, &terrains, &mut distances)?)));
+        let found: Vec<(LookId, Corners)> = judged.collect();
+        if found.is_empty() {
+            break;
+        }
+        terrains.corners.extend(found);
+        pending.retain(|own| !terrains.has(own.look));
+    }
+    Ok(terrains)
+}
+
+/// From each colour to the palette of each terrain.
+struct Distances(HashMap<Pixel, Vec<u32>>);
+
+impl Distances {
+    fn of(&mut self, pixel: Pixel, terrains: &Terrains) -> &[u32] {
+        self.0
+            .entry(pixel)
+            .or_insert_with(|| terrains.all.iter().map(|own| own.palette.distance(pixel).min(FAR)).collect())
+    }
+}
+
+struct Candidate {
+    look: LookId,
+    /// The positions of some of its pieces.
+    places: Vec<usize>,
+    /// For each corner, how far its pixels are from each terrain; none if they are clear.
+    costs: [Option<Vec<f32>>; 4],
+}
+
+impl Candidate {
+    fn new(
+        look: LookId,
+        places: Vec<usize>,
+        sample: &Sample<'_>,
+        terrains: &Terrains,
+        distances: &mut Distances,
+    ) -> Self {
+        let picture = &sample.looks[look].picture;
+        let costs = corner_patches(picture.size, 8).map(|patch| {
+            let (mut sums, mut to_clear, count) = (vec![0; terrains.all.len()], 0, patch.size().area() as f32);
+            for pixel in within(picture, patch) {
+                sums.iter_mut().zip(distances.of(pixel, terrains)).for_each(|(sum, own)| *sum += own);
+                to_clear += distance(pixel, CLEAR).min(FAR);
+            }
+            let is_clear = sums.iter().all(|&sum| sum >= to_clear) && to_clear as f32 <= count * FAR as f32 / 2.0;
+            (!is_clear).then(|| sums.into_iter().map(|sum| sum as f32 / count).collect())
+        });
+        Self { look, places, costs }
+    }
+
+    /// Its corners, if its pixels and its neighbours agree on them by now.
+    fn judge(&self, sample: &Sample<'_>, terrains: &Terrains, distances: &mut Distances) -> Option<Corners> {
+        let (mut corners, mut is_confirmed, look) = ([None; 4], false, &sample.looks[self.look]);
+        for (corner, costs) in self.costs.iter().enumerate() {
+            let Some(costs) = costs else { continue };
+            let (votes, voters) = self.votes(corner, sample, terrains);
+            let worth = |class: &Class| costs[*class] - VOTE * share(votes[*class], voters);
+            let class = (0..costs.len()).min_by(|one, other| worth(one).total_cmp(&worth(other)))?;
+            if 2 * votes[class] < voters || voters == 0 && costs[class] > NEAR as f32 {
+                return None;
+            }
+            // A bush on a lawn has its colours too.
+            let lies_on_it = || share_of(&self.places, |&own| terrains.beneath(sample, own) == Some(class)) > 0.5;
+            is_confirmed |= voters > 0 && (look.is_opaque() || !lies_on_it());
+            corners[corner] = Some(class);
+        }
+        let classes: Vec<Class> = corners.into_iter().flatten().filter(|_| is_confirmed).collect();
+        let (mut explained, mut seen) = (0, 0);
+        for &pixel in look.picture.pixels.iter().filter(|pixel| pixel[3] > 0 && !classes.is_empty()) {
+            let own = distances.of(pixel, terrains);
+            (explained, seen) = (explained + usize::from(classes.iter().any(|&class| own[class] <= NEAR)), seen + 1);
+        }
+        let is_fill = corners == [corners[0]; 4];
+        (share(explained, seen) >= EXPLAINED[usize::from(is_fill)]).then_some(corners)
+    }
+
+    /// For each terrain, how many of the cells around `corner` have it there; and how many have any.
+    fn votes(&self, corner: usize, sample: &Sample<'_>, terrains: &Terrains) -> (Vec<usize>, usize) {
+        let (mut votes, mut voters) = (vec![0; terrains.all.len()], 0);
+        for piece in self.places.iter().map(|&own| &sample.pieces[own]) {
+            for theirs in (0..4).filter(|&other| other != corner) {
+                let others = &sample.pieces[sample.at(piece.cell + CORNERS[corner] - CORNERS[theirs])];
+                // It may be an edge tile that is not known yet.
+                if others.iter().any(|other| other.layer == piece.layer && !terrains.has(other.look)) {
+                    continue;
+                }
+                let mut classes: Vec<Class> =
+                    others.iter().filter_map(|own| terrains.corners.get(&own.look)?[theirs]).collect();
+                classes.dedup();
+                voters += usize::from(!classes.is_empty());
+                classes.into_iter().for_each(|class| votes[class] += 1);
+            }
+        }
+        (votes, voters)
+    }
+}

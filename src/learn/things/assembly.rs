@@ -1,0 +1,209 @@
+//! Makes objects of parts: takes off what only touches, and adds what is drawn on them, such as windows and shadows.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::super::groups::Groups;
+use super::super::looks::LookId;
+use super::super::pixels::{line, pixel, share};
+use super::super::sample::HintKind;
+use super::cutouts::Cutouts;
+use super::links::{Links, Side, is_firm};
+use super::parts::{Part, Signature};
+use crate::control::Control;
+use crate::error::Result;
+use crate::grid::{Cell, Direction};
+
+/// A part with this share of its pixels on a far larger one is drawn on that; with less than the second, it stands free.
+const DRAWN_ON: [f32; 2] = [0.45, 0.15];
+const FAR_LARGER: usize = 3;
+/// Each round adds what lies on the additions of the last.
+const ROUNDS: usize = 3;
+
+/// Each with the name that the user gave it, if they drew a rectangle around it.
+pub(super) fn objects(
+    things: &Cutouts<'_, '_>,
+    links: &Links,
+    control: &Control,
+) -> Result<Vec<(Part, Option<String>)>> {
+    let mut parts = peeled(Part::all(&things.all().collect::<Vec<_>>(), links, &|_, _| false, things), links, things);
+    let named = take_hinted(&mut parts, links, things);
+    for _round in 0..ROUNDS {
+        control.check()?;
+        parts = Assembler::new(&parts, links, things).assembled();
+    }
+    Ok(named
+        .into_iter()
+        .map(|(part, name)| (part, Some(name)))
+        .chain(parts.into_iter().map(|part| (part, None)))
+        .collect())
+}
+
+/// Those that the sample has whole more than once, each with how often.
+fn repeated<'p>(parts: &'p [Part], links: &Links, things: &Cutouts<'_, '_>) -> BTreeMap<&'p Signature, usize> {
+    let mut counts = BTreeMap::new();
+    for part in parts.iter().filter(|own| !own.is_sprawling() && own.cuts(links, things).is_empty()) {
+        *counts.entry(&part.signature).or_default() += 1;
+    }
+    counts.retain(|_, count| *count > 1);
+    counts
+}
+
+/// `parts`, with every copy of a repeated one taken off the rarer ones to which it was joined.
+fn peeled(parts: Vec<Part>, links: &Links, things: &Cutouts<'_, '_>) -> Vec<Part> {
+    let counts = repeated(&parts, links, things);
+    let mut by_first: BTreeMap<LookId, Vec<&Signature>> = BTreeMap::new();
+    counts.keys().for_each(|&own| by_first.entry(own[0].1).or_default().push(own));
+    by_first.values_mut().for_each(|all| all.sort_by_key(|own| usize::MAX - own.len()));
+    let peel = |part: &Part| {
+        let (mut copies, own_count) = (BTreeMap::new(), counts.get(&part.signature).copied().unwrap_or(1));
+        for &first in &part.pieces {
+            let piece = &things.sample.pieces[first];
+            for &signature in by_first
+                .get(&piece.look)
+                .into_iter()
+                .flatten()
+                .filter(|own| own.len() < part.pieces.len() && counts[*own] > own_count)
+            {
+                let is_free = |own: &usize| !copies.contains_key(own) && part.pieces.binary_search(own).is_ok();
+                let find = |&(cell, look): &(Cell, LookId)| {
+                    things
+                        .at(piece.cell + cell - signature[0].0)
+                        .filter(is_free)
+                        .find(|&own| things.sample.pieces[own].look == look)
+                };
+                let found: Option<Vec<usize>> = signature.iter().map(find).collect();
+                copies.extend(found.into_iter().flatten().map(|own| (own, first)));
+            }
+        }
+        if copies.is_empty() {
+            vec![part.clone()]
+        } else {
+            Part::all(&part.pieces, links, &|one, other| copies.get(&one) != copies.get(&other), things)
+        }
+    };
+    parts.iter().flat_map(peel).collect()
+}
+
+/// Takes out what lies in the rectangles of the class `element`: each part that does mostly, or else all that does.
+fn take_hinted(parts: &mut Vec<Part>, links: &Links, things: &Cutouts<'_, '_>) -> Vec<(Part, String)> {
+    let mut named = Vec::new();
+    for hint in things.sample.hints.iter().filter(|hint| hint.kind == HintKind::Element) {
+        let is_inside = |own: &usize| hint.area.contains(things.sample.pieces[*own].cell);
+        let mut touched: Vec<Part> = parts.extract_if(.., |part| part.bounds.overlaps(hint.area)).collect();
+        let is_a_neighbour = |part: &mut Part| {
+            !hint.area.encloses(part.bounds)
+                && !part.bounds.encloses(hint.area)
+                && !part.is_sprawling()
+                && 2 * part.pieces.iter().filter(|own| is_inside(own)).count() < part.cells + part.pieces.len()
+        };
+        if touched.iter().any(|part| 2 * part.cells > hint.area.size().area() && hint.area.encloses(part.bounds)) {
+            parts.extend(touched.extract_if(.., |part| !hint.area.encloses(part.bounds)));
+        } else if touched.iter().any(|part| hint.area.encloses(part.bounds) && part.cells > 1) {
+            parts.extend(touched.extract_if(.., is_a_neighbour));
+        }
+        let (inside, mut outside): (Vec<usize>, Vec<usize>) =
+            touched.into_iter().flat_map(|part| part.pieces).partition(is_inside);
+        outside.sort_unstable();
+        parts.extend(Part::all(&outside, links, &|_, _| false, things));
+        named.extend((!inside.is_empty()).then(|| (Part::new(inside, things), hint.name.clone())));
+    }
+    named
+}
+
+struct Assembler<'a, 'b, 'c> {
+    parts: &'a [Part],
+    links: &'a Links,
+    things: &'a Cutouts<'b, 'c>,
+    /// For each piece, the position of its part.
+    owners: Vec<Option<usize>>,
+}
+
+impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
+    fn new(parts: &'a [Part], links: &'a Links, things: &'a Cutouts<'b, 'c>) -> Self {
+        let mut owners = vec![None; things.sample.pieces.len()];
+        for (position, part) in parts.iter().enumerate() {
+            part.pieces.iter().for_each(|&own| owners[own] = Some(position));
+        }
+        Self { parts, links, things, owners }
+    }
+
+    fn assembled(&self) -> Vec<Part> {
+        let (parts, repeated) = (self.parts, repeated(self.parts, self.links, self.things));
+        let hosts: Vec<Option<(usize, f32)>> = (0..parts.len()).map(|own| self.host(own)).collect();
+        let is_free =
+            |&own: &usize| hosts[own].is_none_or(|(_, covered)| covered < DRAWN_ON[1]) && !self.is_a_shadow(own);
+        let free: BTreeSet<&Signature> = (0..parts.len()).filter(is_free).map(|own| &parts[own].signature).collect();
+        let of_whole: BTreeSet<LookId> =
+            repeated.keys().filter(|own| free.contains(*own)).flat_map(|own| own.iter().map(|piece| piece.1)).collect();
+        let is_of_a_whole = |own: usize| parts[own].signature.iter().all(|piece| of_whole.contains(&piece.1));
+        let mut groups = Groups::new(parts.len());
+        for (own, part) in parts.iter().enumerate().filter(|(own, part)| !part.is_sprawling() && !is_of_a_whole(*own)) {
+            let host = hosts[own].filter(|&(_, covered)| covered >= DRAWN_ON[0] && !free.contains(&part.signature));
+            let host = host
+                .map(|own| own.0)
+                .or_else(|| self.caster(own))
+                .filter(|&host| parts[host].cells > 4 || !is_of_a_whole(host));
+            let cuts = part.cuts(self.links, self.things).into_iter();
+            let rests = cuts.filter_map(|cut| self.hiding(own, cut)).filter(|&other| !is_of_a_whole(other));
+            host.into_iter()
+                .chain(rests)
+                .filter(|&other| !parts[other].is_sprawling())
+                .for_each(|other| groups.join(own, other));
+        }
+        let joined = |group: Vec<usize>| match group[..] {
+            [only] => parts[only].clone(),
+            _ => Part::new(group.into_iter().flat_map(|own| parts[own].pieces.clone()).collect(), self.things),
+        };
+        groups.sorted(0..parts.len()).into_iter().map(joined).collect()
+    }
+
+    /// The other parts in `cell`, each with its piece there.
+    fn others(&self, own: usize, cell: Cell) -> impl Iterator<Item = (usize, usize)> {
+        self.things.at(cell).filter_map(|piece| Some((self.owners[piece]?, piece))).filter(move |other| other.0 != own)
+    }
+
+    /// The far larger part that shares most pixels with the one at `own`, and which share of its pixels that is.
+    fn host(&self, own: usize) -> Option<(usize, f32)> {
+        let (part, mut shared) = (&self.parts[own], BTreeMap::<usize, usize>::new());
+        for &piece in &part.pieces {
+            let others = self.others(own, self.things.sample.pieces[piece].cell);
+            for (other, theirs) in others.filter(|other| self.parts[other.0].pixels >= FAR_LARGER * part.pixels) {
+                let both = self.things.picture_at(piece).pixels.iter().zip(&self.things.picture_at(theirs).pixels);
+                *shared.entry(other).or_default() += both.filter(|(own, theirs)| own[3] > 0 && is_firm(theirs)).count();
+            }
+        }
+        shared.into_iter().max_by_key(|own| own.1).map(|(host, pixels)| (host, share(pixels, part.pixels)))
+    }
+
+    fn is_a_shadow(&self, own: usize) -> bool {
+        self.parts[own].pieces.iter().all(|&piece| !self.things.picture_at(piece).pixels.iter().any(is_firm))
+    }
+
+    /// If the part at `own` is a shadow, the one that it lies along most.
+    fn caster(&self, own: usize) -> Option<usize> {
+        let cells = self.parts[own]
+            .pieces
+            .iter()
+            .map(|&piece| self.things.sample.pieces[piece].cell)
+            .filter(|_| self.is_a_shadow(own));
+        let near =
+            cells.flat_map(|cell| cell.neighbours().into_iter().chain([cell])).flat_map(|cell| self.others(own, cell));
+        let mut counts = BTreeMap::<usize, usize>::new();
+        near.for_each(|(other, _)| *counts.entry(other).or_default() += 1);
+        counts.into_iter().max_by_key(|&(other, count)| (count, self.parts[other].pixels)).map(|own| own.0)
+    }
+
+    /// The other part that lies over the cut `side` of `piece`, or against it, as a roof does on a wall.
+    fn hiding(&self, own: usize, (piece, side): (usize, Side)) -> Option<usize> {
+        let (cell, way, size) =
+            (self.things.sample.pieces[piece].cell, Direction::ALL[side], self.things.sample.looks.cell());
+        let border = &self.links.border(self.things.sample.pieces[piece].look, side).outer;
+        let covers = |other: usize, theirs: Direction| {
+            let both = border.iter().zip(line(size, theirs, 0).cells()).filter(|(own, _)| is_firm(own));
+            super::super::pixels::share_of(both, |(_, at)| is_firm(&pixel(self.things.picture_at(other), at))) > 0.7
+        };
+        let over = self.others(own, cell).find(|other| covers(other.1, way));
+        over.or_else(|| self.others(own, cell.step(way)).find(|other| covers(other.1, way.opposite())))
+            .map(|other| other.0)
+    }
+}

@@ -1,0 +1,13 @@
+//! Finds the objects of a sample: joins its pieces side to side, sorts what that gives into kinds, and sets each on its feet.
+
+mod assembly;
+mod cutouts;
+mod kinds;
+mod lines;
+mod links;
+mod parts;
+mod stamp;
+
+pub(super) use kinds::{Things, find};
+
+pub(super) use stamp::{Role, Sort, Stamp};
