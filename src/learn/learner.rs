@@ -107,7 +107,8 @@ impl Learner {
         let things = things::find(&mut sample, &terrains, &mut notes, control)?;
         within("different objects", things.stamps.len() as u64, MOST_ELEMENTS)?;
         let (built, wooded) = [Sort::Building, Sort::Tree].map(|sort| covered_by(&things.stamps, sort, &sample)).into();
-        let fronts: Mask = built.shifted(0, 2) | &built.shifted(0, 1);
+        let mut fronts: Mask = built.shifted(0, 2) | &built.shifted(0, 1);
+        sample.doors.iter().filter(|door| door.width <= 2).for_each(|door| fronts.insert_rect(door.grown(3)));
         let surfaces = Surfaces::new(&mut sample, &terrains, [&(fronts - &built), &wooded], &mut notes)?;
         let (mut dialect, mark) = dialect::of(&mut sample);
         let found = Findings { sample: &sample, terrains: &terrains, surfaces: &surfaces, things: &things };

@@ -143,10 +143,6 @@ impl<'a> Looks<'a> {
         if frames.is_empty() { Ok(vec![(picture.clone(), 0)]) } else { frames.into_iter().map(frame).collect() }
     }
 
-    pub fn is_animated(&self, look: LookId) -> bool {
-        !self.frames(self.all[look].gid).is_empty()
-    }
-
     /// The columns and rows of the sheet of a tileset.
     pub fn grid(&self, tileset: usize) -> Option<Size> {
         let own = &self.tilesets[tileset];

@@ -68,6 +68,8 @@ pub(super) struct Sample<'a> {
     pub solid: Mask,
     /// The cells of the maps that say what is solid.
     pub told: Mask,
+    /// In each of those, the largest part that is not, and all others that a door leads to.
+    pub walked: Mask,
     pub doors: Vec<Rect>,
     pub hints: Vec<Hint>,
 }
@@ -99,9 +101,9 @@ impl<'a> Sample<'a> {
             within("cells in all maps", size.area() as u64, files.limits.cells)?;
             sources.push(Source { file, dialect: Dialect::of(&map, guidance.words), map, area });
         }
-        let [inside, solid, told] = [(); 3].map(|()| Mask::new(size));
+        let [inside, solid, told, walked] = [(); 4].map(|()| Mask::new(size));
         let (looks, pieces, starts, doors, hints) = (Looks::new(files, cell), vec![], vec![], vec![], vec![]);
-        let mut sample = Self { sources: Vec::new(), looks, pieces, starts, inside, solid, told, doors, hints };
+        let mut sample = Self { sources: Vec::new(), looks, pieces, starts, inside, solid, told, walked, doors, hints };
         for source in &sources {
             sample.add(source, guidance, control, notes).map_err(|error| error.in_file(&source.file))?;
         }
@@ -112,6 +114,11 @@ impl<'a> Sample<'a> {
         sample.pieces.retain(|piece| !ignored.contains(piece.cell));
         sample.pieces.sort_by_key(|piece| piece.cell);
         sample.inside.extend(sample.pieces.iter().map(|piece| piece.cell));
+        let open = (sample.inside.clone() & &sample.told) - &sample.solid;
+        let largest =
+            sample.sources.iter().filter_map(|own| (Mask::of_rect(size, own.area) & &open).largest_region().first());
+        sample.walked = open
+            .flood(largest.chain(sample.doors.iter().map(|door| door.origin())).filter(|&cell| open.contains(cell)));
         sample.starts = vec![0; size.area() + 1];
         sample.pieces.iter().for_each(|piece| sample.starts[size.index(piece.cell) + 1] += 1);
         (0..size.area()).for_each(|index| sample.starts[index + 1] += sample.starts[index]);

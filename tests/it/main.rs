@@ -16,6 +16,7 @@ mod golden;
 mod graphs;
 #[cfg(feature = "cli")]
 mod init_command;
+mod learning;
 mod outdoors;
 mod overworld;
 mod own_art;

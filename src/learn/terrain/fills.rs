@@ -21,8 +21,8 @@ const MOST_TERRAINS: usize = 48;
 
 pub(super) fn find(sample: &Sample<'_>, terrains: &mut Terrains) {
     let (uses, looks) = (sample.uses(), &sample.looks);
-    let mut seeds = seeds(sample, terrains);
-    seeds.retain(|&look| !is_built(sample, look, &uses[look]));
+    let mut seeds = seeds(sample, terrains, &uses);
+    seeds.retain(|&look| !is_a_wall(sample, look, &uses[look]) && !is_a_roof(sample, &uses[look]));
     seeds.order_by(|&look| usize::MAX - uses[look].len());
     let mut fills: BTreeMap<usize, Vec<LookId>> = BTreeMap::new();
     for look in seeds {
@@ -53,7 +53,7 @@ fn is_even(look: &Look) -> bool {
 }
 
 /// The looks that lie in stretches, and that have their like on each side somewhere. An edge tile never has on one.
-fn seeds(sample: &Sample<'_>, terrains: &Terrains) -> Vec<LookId> {
+fn seeds(sample: &Sample<'_>, terrains: &Terrains, uses: &[Vec<usize>]) -> Vec<LookId> {
     let (pieces, looks) = (&sample.pieces, &sample.looks);
     let may_fill: Vec<bool> = (0..looks.count()).map(|look| !terrains.has(look) && is_even(&looks[look])).collect();
     let is_candidate = |&position: &usize| may_fill[pieces[position].look] && !pieces[position].is_loose;
@@ -89,16 +89,21 @@ fn seeds(sample: &Sample<'_>, terrains: &Terrains) -> Vec<LookId> {
     }
     let is_surrounded =
         |counts: &[usize; 4]| counts.iter().all(|&own| own > 0 && counts.iter().all(|&other| 5 * own >= other));
+    // Crowns meet their like too, but only here and there.
+    sides.retain(|&look, counts| 2 * counts.iter().sum::<usize>() >= 3 * uses[look].len());
     sides.into_iter().filter(|(_, counts)| is_surrounded(counts)).map(|(look, _)| look).collect()
 }
 
-/// Whether the even `look` is a roof or a wall: above the player, or never walked on, on other ground and no water.
-fn is_built(sample: &Sample<'_>, look: LookId, uses: &[usize]) -> bool {
-    let pieces = || uses.iter().map(|&position| (position, &sample.pieces[position]));
-    let is_wall = share_of(pieces(), |(_, own)| sample.solid.contains(own.cell)) > 0.97
-        && share_of(pieces(), |(position, own)| sample.at(own.cell).start < position) > 0.5
-        && !Terrain::of(&[look], &sample.looks, None).is_blue();
-    is_wall
-        || share_of(pieces(), |(_, own)| own.is_over) > 0.2
-            && !pieces().all(|(position, own)| sample.at(own.cell).start == position)
+/// Whether `look` is even, no water, and solid where players walk up to it.
+pub(super) fn is_a_wall(sample: &Sample<'_>, look: LookId, uses: &[usize]) -> bool {
+    let cells = || uses.iter().map(|&position| sample.pieces[position].cell);
+    is_even(&sample.looks[look])
+        && share_of(cells(), |cell| sample.solid.contains(cell)) > 0.85
+        && share_of(cells(), |cell| sample.walked.any_in(Rect::from(cell).grown(3))) > 0.5
+        && !Terrain::of(&[look], &sample.looks, None).is_blue()
+}
+
+/// Whether the pieces at `uses` lie above the player, and on something.
+fn is_a_roof(sample: &Sample<'_>, uses: &[usize]) -> bool {
+    share_of(uses, |&own| sample.pieces[own].is_over && sample.at(sample.pieces[own].cell).start < own) > 0.2
 }

@@ -79,7 +79,7 @@ impl Outliner<'_, '_> {
     pub fn outline(&mut self, inside: Class, outside: Class) -> Result<Option<Outline>> {
         let Some(family) = self.family(inside, outside) else { return Ok(None) };
         let mut chosen: BTreeMap<Shape, ArtTile> = BTreeMap::new();
-        for &(shape, look) in family.edges.iter().filter(|(shape, _)| STRAIGHT.contains(shape)).rev() {
+        for (shape, look) in self.straight_edges(&family) {
             chosen.insert(shape, self.tile(&family, look)?);
         }
         if chosen.len() < 2 {
@@ -179,6 +179,37 @@ impl Outliner<'_, '_> {
         Some(Family { form, tileset, edges, fill })
     }
 
+    /// One of each that it has. Those of one drawing lie together on the sheet.
+    fn straight_edges(&self, family: &Family) -> Vec<(Shape, LookId)> {
+        let looks = &self.sample.looks;
+        let columns = looks.grid(family.tileset).map_or(1, |grid| grid.width.max(1));
+        let place = |look: LookId| {
+            Some(looks.locate(looks[look].gid))
+                .filter(|own| own.0 == family.tileset)
+                .map(|own| Cell::new(own.1 as i32 % columns, own.1 as i32 / columns))
+        };
+        let apart = |one: LookId, other: LookId| {
+            place(one).zip(place(other)).map_or(0, |(one, other)| one.distance(other).min(6))
+        };
+        let mut choices: Vec<Vec<(Shape, LookId)>> = vec![Vec::new()];
+        for shape in STRAIGHT {
+            let candidates: Vec<(Shape, LookId)> =
+                family.edges.iter().copied().filter(|own| own.0 == shape).take(4).collect();
+            let with_each = |choice: &Vec<(Shape, LookId)>| {
+                candidates.iter().map(|&own| [&choice[..], &[own]].concat()).collect::<Vec<_>>()
+            };
+            choices = if candidates.is_empty() { choices } else { choices.iter().flat_map(with_each).collect() };
+        }
+        let unfitness = |choice: &Vec<(Shape, LookId)>| -> i32 {
+            let of_one = |&(_, one): &(Shape, LookId)| {
+                choice.iter().map(|other| apart(one, other.1)).sum::<i32>()
+                    - 2 * self.uses[one].len().max(1).ilog2() as i32
+            };
+            choice.iter().map(of_one).sum()
+        };
+        choices.into_iter().min_by_key(unfitness).unwrap_or_default()
+    }
+
     fn tile(&self, family: &Family, look: LookId) -> Result<ArtTile> {
         if family.form != Form::Hollow {
             return Ok(ArtTile::Look(look));
@@ -208,14 +239,17 @@ impl Outliner<'_, '_> {
         let is_convex = shape.count_ones() == 1;
         let is_part = |&own: &Shape| if is_convex { own & shape != 0 } else { own & !shape == 0 };
         let sides: Vec<&Image> = STRAIGHT.into_iter().filter(is_part).filter_map(picture).collect();
-        let depth = |own: &[u8; 4]| {
-            let [to_inside, to_outside] =
-                [inside, outside].map(|class| self.terrains.all[class].palette.distance(*own));
-            let is_outside =
-                if form == Form::Overlay { own[3] == 0 } else { to_outside <= PLAIN && to_outside < to_inside };
-            if is_outside { 0 } else { 1 + i32::from(to_inside <= PLAIN) }
-        };
+        let fills =
+            [inside, outside].map(|class| self.terrains.all[class].main.map(|look| &self.sample.looks[look].picture));
         let colour = |at: Cell| {
+            let depth = |own: &[u8; 4]| {
+                let [to_inside, to_outside] =
+                    [inside, outside].map(|class| self.terrains.all[class].palette.distance(*own));
+                let is_outside =
+                    if form == Form::Overlay { own[3] == 0 } else { to_outside <= PLAIN && to_outside < to_inside };
+                let [is_the_fill, is_the_ground] = fills.map(|fill| fill.is_some_and(|fill| pixel(fill, at) == *own));
+                (if is_outside { 0 } else { 1 + i32::from(to_inside <= PLAIN) }, is_the_fill, !is_the_ground)
+            };
             let both = sides.iter().map(|own| pixel(own, at));
             if is_convex { both.min_by_key(depth) } else { both.max_by_key(depth) }.unwrap_or_default()
         };

@@ -75,7 +75,7 @@ impl Surfaces {
         let ground = ground(sample, terrains, &cells, &hinted)?;
         let is_wet = |class: Class| match hinted.get(&class) {
             Some(&purpose) => matches!(purpose, Some(Purpose::Water | Purpose::DeepWater)),
-            None => class != ground && terrains.all[class].is_blue() && walked_share(sample, &cells[class]) < 0.5,
+            None => class != ground && terrains.all[class].is_blue(),
         };
         let waters: Vec<Class> = (0..cells.len()).filter(|&class| is_wet(class) && !cells[class].is_empty()).collect();
         let outlines = outlines(sample, terrains, ground, &waters)?;
@@ -184,7 +184,7 @@ fn ground(
         terrains.all[*class].main.is_some_and(|look| sample.looks[look].is_opaque()) && !cells[*class].is_empty()
     };
     let worth = |&class: &Class| {
-        let walked = (cells[class].clone() - &sample.solid).count();
+        let walked = 2 * cells[class].count() + (cells[class].clone() & &sample.walked).count();
         (
             hinted.get(&class) == Some(&Some(Purpose::Ground)),
             !hinted.contains_key(&class),
@@ -291,7 +291,7 @@ impl Judge<'_, '_> {
         let under_trees = |class: Class| share((cells[class].clone() & wooded).count(), cells[class].count());
         let is_opaque = |class: Class| terrains.all[class].mean[3] > 200;
         let is_open = |&class: &Class| {
-            (cells[class].clone() & &sample.told).is_empty() || walked_share(sample, &cells[class]) > 0.03
+            (cells[class].clone() & &sample.walked.grown(2)).is_empty() || walked_share(sample, &cells[class]) > 0.03
         };
         self.give(
             left.iter()
@@ -306,10 +306,14 @@ impl Judge<'_, '_> {
         let is_green = |class: Class| matches!(terrains.all[class].mean.map(i32::from), [red, green, blue, _] if green > red.max(blue) + 12);
         let ways = || left.iter().copied().filter(|&own| is_opaque(own) && !is_green(own));
         let served = |class: Class| (cells[class].clone() & fronts).count();
-        self.give(ways().max_by_key(|&own| 2 * served(own) + reach(&cells[own])), Purpose::Road);
+        self.give(ways().max_by_key(|&own| 5 * served(own) + reach(&cells[own])), Purpose::Road);
         let is_grey = |&class: &Class| {
             let colours = &terrains.all[class].mean[..3];
-            colours.iter().max().zip(colours.iter().min()).is_some_and(|(most, least)| most - least < 36 && *most > 70)
+            colours
+                .iter()
+                .max()
+                .zip(colours.iter().min())
+                .is_some_and(|(most, least)| most - least < if *least > 90 { 36 } else { 16 })
         };
         self.give(ways().filter(is_grey).find(|own| !self.purposes.contains_key(own)), Purpose::Paving);
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::groups::Groups;
 use super::super::looks::LookId;
-use super::super::pixels::{line, pixel, share};
+use super::super::pixels::{brightness, distance, line, mean, pixel, share, share_of};
 use super::super::sample::HintKind;
 use super::cutouts::Cutouts;
 use super::links::{Links, Side, is_firm};
@@ -19,14 +19,34 @@ const FAR_LARGER: usize = 3;
 /// Each round adds what lies on the additions of the last.
 const ROUNDS: usize = 3;
 
-/// Each with the name that the user gave it, if they drew a rectangle around it.
+/// Where a block touches something, the two are one only if the mean colours of their tiles there are this near.
+const SAME_STUFF: u32 = 60;
+
+/// What is joined side to side, without what only touches.
+pub(super) fn parts(things: &Cutouts<'_, '_>, links: &Links) -> Vec<Part> {
+    let (all, apart) = (things.all().collect::<Vec<_>>(), between_blocks(things, links));
+    peeled(
+        Part::all(&all, links, &|one, other| apart.contains(&[one.min(other), one.max(other)]), things),
+        links,
+        things,
+    )
+}
+
+/// Each with the name that the user gave it, if they drew a rectangle around it. Nothing is added to `lines`, or they to it.
 pub(super) fn objects(
-    things: &Cutouts<'_, '_>,
-    links: &Links,
+    parts: Vec<Part>,
+    lines: &BTreeSet<LookId>,
+    (things, links): (&Cutouts<'_, '_>, &Links),
     control: &Control,
 ) -> Result<Vec<(Part, Option<String>)>> {
-    let mut parts = peeled(Part::all(&things.all().collect::<Vec<_>>(), links, &|_, _| false, things), links, things);
+    let is_a_line = |piece: usize| lines.contains(&things.sample.pieces[piece].look);
+    let split = |part: Part| match part.pieces.iter().any(|&own| is_a_line(own)) {
+        true => Part::all(&part.pieces, links, &|one, other| is_a_line(one) != is_a_line(other), things),
+        false => vec![part],
+    };
+    let mut parts: Vec<Part> = parts.into_iter().flat_map(split).collect();
     let named = take_hinted(&mut parts, links, things);
+    parts.retain(|part| !is_a_line(part.pieces[0]));
     for _round in 0..ROUNDS {
         control.check()?;
         parts = Assembler::new(&parts, links, things).assembled();
@@ -36,6 +56,47 @@ pub(super) fn objects(
         .map(|(part, name)| (part, Some(name)))
         .chain(parts.into_iter().map(|part| (part, None)))
         .collect())
+}
+
+/// The weak links between buildings that stand wall to wall. The stretches of one building are in line with each other.
+fn between_blocks(things: &Cutouts<'_, '_>, links: &Links) -> BTreeSet<[usize; 2]> {
+    let (pieces, mut apart) = (&things.sample.pieces, links.weak.clone());
+    let all: Vec<usize> = things.all().collect();
+    for round in 0..=ROUNDS {
+        let parts = Part::all(&all, links, &|one, other| apart.contains(&[one.min(other), one.max(other)]), things);
+        let mut owners = vec![0; pieces.len()];
+        parts
+            .iter()
+            .enumerate()
+            .for_each(|(position, part)| part.pieces.iter().for_each(|&own| owners[own] = position));
+        let mut seams: BTreeMap<[usize; 2], Vec<[usize; 2]>> = BTreeMap::new();
+        apart.iter().for_each(|&pair| seams.entry(pair.map(|own| owners[own])).or_default().push(pair));
+        for (pair, seam) in seams {
+            let [one, other] = pair.map(|own| parts[own].bounds);
+            let is_sideways = pieces[seam[0][0]].cell.y == pieces[seam[0][1]].cell.y;
+            let is_in_line = if is_sideways {
+                (one.y, one.height) == (other.y, other.height)
+            } else {
+                (one.x, one.width) == (other.x, other.width)
+            };
+            let stuff = |side: usize| {
+                mean(seam.iter().flat_map(|own| things.picture_at(own[side]).pixels.iter().copied().filter(is_firm)))
+            };
+            let (blocks, is_alike) = (
+                pair.iter().filter(|&&own| parts[own].is_a_block()).count(),
+                distance(stuff(0), stuff(1)) <= SAME_STUFF,
+            );
+            let is_one = match round {
+                ROUNDS => blocks == 0 || blocks == 1 && !is_sideways || one.overlaps(other) || is_alike,
+                _ => {
+                    is_in_line && (blocks < 2 || is_alike)
+                        || blocks == 0 && [one, other].iter().any(|own| own.size().area() == 1)
+                }
+            };
+            seam.iter().filter(|_| is_one || pair[0] == pair[1]).for_each(|own| _ = apart.remove(own));
+        }
+    }
+    apart
 }
 
 /// Those that the sample has whole more than once, each with how often.
@@ -142,7 +203,7 @@ impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
             let host = host
                 .map(|own| own.0)
                 .or_else(|| self.caster(own))
-                .filter(|&host| parts[host].cells > 4 || !is_of_a_whole(host));
+                .filter(|&host| parts[host].cells > 12 || self.is_a_shadow(own) || !is_of_a_whole(host));
             let cuts = part.cuts(self.links, self.things).into_iter();
             let rests = cuts.filter_map(|cut| self.hiding(own, cut)).filter(|&other| !is_of_a_whole(other));
             host.into_iter()
@@ -176,21 +237,29 @@ impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
     }
 
     fn is_a_shadow(&self, own: usize) -> bool {
-        self.parts[own].pieces.iter().all(|&piece| !self.things.picture_at(piece).pixels.iter().any(is_firm))
+        let is_dim = |pixel: &[u8; 4]| !is_firm(pixel) && brightness(*pixel) <= 3 * u32::from(pixel[3]);
+        self.parts[own].pieces.iter().all(|&piece| self.things.picture_at(piece).pixels.iter().all(is_dim))
     }
 
-    /// If the part at `own` is a shadow, the one that it lies along most.
+    /// If the part at `own` is a shadow, or a sliver along a block such as the edge of a roof: the one that it lies along.
     fn caster(&self, own: usize) -> Option<usize> {
-        let cells = self.parts[own]
+        let (part, is_a_shadow) = (&self.parts[own], self.is_a_shadow(own));
+        let is_a_sliver = part.cells > 1 && 5 * part.pixels < part.cells * self.things.sample.looks.cell().area();
+        let mut counts = BTreeMap::<usize, usize>::new();
+        for cell in part
             .pieces
             .iter()
             .map(|&piece| self.things.sample.pieces[piece].cell)
-            .filter(|_| self.is_a_shadow(own));
-        let near =
-            cells.flat_map(|cell| cell.neighbours().into_iter().chain([cell])).flat_map(|cell| self.others(own, cell));
-        let mut counts = BTreeMap::<usize, usize>::new();
-        near.for_each(|(other, _)| *counts.entry(other).or_default() += 1);
-        counts.into_iter().max_by_key(|&(other, count)| (count, self.parts[other].pixels)).map(|own| own.0)
+            .filter(|_| is_a_shadow || is_a_sliver)
+        {
+            let near = cell.neighbours().into_iter().chain([cell]).flat_map(|cell| self.others(own, cell));
+            near.map(|other| other.0)
+                .collect::<BTreeSet<usize>>()
+                .into_iter()
+                .for_each(|other| *counts.entry(other).or_default() += 1);
+        }
+        let (other, count) = counts.into_iter().max_by_key(|&(other, count)| (count, self.parts[other].pixels))?;
+        (is_a_shadow || self.parts[other].cells > 12 && 4 * count >= 3 * part.pieces.len()).then_some(other)
     }
 
     /// The other part that lies over the cut `side` of `piece`, or against it, as a roof does on a wall.
@@ -200,10 +269,15 @@ impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
         let border = &self.links.border(self.things.sample.pieces[piece].look, side).outer;
         let covers = |other: usize, theirs: Direction| {
             let both = border.iter().zip(line(size, theirs, 0).cells()).filter(|(own, _)| is_firm(own));
-            super::super::pixels::share_of(both, |(_, at)| is_firm(&pixel(self.things.picture_at(other), at))) > 0.7
+            share_of(both, |(_, at)| is_firm(&pixel(self.things.picture_at(other), at))) > 0.7
         };
         let over = self.others(own, cell).find(|other| covers(other.1, way));
-        over.or_else(|| self.others(own, cell.step(way)).find(|other| covers(other.1, way.opposite())))
-            .map(|other| other.0)
+        let is_its_half = |other: &Part| {
+            !(other.is_a_block() && self.parts[own].is_a_block()) || other.bounds.overlaps(self.parts[own].bounds)
+        };
+        let against = |other: &(usize, usize)| {
+            way.is_vertical() && covers(other.1, way.opposite()) && is_its_half(&self.parts[other.0])
+        };
+        over.or_else(|| self.others(own, cell.step(way)).find(against)).map(|other| other.0)
     }
 }

@@ -1,18 +1,19 @@
 //! The pieces that are no terrain, without any ground that was painted into their tiles.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::super::looks::LookId;
-use super::super::pixels::{CLEAR, drawn, pixel, share};
+use super::super::pixels::{CLEAR, Pixel, drawn, line, pixel, share, share_of};
 use super::super::sample::Sample;
 use super::super::terrain::Terrains;
 use super::super::tile::ArtTile;
 use crate::format::Image;
-use crate::grid::{Cell, Mask};
+use crate::grid::{Cell, Direction, Mask};
 use crate::placing::candidates::rim;
 
 /// With a smaller share, pixels that equal the ground's do so by chance.
 const LEAST_GROUND: f32 = 0.1;
+const SURROUNDED: f32 = 0.6;
 /// So many of a terrain's fills are looked for in other tiles.
 const MOST_FILLS: usize = 24;
 
@@ -21,7 +22,7 @@ pub(super) struct Cutouts<'a, 'b> {
     /// For each piece.
     pub is_thing: Vec<bool>,
     /// Only of the looks that had ground.
-    freed: BTreeMap<LookId, Image>,
+    freed: BTreeMap<LookId, ArtTile>,
 }
 
 impl<'a, 'b> Cutouts<'a, 'b> {
@@ -37,20 +38,45 @@ impl<'a, 'b> Cutouts<'a, 'b> {
         grounds.truncate(MOST_FILLS);
         let freed = |look: LookId| {
             let picture = &looks[look].picture;
-            let all = grounds.iter().map(|&ground| ground_in(picture, &looks[ground].picture));
-            let ground =
-                all.max_by_key(Mask::count).filter(|own| share(own.count(), picture.size.area()) >= LEAST_GROUND)?;
-            Some((look, drawn(picture.size, |at| if ground.contains(at) { CLEAR } else { pixel(picture, at) })))
+            let all = grounds
+                .iter()
+                .map(|&ground| (ground_in(picture, &looks[ground].picture).count(), &looks[ground].picture));
+            let (_, ground) =
+                all.max_by_key(|own| own.0).filter(|own| share(own.0, picture.size.area()) >= LEAST_GROUND)?;
+            // A crown may have the green of the grass, but then goes on in tiles that are clear around it.
+            let (keyed, size) = (ground_in(picture, ground), picture.size);
+            let goes_on = |cell: Cell, side: Direction| {
+                let border = || {
+                    line(size, side, 0)
+                        .cells()
+                        .zip(line(size, side.opposite(), 0).cells())
+                        .filter(|own| keyed.contains(own.0))
+                };
+                let others = sample
+                    .at(cell.step(side))
+                    .map(|own| pieces[own].look)
+                    .filter(|&own| !terrains.has(own) && !looks[own].is_opaque());
+                others
+                    .into_iter()
+                    .any(|other| share_of(border(), |(_, at)| pixel(&looks[other].picture, at)[3] == u8::MAX) > 0.7)
+            };
+            let places = uses[look].iter().take(MOST_FILLS).map(|&own| pieces[own].cell);
+            if share_of(places, |cell| Direction::ALL.into_iter().any(|side| goes_on(cell, side))) > 0.7 {
+                return None;
+            }
+            let without = |(frame, milliseconds): (Image, u32)| {
+                let ground = ground_in(&frame, ground);
+                (drawn(frame.size, |at| if ground.contains(at) { CLEAR } else { pixel(&frame, at) }), milliseconds)
+            };
+            Some((look, ArtTile::Baked(looks.animation(look).ok()?.into_iter().map(without).collect())))
         };
-        let may_have_ground = |&look: &LookId| {
-            !uses[look].is_empty() && !terrains.has(look) && looks[look].is_opaque() && !looks.is_animated(look)
-        };
+        let may_have_ground = |&look: &LookId| !uses[look].is_empty() && !terrains.has(look) && looks[look].is_opaque();
         let freed = (0..uses.len()).filter(may_have_ground).filter_map(freed).collect();
         Self { sample, is_thing: (0..pieces.len()).map(is_thing).collect(), freed }
     }
 
     pub fn picture(&self, look: LookId) -> &Image {
-        self.freed.get(&look).unwrap_or(&self.sample.looks[look].picture)
+        self.freed.get(&look).map_or(&self.sample.looks[look].picture, |tile| tile.picture(&self.sample.looks))
     }
 
     pub fn picture_at(&self, position: usize) -> &Image {
@@ -58,7 +84,7 @@ impl<'a, 'b> Cutouts<'a, 'b> {
     }
 
     pub fn tile(&self, look: LookId) -> ArtTile {
-        self.freed.get(&look).map_or(ArtTile::Look(look), |picture| ArtTile::still(picture.clone()))
+        self.freed.get(&look).cloned().unwrap_or(ArtTile::Look(look))
     }
 
     /// The positions of all.
@@ -71,8 +97,19 @@ impl<'a, 'b> Cutouts<'a, 'b> {
     }
 }
 
-/// The pixels that `picture` has as `ground` does, in stretches that reach its border.
+/// The pixels that `picture` has as `ground` does, in stretches that reach its border. If most of that border or a whole
+/// side has the ground's colours, those count wherever the ground has them.
 fn ground_in(picture: &Image, ground: &Image) -> Mask {
-    let same: Vec<bool> = picture.pixels.iter().zip(&ground.pixels).map(|(own, theirs)| own == theirs).collect();
-    Mask::of_values(picture.size, &same, |is_same| is_same).flood(rim(picture.size.rect()))
+    let colours: HashSet<&Pixel> = ground.pixels.iter().collect();
+    let (border, is_of_it) = (|| rim(picture.size.rect()), |own: &Pixel| colours.contains(own));
+    let has_it = |cells: &mut dyn Iterator<Item = Cell>| share_of(cells, |at| is_of_it(&pixel(picture, at)));
+    let is_surrounded = has_it(&mut border()) > SURROUNDED
+        || Direction::ALL.into_iter().any(|side| has_it(&mut line(picture.size, side, 0).cells()) > 0.9);
+    let same: Vec<bool> = picture
+        .pixels
+        .iter()
+        .zip(&ground.pixels)
+        .map(|(own, theirs)| own == theirs || is_surrounded && is_of_it(own))
+        .collect();
+    Mask::of_values(picture.size, &same, |is_same| is_same).flood(border())
 }

@@ -4,22 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::looks::LookId;
 use super::super::notes::{Note, Notes};
+
 use super::super::sample::{HintKind, Sample};
 use super::super::terrain::Terrains;
 use super::assembly;
 use super::cutouts::Cutouts;
+use super::flaws::{Inspector, STRETCH, with_advice};
 use super::lines::Lines;
-use super::links::{Links, is_firm};
-use super::parts::{Part, Signature};
+use super::links::Links;
+use super::parts::{Part, SMALLEST_BUILDING, Signature};
 use super::stamp::{Sort, Stamp, Stamper};
 use crate::control::Control;
 use crate::conventions::Names;
 use crate::error::Result;
 use crate::grid::Mask;
-
-/// A building is whole though this share of its outline seems cut, since walls often end at the border of a tile.
-const ROUGH: f32 = 0.12;
-const SMALLEST_BUILDING: usize = 12;
 
 pub(in super::super) struct Things {
     pub stamps: Vec<Stamp>,
@@ -43,10 +41,10 @@ pub(in super::super) fn find(
     let on_sheets = sample.looks.neighbours_on_sheets(used.into_iter());
     let things = &Cutouts::new(sample, terrains);
     let (sample, links) = (things.sample, &Links::new(things, on_sheets, control)?);
-    let objects = assembly::objects(things, links, control)?;
-    let unnamed: Vec<&Part> = objects.iter().filter(|own| own.1.is_none()).map(|own| &own.0).collect();
-    let ways: Vec<[u8; 4]> = terrains.all.iter().map(|terrain| terrain.mean).collect();
-    let lines = Lines::find(&unnamed, (things, links), &ways, notes);
+    let (parts, ways): (_, Vec<[u8; 4]>) =
+        (assembly::parts(things, links), terrains.all.iter().map(|own| own.mean).collect());
+    let lines = Lines::find(&parts, (things, links), &ways, notes);
+    let objects = assembly::objects(parts, &lines.looks, (things, links), control)?;
     for hint in sample.hints.iter().filter(|hint| hint.kind == HintKind::Element) {
         if !objects.iter().any(|(part, name)| name.is_some() && hint.area.encloses(part.bounds)) {
             notes.leave_out(
@@ -58,12 +56,9 @@ pub(in super::super) fn find(
 
     let mut kinds: BTreeMap<Signature, Kind> = BTreeMap::new();
     for (part, name) in objects {
-        let of_lines = part.signature.iter().filter(|own| lines.looks.contains(&own.1)).count();
-        if name.is_some() || 2 * of_lines <= part.signature.len() {
-            let kind = kinds.entry(part.signature.clone()).or_insert(Kind { copies: Vec::new(), name: None });
-            kind.name = kind.name.take().or(name);
-            kind.copies.push(part);
-        }
+        let kind = kinds.entry(part.signature.clone()).or_insert(Kind { copies: Vec::new(), name: None });
+        kind.name = kind.name.take().or(name);
+        kind.copies.push(part);
     }
     let mut kinds: Vec<Kind> = kinds.into_values().collect();
     kinds.sort_by_key(|kind| kind.copies.iter().map(|own| own.pieces[0]).min());
@@ -74,18 +69,32 @@ pub(in super::super) fn find(
         .zip(&cells)
         .filter(|own| own.0.is_blue())
         .fold(Mask::new(sample.size()), |all, own| all | own.1);
-    let flaws: Vec<Option<&str>> =
-        kinds.iter().map(|kind| flaw(kind, &wet, links, things).filter(|_| kind.name.is_none())).collect();
+    let inspector = Inspector { things, links, terrains, wet: &wet };
+    let mut flaws: Vec<Option<&str>> =
+        kinds.iter().map(|kind| inspector.flaw(&kind.copies).filter(|_| kind.name.is_none())).collect();
+    let long = kinds
+        .iter()
+        .zip(&flaws)
+        .filter(|own| *own.1 == Some(STRETCH) || own.0.copies[0].is_sprawling() && own.0.copies[0].is_repetitive());
+    let long: BTreeSet<LookId> =
+        long.flat_map(|own| &own.0.copies[0].signature).map(|own| own.1).chain(lines.looks.iter().copied()).collect();
+    let sound: Vec<&[Part]> =
+        kinds.iter().zip(&flaws).filter(|own| own.1.is_none()).map(|own| &own.0.copies[..]).collect();
+    for (kind, flaw) in kinds.iter().zip(&mut flaws).filter(|own| own.0.name.is_none() && own.1.is_none()) {
+        *flaw = inspector
+            .flaw_among(&kind.copies, &sound)
+            .or(inspector.is_an_end_of(&kind.copies, &long).then_some(STRETCH));
+    }
     let whole: Vec<&Kind> = kinds.iter().zip(&flaws).filter(|own| own.1.is_none()).map(|own| own.0).collect();
     let of_whole: BTreeSet<LookId> = whole.iter().flat_map(|kind| &kind.copies[0].signature).map(|own| own.1).collect();
     for (Kind { copies, .. }, why) in kinds.iter().zip(flaws).filter_map(|(kind, flaw)| Some((kind, flaw?))) {
         // What is cut off in one place and whole in another is no loss.
-        if copies[0].signature.iter().any(|own| !of_whole.contains(&own.1)) || copies[0].cells >= SMALLEST_BUILDING {
+        if copies[0].signature.iter().any(|own| !of_whole.contains(&own.1)) || copies[0].cells > SMALLEST_BUILDING {
             let (bounds, cell) = (copies[0].bounds, sample.home_of(copies[0].bounds.origin()).1);
             let what = format!("The {} cells at {}", bounds.size(), sample.place(bounds.origin()));
             notes.left_out.push(Note {
                 what,
-                why: why.to_owned(),
+                why: with_advice(why),
                 picture: Some((copies[0].picture(things), format!("{},{}", cell.x, cell.y))),
             });
         }
@@ -106,48 +115,6 @@ pub(in super::super) fn find(
         stamp
     };
     Ok(Things { stamps: whole.iter().map(stamp).collect(), lines })
-}
-
-/// Why `kind` makes no element, if it does not.
-fn flaw(kind: &Kind, wet: &Mask, links: &Links, things: &Cutouts<'_, '_>) -> Option<&'static str> {
-    let part = &kind.copies[0];
-    let rough = if part.cells >= SMALLEST_BUILDING {
-        (ROUGH * 2.0 * (part.bounds.width + part.bounds.height) as f32) as usize
-    } else {
-        0
-    };
-    let is_cut = |own: &Part| {
-        let cuts = own.cuts(links, things);
-        let is_at_the_edge = |&(piece, side): &(usize, usize)| {
-            !things.sample.inside.contains(things.sample.pieces[piece].cell.step(crate::grid::Direction::ALL[side]))
-        };
-        cuts.len() > rough || cuts.iter().any(is_at_the_edge)
-    };
-    let is_on_a_shore = |own: &Part| {
-        let foot = crate::grid::Rect { y: own.bounds.bottom() - 1, height: 1, ..own.bounds };
-        let is_flat = own.pieces.iter().all(|&piece| !things.sample.solid.contains(things.sample.pieces[piece].cell));
-        own.cells > 3
-            && if is_flat {
-                wet.any_in(own.bounds) && !wet.all_in(own.bounds.grown(1))
-            } else {
-                wet.any_in(foot) && !wet.all_in(foot) && 3 * wet.cells_in(own.bounds).count() > own.cells
-            }
-    };
-    match () {
-        () if part.is_sprawling() => Some(
-            "it sprawls like a cliff or a wall, or is several things that could not be told apart; draw an object of the class `element` around each",
-        ),
-        () if kind.copies.iter().all(is_cut) => Some(
-            "it is cut off, by the edge of the map or by something else; if it is whole, draw an object of the class `element` around it",
-        ),
-        () if !part.pieces.iter().any(|&own| things.picture_at(own).pixels.iter().any(is_firm)) => {
-            Some("it is only a shadow")
-        }
-        () if kind.copies.iter().all(is_on_a_shore) => {
-            Some("it reaches over water, as a bridge or a dock does, and would stand wrongly anywhere else")
-        }
-        () => None,
-    }
 }
 
 /// `name` as a file and a config can have it.

@@ -6,22 +6,17 @@ use super::super::groups::Groups;
 use super::super::looks::LookId;
 use super::super::notes::{Note, Notes};
 use super::super::pixels::{distance, mean, most_common, share_of};
-use super::super::terrain::{FoundSet, SetTile};
+use super::super::terrain::FoundSet;
 use super::cutouts::Cutouts;
+use super::line_sets::{Shape, edge_set};
 use super::links::{Links, is_firm};
 use super::parts::Part;
+use super::stamp::{green_share, is_flat};
 use crate::conventions::Names;
-use crate::format::WangKind;
-use crate::grid::{Direction, Mask};
 
-/// The sides that a tile joins, as bits in the order of [`Direction::ALL`].
-type Shape = u8;
+use crate::grid::{Cell, Direction, Mask, Rect};
 
 const SHORTEST: usize = 5;
-/// The straight ones, and the four bends.
-const NEEDED: [Shape; 6] = [0b0110, 0b1001, 0b0011, 0b0101, 0b1010, 0b1100];
-/// For each side, its place in a Wang id.
-const IN_AN_ID: [usize; 4] = [4, 6, 2, 0];
 /// Two tiles whose mean colours are farther apart are of different lines, even where those meet.
 const OTHER_LINE: u32 = 110;
 
@@ -37,7 +32,7 @@ pub(in super::super) struct Lines {
 impl Lines {
     /// `ways` are the mean colours of the terrains, of which a footpath has one.
     pub(super) fn find(
-        parts: &[&Part],
+        parts: &[Part],
         (things, links): (&Cutouts<'_, '_>, &Links),
         ways: &[[u8; 4]],
         notes: &mut Notes,
@@ -68,25 +63,26 @@ impl Lines {
             let own: Vec<usize> =
                 members.iter().copied().filter(|&own| kind.binary_search(&sample.pieces[own].look).is_ok()).collect();
             let cells = || own.iter().map(|&own| sample.pieces[own].cell);
+            let commonest =
+                things.picture(most_common(own.iter().map(|&own| sample.pieces[own].look)).unwrap_or(kind[0]));
             let is_a_way = ways.iter().any(|&way| distance(way, colours[&kind[0]]) < 40)
-                && share_of(cells(), |cell| sample.solid.contains(cell)) < 0.5;
-            let tiles = by_shape(&kind, &shapes, links);
-            let lacks = if is_a_way {
-                tiles.len() < 15 || lines.trail.is_some()
-            } else {
-                NEEDED.iter().any(|shape| !tiles.contains_key(shape))
-            };
-            if lacks {
+                && is_flat(commonest)
+                && green_share(commonest) < 0.3
+                && share_of(cells(), |cell| sample.solid.contains(cell)) < 0.9;
+            // A fence is not painted into its ground.
+            let is_a_cliff = kind.iter().any(|&look| sample.looks[look].is_opaque());
+            let set = edge_set(&kind, &shapes, (things, links), is_a_way)
+                .filter(|_| if is_a_way { lines.trail.is_none() } else { !is_a_cliff });
+            let Some(mut set) = set else {
                 let (part, what) = (Part::new(own, things), if is_a_way { "footpath" } else { "fence" });
                 let first = sample.pieces[part.pieces[0]].cell;
                 let shown = parts
                     .iter()
                     .find(|other| other.pieces.contains(&part.pieces[0]))
                     .map(|other| other.picture(things));
-                let why = format!(
-                    "the sample does not show it {} with tiles that meet each other",
-                    if is_a_way { "in all 15 shapes" } else { "level, upright and in all four bends" }
-                );
+                let why =
+                    "the sample does not show it level, upright and in all four bends, with tiles that meet each other"
+                        .to_owned();
                 let caption = format!("{what} {},{}", sample.home_of(first).1.x, sample.home_of(first).1.y);
                 notes.left_out.push(Note {
                     what: format!("The {what} at {}", sample.place(first)),
@@ -94,9 +90,9 @@ impl Lines {
                     picture: shown.map(|own| (own, caption)),
                 });
                 continue;
-            }
-            let name = names.take(if is_a_way { "found-trail" } else { "found-fence" });
-            let set = edge_set(name, &tiles, colours[&kind[0]], things);
+            };
+            set.name = names.take(if is_a_way { "found-trail" } else { "found-fence" });
+            set.colours.push((set.name.clone(), colours[&kind[0]]));
             if is_a_way {
                 lines.trail = Some(set);
             } else {
@@ -108,28 +104,39 @@ impl Lines {
     }
 }
 
-/// Those of thin parts, and those of solid posts that mostly stand in rows.
-fn line_looks(parts: &[&Part], things: &Cutouts<'_, '_>) -> BTreeSet<LookId> {
+/// The pieces of `part` that lie in no block of two by two, in each stretch of them that is long enough for a line.
+fn thin_stretches(part: &Part, things: &Cutouts<'_, '_>) -> Vec<Vec<usize>> {
+    let cell = |piece: usize| things.sample.pieces[piece].cell - part.bounds.origin();
+    let firm = || part.pieces.iter().copied().filter(|&own| things.picture_at(own).pixels.iter().any(is_firm));
+    let cells = Mask::of_cells(part.bounds.size(), firm().map(cell).filter(|_| part.cells >= SHORTEST));
+    let ends = cells.clone() & &cells.shifted(1, 0) & &cells.shifted(0, 1) & &cells.shifted(1, 1);
+    let thin = cells - &ends - &ends.shifted(-1, 0) - &ends.shifted(0, -1) - &ends.shifted(-1, -1);
+    let is_long = |runs: &Vec<Rect>| runs.iter().map(|run| run.width as usize).sum::<usize>() >= SHORTEST - 1;
+    let pieces = |runs: Vec<Rect>| firm().filter(|&own| runs.iter().any(|run| run.contains(cell(own)))).collect();
+    thin.regions().into_iter().filter(is_long).map(pieces).collect()
+}
+
+/// Those of thin stretches that repeat a tile, and those of solid posts that mostly stand in rows.
+fn line_looks(parts: &[Part], things: &Cutouts<'_, '_>) -> BTreeSet<LookId> {
     let (sample, uses) = (things.sample, things.sample.uses());
-    let is_thin = |part: &Part| {
-        let cells = Mask::of_cells(part.bounds.size(), part.signature.iter().map(|own| own.0));
-        let blocks = cells.clone() & &cells.shifted(1, 0) & &cells.shifted(0, 1) & &cells.shifted(1, 1);
-        let commonest = most_common(part.signature.iter().map(|own| own.1));
-        part.cells >= SHORTEST
-            && 8 * blocks.count() < part.cells
-            && part.signature.iter().filter(|own| Some(own.1) == commonest).count() > 2
+    // The edge of a roof is thin too.
+    let mut blocks = Mask::new(sample.size());
+    let dense = parts.iter().filter(|part| {
+        part.is_a_block() && !part.is_sprawling() && 3 * part.cells > 2 * part.bounds.size().area() && part.cells > 12
+    });
+    blocks.extend(dense.flat_map(|part| &part.pieces).map(|&own| sample.pieces[own].cell));
+    let beside_blocks = blocks.grown(1);
+    let is_a_line = |stretch: &Vec<usize>| {
+        let looks = || stretch.iter().map(|&own| sample.pieces[own].look);
+        let commonest = most_common(looks());
+        looks().filter(|&own| Some(own) == commonest).count() > 1
+            && share_of(stretch, |&own| beside_blocks.contains(sample.pieces[own].cell)) < 0.9
     };
     let mut in_lines = BTreeMap::<LookId, usize>::new();
-    parts
-        .iter()
-        .filter(|part| is_thin(part))
-        .flat_map(|part| &part.signature)
-        .for_each(|own| *in_lines.entry(own.1).or_default() += 1);
-    let mut looks: BTreeSet<LookId> = in_lines
-        .into_iter()
-        .filter(|&(look, count)| 3 * count >= uses[look].len() && sample.looks[look].fits)
-        .map(|own| own.0)
-        .collect();
+    let stretches = parts.iter().flat_map(|part| thin_stretches(part, things)).filter(is_a_line);
+    stretches.flatten().for_each(|own| *in_lines.entry(sample.pieces[own].look).or_default() += 1);
+    in_lines.retain(|&look, count| 3 * *count >= uses[look].len() && sample.looks[look].fits);
+    let mut looks: BTreeSet<LookId> = in_lines.into_keys().collect();
 
     let small = parts.iter().filter(|part| part.bounds.width.min(part.bounds.height) == 1 && part.cells < SHORTEST);
     let small: BTreeSet<LookId> = small
@@ -144,7 +151,7 @@ fn line_looks(parts: &[&Part], things: &Cutouts<'_, '_>) -> BTreeSet<LookId> {
     let is_solid =
         |look: LookId| sample.looks[look].fits && share_of(cells(look), |cell| sample.solid.contains(cell)) > 0.8;
     let is_in_rows = |&look: &LookId| {
-        let is_between = |cell: crate::grid::Cell| {
+        let is_between = |cell: Cell| {
             [Direction::Up, Direction::Left]
                 .into_iter()
                 .any(|way| [way, way.opposite()].into_iter().all(|own| has(cell.step(own), &|other| other == look)))
@@ -166,36 +173,4 @@ fn line_looks(parts: &[&Part], things: &Cutouts<'_, '_>) -> BTreeSet<LookId> {
     };
     let ends: Vec<LookId> = small.into_iter().filter(is_an_end).collect();
     looks.into_iter().chain(ends).collect()
-}
-
-/// For each shape its commonest look, if that meets the straight ones.
-fn by_shape(kind: &[LookId], shapes: &BTreeMap<LookId, Vec<Shape>>, links: &Links) -> BTreeMap<Shape, LookId> {
-    let mut ranked: Vec<(Shape, LookId)> =
-        kind.iter().filter_map(|&look| Some((most_common(shapes.get(&look)?.iter().copied())?, look))).collect();
-    ranked.sort_by_key(|&(shape, look)| (!NEEDED[..2].contains(&shape), usize::MAX - shapes[&look].len()));
-    let mut tiles = BTreeMap::new();
-    for (shape, look) in ranked.into_iter().filter(|own| own.0 != 0) {
-        let meets = |side: usize| {
-            let straight = tiles.get(&(1 << side | 1 << (3 - side))).copied().unwrap_or(look);
-            let (own, theirs) = (&links.border(look, side).outer, &links.border(straight, 3 - side).outer);
-            share_of(own.iter().zip(theirs), |(own, theirs)| is_firm(own) != is_firm(theirs)) <= 0.2
-        };
-        if (0..4).filter(|side| shape >> side & 1 == 1).all(meets) {
-            tiles.entry(shape).or_insert(look);
-        }
-    }
-    tiles
-}
-
-fn edge_set(name: String, tiles: &BTreeMap<Shape, LookId>, colour: [u8; 4], things: &Cutouts<'_, '_>) -> FoundSet {
-    let tile = |(&shape, &look): (&Shape, &LookId)| {
-        let mut id = [0; 8];
-        (0..4).for_each(|side| id[IN_AN_ID[side]] = shape >> side & 1);
-        SetTile { tile: things.tile(look), id, probability: 1.0 }
-    };
-    let tiles: Vec<SetTile> = tiles.iter().map(tile).collect();
-    let homes: BTreeSet<Option<usize>> =
-        tiles.iter().map(|own| own.tile.plain(&things.sample.looks).map(|place| place.0)).collect();
-    let home = homes.first().copied().flatten().filter(|_| homes.len() == 1);
-    FoundSet { colours: vec![(name.clone(), colour)], name, kind: WangKind::Edge, home, tiles }
 }

@@ -1,7 +1,7 @@
 //! Joins each side of a piece to the piece that goes on from it. Three things tell: that their tiles are neighbours on
 //! the sheet, that one is never seen without the other, and that their pixels run on across the border.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::super::looks::LookId;
 use super::super::pixels::{Pixel, brightness, distance, line, share, share_of, within};
@@ -23,6 +23,11 @@ const RAGGED: [f32; 2] = [0.4, 0.8];
 /// How much more the colours may differ across a seam than between the rows beside it.
 const JUMP: f32 = 60.0;
 
+/// A brightness that is dark on any tile.
+const DARK: u32 = 330;
+/// So many pixels of a seam may be on one side only, as where a shape narrows.
+const SLOPE: usize = 2;
+
 /// The outermost pixels of one side of a look.
 pub(super) struct Border {
     pub outer: Vec<Pixel>,
@@ -31,7 +36,7 @@ pub(super) struct Border {
     pub firm: f32,
     /// It is much darker than its tile, so the drawing ends here.
     pub is_outline: bool,
-    /// How often the sample has it: with room beside it, with nothing that touches it, and joined.
+    /// How often the sample has it: with room beside it, with nothing that touches it, and joined for sure.
     seen: usize,
     bare: usize,
     joined: usize,
@@ -43,8 +48,10 @@ impl Border {
         let firm = || picture.pixels.iter().filter(|own| is_firm(own));
         let usual = firm().map(|&own| brightness(own)).sum::<u32>() / firm().count().max(1) as u32;
         let is_outline =
-            share_of(outer.iter().filter(|own| is_firm(own)), |&own| 10 * brightness(own) < 6 * usual) > 0.75;
-        Self { firm: share_of(&outer, is_firm), is_outline, outer, inner, seen: 0, bare: 0, joined: 0 }
+            share_of(outer.iter().filter(|own| is_firm(own)), |&own| brightness(own) < (6 * usual / 10).max(DARK))
+                > 0.75;
+        let firm = share_of(&outer, is_firm);
+        Self { firm, is_outline: is_outline && firm > 0.3, outer, inner, seen: 0, bare: 0, joined: 0 }
     }
 
     pub fn is_touched(&self) -> bool {
@@ -52,7 +59,7 @@ impl Border {
     }
 
     /// It often ends with nothing beside it.
-    fn is_closed(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         self.bare > 0 && 4 * self.bare >= self.seen
     }
 
@@ -89,7 +96,7 @@ impl Seam {
         }
         Self {
             contact,
-            ragged: share(lone, lone + contact),
+            ragged: share(lone.saturating_sub(SLOPE * usize::from(contact > 1)), lone + contact),
             jump: (across as f32 - beside as f32) / contact.max(1) as f32,
         }
     }
@@ -102,6 +109,8 @@ impl Seam {
 pub(super) struct Links {
     /// For each piece and side, the piece that goes on from it.
     pub partners: Vec<[Option<usize>; 4]>,
+    /// Those of the pairs that only their pixels speak for.
+    pub weak: BTreeSet<[usize; 2]>,
     /// Pairs of pieces in one cell that are never seen apart.
     pub stacked: Vec<[usize; 2]>,
     borders: Vec<[Border; 4]>,
@@ -122,6 +131,7 @@ impl Links {
             (0..sample.looks.count()).map(|look| Direction::ALL.map(|side| Border::new(things.picture(look), side)));
         let mut links = Self {
             partners: vec![[None; 4]; pieces.len()],
+            weak: BTreeSet::new(),
             stacked: Vec::new(),
             borders: borders.collect(),
             on_sheets,
@@ -133,15 +143,16 @@ impl Links {
             for (side, opposite) in ONWARD {
                 let others = things.at(cell.step(Direction::ALL[side])).take(MOST_IN_A_CELL);
                 let pairs = own().flat_map(|one| others.clone().map(move |other| [one, other]));
-                let mut rated: Vec<(f32, [usize; 2])> = pairs
+                let mut rated: Vec<((f32, bool), [usize; 2])> = pairs
                     .filter_map(|pair| Some((links.rate(things, pair, (side, opposite), &meetings)?, pair)))
                     .collect();
-                rated.sort_by(|one, other| other.0.total_cmp(&one.0));
-                for (_, [one, other]) in rated {
+                rated.sort_by(|one, other| other.0.0.total_cmp(&one.0.0));
+                for ((_, is_weak), [one, other]) in rated {
                     if links.partners[one][side].is_none() && links.partners[other][opposite].is_none() {
                         (links.partners[one][side], links.partners[other][opposite]) = (Some(other), Some(one));
-                        links.borders[pieces[one].look][side].joined += 1;
-                        links.borders[pieces[other].look][opposite].joined += 1;
+                        links.weak.extend(is_weak.then_some([one, other]));
+                        links.borders[pieces[one].look][side].joined += usize::from(!is_weak);
+                        links.borders[pieces[other].look][opposite].joined += usize::from(!is_weak);
                     }
                 }
             }
@@ -198,17 +209,18 @@ impl Links {
         meetings
     }
 
-    /// How sure it is that the second of `pair` goes on from `side` of the first; none if it does not.
+    /// How sure it is that the second of `pair` goes on from `side` of the first, and whether only the pixels say so; none
+    /// if it does not.
     fn rate(
         &self,
         things: &Cutouts<'_, '_>,
         pair: [usize; 2],
         (side, opposite): (Side, Side),
         meetings: &Meetings,
-    ) -> Option<f32> {
+    ) -> Option<(f32, bool)> {
         let [one, other] = pair.map(|position| &things.sample.pieces[position]);
         if one.stamp == other.stamp || one.is_loose || other.is_loose {
-            return (one.stamp == other.stamp).then_some(f32::MAX);
+            return (one.stamp == other.stamp).then_some((f32::MAX, false));
         }
         let borders = [self.border(one.look, side), self.border(other.look, opposite)];
         let (seam, count) = (Seam::new(borders[0], borders[1]), meetings[&(one.look, Some(side), other.look)]);
@@ -219,18 +231,17 @@ impl Links {
         let ends =
             borders.iter().all(|own| own.is_closed()) || borders.iter().all(|own| own.is_outline || own.is_closed());
         let is_solid = borders.iter().all(|own| own.firm > 0.9 && !own.is_closed());
-        let is_linked = is_on_the_sheet && (touches || always == 2 && (is_touched || count > 1))
-            || always > 0 && count > 1 && touches
-            || always == 2 && count > 2
-            || !ends && (seam.runs_on() || is_solid);
+        let is_of_one_sheet = [one, other]
+            .map(|own| things.sample.looks.locate(things.sample.looks[own.look].gid).0)
+            .windows(2)
+            .all(|own| own[0] == own[1]);
+        let is_sure = is_on_the_sheet && (touches || always == 2 && (is_touched || count > 1))
+            || is_of_one_sheet && (always > 0 && count > 1 && touches || always == 2 && count > 2)
+            || always == 2 && count > 2 && touches;
+        let by_sheet = f32::from(is_on_the_sheet) * if seam.runs_on() { 3.0 } else { 1.0 };
         let by_repeats = if count > 1 { 1.5 * always as f32 } else { 0.0 };
         let by_pixels = 1.0 - seam.ragged - (seam.jump / 200.0).clamp(0.0, 1.0);
-        is_linked.then(|| {
-            2.0 * f32::from(is_on_the_sheet && seam.runs_on())
-                + f32::from(is_on_the_sheet)
-                + by_repeats
-                + by_pixels
-                + 0.2 * f32::from(one.layer == other.layer)
-        })
+        let worth = by_sheet + by_repeats + by_pixels + 0.2 * f32::from(one.layer == other.layer);
+        (is_sure || !ends && (seam.runs_on() || is_solid)).then_some((worth, !is_sure))
     }
 }

@@ -2,7 +2,9 @@
 
 mod assembly;
 mod cutouts;
+mod flaws;
 mod kinds;
+mod line_sets;
 mod lines;
 mod links;
 mod parts;

@@ -1,6 +1,6 @@
 //! Pieces that are joined, and whether they are whole.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::groups::Groups;
 use super::super::looks::LookId;
@@ -14,6 +14,9 @@ use crate::grid::{Cell, Direction, Rect, Size};
 const LARGEST: i32 = 32;
 /// What reaches farther than this and fills little of its rectangle is a wall or a cliff.
 const LARGEST_SPARSE: i32 = 9;
+
+/// In cells.
+pub(super) const SMALLEST_BUILDING: usize = 12;
 
 /// The looks of a part with their cells from its top left. All copies of an object have the same.
 pub(super) type Signature = Vec<(Cell, LookId)>;
@@ -62,6 +65,26 @@ impl Part {
         groups.sorted(0..members.len()).into_iter().map(part).collect()
     }
 
+    /// Whether it can be a building by itself.
+    pub fn is_a_block(&self) -> bool {
+        self.bounds.width.min(self.bounds.height) >= 3
+    }
+
+    /// Whether it is mostly a few tiles over and over.
+    pub fn is_repetitive(&self) -> bool {
+        let looks: BTreeSet<LookId> = self.signature.iter().map(|own| own.1).collect();
+        5 * looks.len() < 3 * self.signature.len()
+    }
+
+    /// Whether it has all pieces of `other`, as they lie there.
+    pub fn contains(&self, other: &Self) -> bool {
+        let (first, look) = other.signature[0];
+        let mut shifts = self.signature.iter().filter(|own| own.1 == look).map(|own| own.0 - first);
+        shifts.any(|shift| {
+            other.signature.iter().all(|&(cell, look)| self.signature.binary_search(&(cell + shift, look)).is_ok())
+        })
+    }
+
     pub fn is_sprawling(&self) -> bool {
         let reach = self.bounds.width.max(self.bounds.height);
         reach > LARGEST
@@ -84,10 +107,27 @@ impl Part {
             if border.firm == 0.0 || links.partners[position][side].is_some_and(is_own) || meets_its_own() {
                 return false;
             }
-            let is_wide = border.firm >= 0.25 && !border.is_outline;
+            // Nobody leaves a cut in the open, but for the scraps of cliffs and fields.
+            let is_in_the_open =
+                things.sample.inside.contains(beside) && things.at(beside).chain(things.at(piece.cell)).all(is_own);
+            let is_wide = border.firm >= 0.25 && !border.is_outline && !border.is_closed();
             match border.joined_elsewhere() {
+                _ if !self.is_a_block()
+                    && border.firm > 0.45
+                    && !border.is_outline
+                    && (border.firm > 0.9 || links.goes_on(piece.look, side)) =>
+                {
+                    true
+                }
+                _ if is_in_the_open => false,
                 Some(often) if often >= 0.6 => true,
-                _ => is_wide && (links.goes_on(piece.look, side) || !things.sample.inside.contains(beside)),
+                _ if !things.sample.inside.contains(beside) => is_wide,
+                // On a sheet, one building may start where another ends.
+                _ => {
+                    is_wide
+                        && links.goes_on(piece.look, side)
+                        && (!self.is_a_block() || !things.at(piece.cell).all(is_own))
+                }
             }
         };
         self.pieces.iter().flat_map(|&position| (0..4).map(move |side| (position, side))).filter(is_cut).collect()

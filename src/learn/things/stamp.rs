@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::super::looks::LookId;
-use super::super::pixels::{pixel, share, share_of};
+use super::super::pixels::{brightness, mean, pixel, share, share_of};
 use super::super::tile::ArtTile;
 use super::cutouts::Cutouts;
 use super::links::is_firm;
-use super::parts::Part;
+use super::parts::{Part, SMALLEST_BUILDING};
 use crate::format::Image;
 use crate::grid::{Cell, Grid, Mask, Rect, Size};
 use crate::placing::candidates::rim;
 
-const SMALLEST_BUILDING: usize = 12;
 /// A door lies no more rows above the lowest wall of its column.
 const MOST_STEPS: i32 = 1;
 
@@ -84,9 +83,12 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
         let foot_row =
             filled.cells().filter(|&cell| cover[cell] > 0.08).map(|cell| cell.y).max().unwrap_or(size.height - 1);
         let told = self.told_solid(copies).map(|solid| solid & &filled);
+        // Some games have ways of their own to stop a player at what is plainly in the way.
+        let is_bulky = part.cells > 1 && cover.values().iter().sum::<f32>() > 0.9;
+        let told = told.filter(|solid| !solid.is_empty() || !is_bulky || green_share(&picture) > 0.45);
         let is_walked = told.as_ref().is_some_and(Mask::is_empty);
         let door = copies.iter().find_map(|own| self.marked_door(own));
-        let sort = match shape_of(&picture, part) {
+        let sort = match shape_of(&picture, part, self.is_repeated(part)) {
             _ if door.is_some() => Sort::Building,
             Sort::Building if is_walked => Sort::Decor,
             Sort::Tree if is_walked && part.cells < 4 => Sort::Decor,
@@ -141,6 +143,15 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
         cover
     }
 
+    /// Whether the sample has one of its tiles more than once, flipped or not.
+    fn is_repeated(&self, part: &Part) -> bool {
+        let (looks, middle) = (&self.things.sample.looks, part.signature[part.signature.len() / 2].1);
+        let is_alike = |look: LookId| {
+            (looks[look].gid.number(), looks[look].offset) == (looks[middle].gid.number(), looks[middle].offset)
+        };
+        self.things.sample.pieces.iter().filter(|piece| is_alike(piece.look)).nth(1).is_some()
+    }
+
     /// The look on top in `cell` of `part`, which counts from its top left.
     fn top(&self, part: &Part, cell: Cell) -> Option<LookId> {
         let own = self.things.at(cell + part.bounds.origin()).filter(|own| part.pieces.binary_search(own).is_ok());
@@ -164,9 +175,7 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
     /// The cells that are solid under nearly all `copies` that a player can walk up to; none if there is no such one.
     fn told_solid(&self, copies: &[Part]) -> Option<Mask> {
         let sample = self.things.sample;
-        let open_around = |own: &Part| {
-            share_of(rim(own.bounds.grown(1)), |cell| sample.told.contains(cell) && !sample.solid.contains(cell))
-        };
+        let open_around = |own: &Part| share_of(rim(own.bounds.grown(1)), |cell| sample.walked.contains(cell));
         let most = copies.iter().map(open_around).fold(0.0, f32::max);
         let telling: Vec<Cell> = copies
             .iter()
@@ -179,28 +188,44 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
     }
 }
 
+pub(super) fn green_share(picture: &Image) -> f32 {
+    let is_green = |&[red, green, blue, _]: &[u8; 4]| green > red.max(blue).saturating_add(6);
+    share_of(picture.pixels.iter().filter(|own| is_firm(own)), is_green)
+}
+
+/// Whether it has no dark side, as what stands up has.
+pub(super) fn is_flat(picture: &Image) -> bool {
+    let firm = || picture.pixels.iter().copied().filter(is_firm);
+    let usual = brightness(mean(firm()));
+    share_of(firm(), |own| 10 * brightness(own) < 6 * usual) < 0.08
+}
+
 /// What `part` is by its `picture` alone.
-fn shape_of(picture: &Image, part: &Part) -> Sort {
+fn shape_of(picture: &Image, part: &Part, is_repeated: bool) -> Sort {
     let rows =
         picture.pixels.chunks(picture.size.width as usize).map(|row| row.iter().filter(|own| is_firm(own)).count());
     let widths: Vec<usize> = rows.filter(|&width| width > 0).collect();
     let (widest, firm) = (widths.iter().copied().max().unwrap_or(0), widths.iter().sum::<usize>());
     // Below that there may be only a doorstep.
     let foot = widths.get(widths.len() * 5 / 6).map_or(0.0, |&width| share(width, widest));
-    let is_green = |&[red, green, blue, _]: &[u8; 4]| green > red.max(blue).saturating_add(6);
-    let green = share_of(picture.pixels.iter().filter(|own| is_firm(own)), is_green);
+    let (stem, green) = (&widths[widths.len() * 6 / 7..], green_share(picture));
+    let has_a_stem = share(stem.iter().sum(), stem.len() * widest) < if is_repeated { 0.55 } else { 0.35 };
     let (Size { width, height }, cell) = (part.bounds.size(), picture.size.area() / part.bounds.size().area().max(1));
     let is_tall = widths.len() * part.bounds.height as usize > 3 * picture.size.height as usize / 2;
     match () {
         () if part.cells >= SMALLEST_BUILDING
             && width.min(height) > 2
             && foot > 0.55
+            && !has_a_stem
             && green < 0.6
             && firm > 8 * cell =>
         {
             Sort::Building
         }
-        () if is_tall && firm > cell && (green > 0.45 || foot < 0.45 && part.cells >= 6 && width <= height) => {
+        () if is_tall
+            && firm > cell
+            && (green > 0.45 || has_a_stem && part.cells >= 6 && 10 * widths.len() >= 9 * widest) =>
+        {
             Sort::Tree
         }
         () if 10 * firm > 3 * cell && (green < 0.6 || 2 * firm > cell) => Sort::Prop,
