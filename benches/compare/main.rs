@@ -1,13 +1,14 @@
 //! Runs Tilewright and its peers side by side, and prints ratios.
 //!
 //! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `graphs`, `worlds`, `areas`,
-//! `rot`, `scale` or `threads`.
+//! `learning`, `rot`, `scale` or `threads`.
 //! It needs Node, npm and GNU `time`, and a quiet machine.
 
 mod areas;
 mod endless;
 mod floor;
 mod graphs;
+mod learning;
 mod measure;
 mod package;
 mod rot;
@@ -20,13 +21,14 @@ use measure::Outcome;
 type Part = (&'static str, fn() -> Outcome<()>);
 
 fn main() -> Outcome<()> {
-    let parts: [Part; 9] = [
+    let parts: [Part; 10] = [
         ("package", package::run),
         ("floor", floor::run),
         ("endless", endless::run),
         ("graphs", graphs::run),
         ("worlds", worlds::run),
         ("areas", areas::run),
+        ("learning", learning::run),
         ("rot", rot::run),
         ("scale", scale::run),
         ("threads", threads::run),

@@ -70,12 +70,12 @@ impl Lexicon {
                 }
             }
         }
-        alike.values().for_each(|(own, theirs)| lexicon.pair(sheet, own, theirs, twin.is_some()));
+        alike.values().for_each(|(own, theirs)| lexicon.pair(sheet, own, theirs, twin));
         Ok(lexicon)
     }
 
     /// Pairs tiles that all look alike: by what their tilesets say of them, and then in their order.
-    fn pair(&mut self, sheet: &Tileset, own: &[u32], theirs: &[(u32, Notes<'_>)], has_twin: bool) {
+    fn pair(&mut self, sheet: &Tileset, own: &[u32], theirs: &[(u32, Notes<'_>)], twin: Option<u32>) {
         /// Blank tiles come by the thousand, and any will do.
         const MOST_COMPARED: usize = 16;
         let likest = |place: usize, count: usize, is_alike: &dyn Fn(usize) -> bool| {
@@ -86,7 +86,9 @@ impl Lexicon {
             let found = likest(place, own.len(), &|one| place < MOST_COMPARED && agree(one, place));
             self.known.extend(found.map(|one| (*number, own[one] + 1)));
         }
-        for (place, &id) in own.iter().enumerate().filter(|_| !has_twin) {
+        // The tilesets that a map had before it gained the sheet stay those to draw with.
+        let comes_first = twin.is_none_or(|first_gid| theirs.iter().all(|own| own.0 < first_gid));
+        for (place, &id) in own.iter().enumerate().filter(|_| comes_first) {
             if let Some(other) = likest(place, theirs.len(), &|other| place < MOST_COMPARED && agree(place, other)) {
                 self.tiles[id as usize].1 = theirs[other].0;
             }

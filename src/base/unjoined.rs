@@ -13,7 +13,9 @@ impl Site<'_> {
     /// One for each such Wang set. Its tiles are kept as any others, so a road of them would end in silence.
     pub fn unjoined_terrains(&self) -> Vec<Warning> {
         let (near, mut firsts) = (self.area.grown(1), BTreeMap::<Gid, Cell>::new());
-        for (order, cells) in self.reading.loose.iter().filter(|_| !self.terrains.is_indoors) {
+        // Rugs and pools indoors are no terrains to be joined.
+        let has_its_floor = self.terrains.is_indoors && !self.walkable_floor().is_empty();
+        for (order, cells) in self.reading.loose.iter().filter(|_| !has_its_floor) {
             let layer = &self.canvas.layers[order];
             for cell in (cells.clone() & &near).cells().filter(|_| !holds_only_things(&layer.head)) {
                 if matches!(self.sort(layer.tiles[cell], layer), Sort::Known | Sort::Unknown) {
@@ -35,7 +37,12 @@ impl Site<'_> {
         let warning = |(name, cell)| {
             let message = format!(
                 "nothing is joined to the Wang set \"{name}\" at {cell}, because it has no purpose in the config{road}; \
-                 name it in terrain.path or under surfaces"
+                 {}",
+                if self.terrains.is_indoors {
+                    "give a config that has these walls"
+                } else {
+                    "name it in terrain.path or under surfaces"
+                }
             );
             Warning::new(Code::NoJoin, message)
         };

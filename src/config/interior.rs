@@ -125,7 +125,7 @@ impl Resolved {
             );
         }
         keys.insert("layout".to_owned(), "dungeon".into());
-        for key in ["factor", "extrude"] {
+        for key in ["factor", "extrude", "dialect"] {
             self.keys().get(key).into_iter().for_each(|value| _ = keys.entry(key).or_insert_with(|| value.clone()));
         }
         let mut config = resolve(&keys.into(), files, self.own_presets).map_err(|error| error.under("/interiors"))?;

@@ -11,7 +11,7 @@ use super::terrain::{Purpose, Surfaces, Terrains};
 use super::things::{Sort, Stamp, Things};
 use crate::config::Side;
 use crate::error::{Code, Error, Result};
-use crate::grid::{Mask, Rect};
+use crate::grid::{Cell, Mask, Rect};
 use crate::placing::candidates::rim;
 
 /// What counts as near, in cells.
@@ -21,6 +21,11 @@ const MOSTLY: [f32; 2] = [0.75, 0.6];
 /// A side of a map with this share of water is a coast.
 const COAST: f32 = 0.7;
 const CLUMPING: f32 = 0.6;
+/// In trees.
+const SMALLEST_FOREST: usize = 5;
+const MOST_CELLS_A_TREE: usize = 10;
+/// A kind of which a forest has fewer than one in so many has strayed into it.
+const STRAY: usize = 40;
 
 pub(super) struct Mix<'a, 'b> {
     pub sample: &'a Sample<'b>,
@@ -40,14 +45,14 @@ fn rounded(value: f32, most: f32) -> f64 {
     (f64::from(value.min(most)) * 1000.0).round() / 1000.0
 }
 
-fn foot(copy: &Rect) -> crate::grid::Cell {
-    crate::grid::Cell::new(copy.centre().x, copy.bottom() - 1)
+fn foot(copy: &Rect) -> Cell {
+    Cell::new(copy.centre().x, copy.bottom() - 1)
 }
 
 impl Mix<'_, '_> {
     /// In the order in which they are best read. `road` is the name of the terrain for roads.
     pub fn keys(&self, road: &str, notes: &mut Notes) -> Result<Vec<(&'static str, Value)>> {
-        let forest = covered_by(&self.things.stamps, Sort::Tree, self.sample).grown(1).shrunk(2).grown(1);
+        let forest = self.forest();
         let trees = self.forest_trees(&forest, notes)?;
         let mut scatter = self.scatter(&forest, notes);
         scatter.extend(
@@ -71,6 +76,20 @@ impl Mix<'_, '_> {
             .chain(self.settlement().map(|own| ("settlement", own)))
             .chain([("scatter", scatter.into())])
             .collect())
+    }
+
+    /// The cells under trees that touch each other, where there are several.
+    fn forest(&self) -> Mask {
+        let trees = self.things.stamps.iter().filter(|own| own.sort == Sort::Tree).flat_map(|own| &own.copies);
+        let (feet, mut forest) = (Mask::of_cells(self.sample.size(), trees.map(foot)), Mask::new(self.sample.size()));
+        for runs in covered_by(&self.things.stamps, Sort::Tree, self.sample).regions() {
+            let (count, cells) = runs
+                .iter()
+                .fold((0, 0), |(count, cells), &run| (count + feet.cells_in(run).count(), cells + run.width as usize));
+            let is_dense = count >= SMALLEST_FOREST && cells < MOST_CELLS_A_TREE * count;
+            runs.into_iter().filter(|_| is_dense).for_each(|run| forest.insert_rect(run));
+        }
+        forest
     }
 
     fn names(&self, purpose: Purpose) -> Vec<&str> {
@@ -185,10 +204,12 @@ impl Mix<'_, '_> {
         let on_land = |own: &&Stamp| !self.is_afloat(own);
         let of = |sort: Sort| self.things.stamps.iter().filter(move |own| own.sort == sort).filter(on_land);
         let inside = |stamp: &Stamp| stamp.copies.iter().filter(|own| forest.contains(foot(own))).count();
-        let is_thick = of(Sort::Tree).map(inside).sum::<usize>() > 5;
-        let weight = |own: &Stamp| (if is_thick { inside(own) } else { own.copies.len() }).min(1000);
+        let in_forests = of(Sort::Tree).map(inside).sum::<usize>();
+        let weight = |own: &Stamp| if in_forests > 0 { inside(own) } else { own.copies.len() };
+        let most = of(Sort::Tree).map(weight).max().unwrap_or(0);
+        let common = of(Sort::Tree).filter(|own| weight(own) > 0 && STRAY * weight(own) >= most);
         let trees: BTreeMap<&str, usize> =
-            of(Sort::Tree).map(|own| (own.name.as_str(), weight(own))).filter(|own| own.1 > 0).collect();
+            common.map(|own| (own.name.as_str(), (weight(own) * 1000 / most.max(1000)).max(1))).collect();
         if !trees.is_empty() || !self.names(Purpose::Water).is_empty() {
             return Ok(Some(trees).filter(|own| !own.is_empty()));
         }
@@ -276,10 +297,12 @@ impl Mix<'_, '_> {
 
 /// A large thing that the sample has once, such as a fountain.
 fn is_a_centrepiece(stamp: &Stamp) -> bool {
+    let is_square =
+        (3..=5).contains(&stamp.size.width.min(stamp.size.height)) && stamp.size.width.abs_diff(stamp.size.height) <= 1;
     stamp.sort == Sort::Prop
         && stamp.copies.len() == 1
-        && (3..=5).contains(&stamp.size.width.min(stamp.size.height))
-        && stamp.size.width.abs_diff(stamp.size.height) <= 1
+        && is_square
+        && share_of(&stamp.picture.pixels, |own| own[3] > 0) > 0.45
 }
 
 /// Whether `copies` have a neighbour far more often than they would by chance.

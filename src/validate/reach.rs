@@ -48,7 +48,13 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) {
 /// For chunks that were joined, which cover the cells `given`. Players come in at their rim, and by the roads of
 /// islands.
 pub(super) fn check_window(survey: &Survey<'_>, given: &Mask, findings: &mut Findings) {
-    let road = survey.layer(layer::PATH).map_or(Mask::new(given.size()), Cells::occupied);
+    let road = match survey.map.properties.get(conventions::SOLID_LAYER) {
+        Some(_) => {
+            findings.not_checked("the roads, which have no layer of their own in a game's dialect");
+            survey.passable.clone()
+        }
+        None => survey.layer(layer::PATH).map_or(Mask::new(given.size()), Cells::occupied),
+    };
     let spawns: Vec<_> = survey.spawns().map(Rect::origin).collect();
     let off_the_road = spawns.iter().copied().filter(|&cell| !road.contains(cell));
     findings.add_all(off_the_road.map(|cell| Fault::new(Code::RoadMissing, "the spawn lies on no road").at(cell)));

@@ -116,12 +116,20 @@ fn joined(parts: &[(&Survey<'_>, Rect)], size: Size) -> Map {
         ..Layer::of_tiles(layer.name.as_str(), Cells::sparse(size, tiles))
     });
     let first = parts[0].0.map;
+    let mut properties = Properties::default().with(conventions::REVISION, i64::from(crate::REVISION));
+    let solid = first.properties.get(conventions::SOLID_LAYER).map(|_| {
+        properties.push(conventions::SOLID_LAYER, layer::COLLISIONS);
+        let cells =
+            parts.iter().flat_map(|(survey, area)| survey.blocked.cells().map(|cell| (cell + area.origin(), Gid(1))));
+        Layer { opacity: 0.0, ..Layer::of_tiles(layer::COLLISIONS, Cells::sparse(size, cells)) }
+    });
     Map {
         size,
         tile_size: first.tile_size,
-        properties: Properties::default().with(conventions::REVISION, i64::from(crate::REVISION)),
+        properties,
         tilesets: first.tilesets.clone(),
         layers: layers
+            .chain(solid)
             .chain(
                 [layer::MARKERS, layer::ENTITIES]
                     .into_iter()

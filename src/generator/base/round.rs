@@ -106,8 +106,8 @@ impl Round<'_> {
         warnings.extend(site.unjoined_terrains());
         drop(site);
         if filled.map.tile_layers().map(|own| own.1).eq(maps.base.file.map.tile_layers().map(|own| own.1)) {
-            let message = "no tile has changed, because all in the area stays or is not of the config's art; make it larger, or \
-        give the preset or config that has the map's art";
+            let message = "no tile has changed, because all in the area stays or is not of the config's art; \
+                make it larger, or give the preset or config that has the map's art";
             warnings.push(Warning::new(Code::BadArea, message));
         }
         maps.base.file.map = filled.map;

@@ -83,6 +83,10 @@ impl<'a, 'b> Cutouts<'a, 'b> {
         self.picture(self.sample.pieces[position].look)
     }
 
+    pub fn had_ground(&self, look: LookId) -> bool {
+        self.freed.contains_key(&look)
+    }
+
     pub fn tile(&self, look: LookId) -> ArtTile {
         self.freed.get(&look).cloned().unwrap_or(ArtTile::Look(look))
     }

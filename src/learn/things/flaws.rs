@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::looks::LookId;
-use super::super::pixels::{distance, mean, share, share_of};
+use super::super::pixels::{share, share_of};
 use super::super::terrain::Terrains;
 use super::cutouts::Cutouts;
 use super::links::{Links, Side, is_firm};
@@ -17,8 +17,6 @@ const ROUGH: f32 = 0.12;
 const OF_A_TERRAIN: u32 = 8;
 /// The percentage of its cells that an object covers at least.
 const FAINT: usize = 6;
-/// The mean colours of one stuff are no farther apart.
-const ONE_STUFF: u32 = 40;
 pub(super) const STRETCH: &str = "it is a stretch of something that repeats, such as a wall or a field";
 const MEND: &str = "draw an object of the class `element` around it";
 
@@ -44,6 +42,11 @@ impl Inspector<'_, '_, '_> {
             }
             () if pixels().next().is_none() => "it is only a shadow",
             () if self.is_a_stretch(copies) && !(self.has_a_door(copies) && self.cover(part) > 0.6) => STRETCH,
+            () if part.cells > SMALLEST_BUILDING
+                && share_of(&part.signature, |own| self.things.had_ground(own.1)) > 0.4 =>
+            {
+                "it is painted into the ground, as a cliff is"
+            }
             () if copies.iter().all(|own| self.is_cut(own)) => {
                 "it is cut off, by the edge of the map or by something else"
             }
@@ -123,15 +126,6 @@ impl Inspector<'_, '_, '_> {
     /// Whether it is all of one stuff, and repeats its tiles, fills its rectangle, or goes on in its own copies.
     fn is_a_stretch(&self, copies: &[Part]) -> bool {
         let (part, things) = (&copies[0], self.things);
-        let colours: Vec<[u8; 4]> = part
-            .signature
-            .iter()
-            .map(|own| things.picture(own.1).pixels.iter().copied().filter(is_firm))
-            .filter(|own| own.clone().next().is_some())
-            .map(mean)
-            .collect();
-        let is_of_one_stuff =
-            share_of(&colours, |&own| distance(own, mean(colours.iter().copied())) <= ONE_STUFF) > 0.75;
         let is_full =
             part.cells >= SMALLEST_BUILDING && self.cover(part) > 0.85 && green_share(&part.picture(things)) < 0.5;
         let origins: BTreeSet<Cell> = copies.iter().map(|own| own.bounds.origin()).collect();
@@ -140,7 +134,8 @@ impl Inspector<'_, '_, '_> {
         let runs_on =
             part.signature.iter().any(|own| [1, 2].into_iter().all(|side| self.links.border(own.1, side).is_touched()))
                 && part.bounds.width == 1;
-        is_of_one_stuff && (part.is_repetitive() || is_full) || runs_on && share_of(&origins, is_between) > 0.6
+        part.is_of_one_stuff(things) && (part.is_repetitive() || is_full)
+            || runs_on && share_of(&origins, is_between) > 0.6
     }
 
     /// Whether it is the end of something that was left out for being long, and whose looks are `long`.

@@ -43,7 +43,7 @@ pub(in super::super) fn find(
     let (sample, links) = (things.sample, &Links::new(things, on_sheets, control)?);
     let (parts, ways): (_, Vec<[u8; 4]>) =
         (assembly::parts(things, links), terrains.all.iter().map(|own| own.mean).collect());
-    let lines = Lines::find(&parts, (things, links), &ways, notes);
+    let lines = Lines::find(&parts, things, &ways, notes);
     let objects = assembly::objects(parts, &lines.looks, (things, links), control)?;
     for hint in sample.hints.iter().filter(|hint| hint.kind == HintKind::Element) {
         if !objects.iter().any(|(part, name)| name.is_some() && hint.area.encloses(part.bounds)) {

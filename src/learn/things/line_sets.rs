@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::looks::LookId;
-use super::super::pixels::{drawn, lay_on, most_common, pixel, share};
+use super::super::pixels::{drawn, lay_on, line, most_common, pixel, share};
 use super::super::terrain::{FoundSet, SetTile};
 use super::super::tile::ArtTile;
 use super::cutouts::Cutouts;
-use super::links::{Links, is_firm};
+use super::links::is_firm;
 use crate::format::{Image, WangKind};
-use crate::grid::{Cell, Rect};
+use crate::grid::{Cell, Direction};
 
 /// The sides that a tile joins, as bits in the order of `Direction::ALL`.
 pub(super) type Shape = u8;
@@ -24,12 +24,12 @@ const IN_AN_ID: [usize; 4] = [4, 6, 2, 0];
 pub(super) fn edge_set(
     kind: &[LookId],
     shapes: &BTreeMap<LookId, Vec<Shape>>,
-    (things, links): (&Cutouts<'_, '_>, &Links),
+    things: &Cutouts<'_, '_>,
     is_flat: bool,
 ) -> Option<FoundSet> {
     let looks = &things.sample.looks;
     let mut tiles: BTreeMap<Shape, ArtTile> =
-        by_shape(kind, shapes, links).into_iter().map(|(shape, look)| (shape, things.tile(look))).collect();
+        by_shape(kind, shapes, things).into_iter().map(|(shape, look)| (shape, things.tile(look))).collect();
     for (mirror, bend) in [LEFT_AND_RIGHT, !LEFT_AND_RIGHT & 0b1111]
         .into_iter()
         .filter(|_| is_flat)
@@ -54,11 +54,6 @@ pub(super) fn edge_set(
         .chain(BENDS)
         .map(|shape| Some((shape, tiles.get(&shape)?.picture(looks).clone())))
         .collect::<Option<_>>()?;
-    // The rim of a cliff lies at one side of its tiles, and so fits only one side of a lot.
-    let (upright, third) = (&basic[1].1, looks.cell().width / 3);
-    Rect::new(third, 0, looks.cell().width - 2 * third, looks.cell().height)
-        .cells()
-        .find(|&at| is_firm(&pixel(upright, at)))?;
     for shape in 1..=STRAIGHT[0] | STRAIGHT[1] {
         // An end is a straight tile, and a junction all that it is made of.
         let is_part = |own: Shape| {
@@ -91,7 +86,11 @@ pub(super) fn edge_set(
 }
 
 /// For each shape its commonest look, if that meets the straight ones.
-fn by_shape(kind: &[LookId], shapes: &BTreeMap<LookId, Vec<Shape>>, links: &Links) -> BTreeMap<Shape, LookId> {
+fn by_shape(
+    kind: &[LookId],
+    shapes: &BTreeMap<LookId, Vec<Shape>>,
+    things: &Cutouts<'_, '_>,
+) -> BTreeMap<Shape, LookId> {
     let usual = |&look: &LookId| Some((most_common(shapes.get(&look)?.iter().copied())?, look));
     let mut ranked: Vec<(Shape, LookId)> = kind.iter().filter_map(usual).filter(|own| own.0 != 0).collect();
     ranked.sort_by_key(|&(shape, look)| (!STRAIGHT.contains(&shape), usize::MAX - shapes[&look].len()));
@@ -99,13 +98,24 @@ fn by_shape(kind: &[LookId], shapes: &BTreeMap<LookId, Vec<Shape>>, links: &Link
     for (shape, look) in ranked {
         let meets = |side: usize| {
             let straight = tiles.get(&(1 << side | 1 << (3 - side))).copied().unwrap_or(look);
-            let pairs = || links.border(look, side).outer.iter().zip(&links.border(straight, 3 - side).outer);
-            let drawn = pairs().filter(|(own, theirs)| is_firm(own) || is_firm(theirs)).count();
-            share(pairs().filter(|(own, theirs)| is_firm(own) != is_firm(theirs)).count(), drawn) <= 0.4
+            let [own, theirs] = [(look, side), (straight, 3 - side)]
+                .map(|(look, side)| profile(things.picture(look), Direction::ALL[side]));
+            let pairs = || own.iter().zip(&theirs);
+            share(
+                pairs().filter(|(own, theirs)| own != theirs).count(),
+                pairs().filter(|(own, theirs)| **own || **theirs).count(),
+            ) <= 0.5
         };
         if (0..4).filter(|side| shape >> side & 1 == 1).all(meets) {
             tiles.entry(shape).or_insert(look);
         }
     }
     tiles
+}
+
+/// For each pixel along `side`, whether anything is drawn there or a little way in, since posts have gaps between them.
+fn profile(picture: &Image, side: Direction) -> Vec<bool> {
+    let depth = (picture.size.width.min(picture.size.height) / 5).max(1);
+    let is_drawn = |at: Cell| (0..depth).any(|steps| is_firm(&pixel(picture, at.moved(side.opposite(), steps))));
+    line(picture.size, side, 0).cells().map(is_drawn).collect()
 }

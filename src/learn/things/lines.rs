@@ -9,7 +9,7 @@ use super::super::pixels::{distance, mean, most_common, share_of};
 use super::super::terrain::FoundSet;
 use super::cutouts::Cutouts;
 use super::line_sets::{Shape, edge_set};
-use super::links::{Links, is_firm};
+use super::links::is_firm;
 use super::parts::Part;
 use super::stamp::{green_share, is_flat};
 use crate::conventions::Names;
@@ -31,12 +31,7 @@ pub(in super::super) struct Lines {
 
 impl Lines {
     /// `ways` are the mean colours of the terrains, of which a footpath has one.
-    pub(super) fn find(
-        parts: &[Part],
-        (things, links): (&Cutouts<'_, '_>, &Links),
-        ways: &[[u8; 4]],
-        notes: &mut Notes,
-    ) -> Self {
+    pub(super) fn find(parts: &[Part], things: &Cutouts<'_, '_>, ways: &[[u8; 4]], notes: &mut Notes) -> Self {
         let (sample, looks) = (things.sample, line_looks(parts, things));
         let colour = |look: LookId| mean(things.picture(look).pixels.iter().copied().filter(is_firm));
         let colours: BTreeMap<LookId, [u8; 4]> = looks.iter().map(|&look| (look, colour(look))).collect();
@@ -69,9 +64,15 @@ impl Lines {
                 && is_flat(commonest)
                 && green_share(commonest) < 0.3
                 && share_of(cells(), |cell| sample.solid.contains(cell)) < 0.9;
-            // A fence is not painted into its ground.
-            let is_a_cliff = kind.iter().any(|&look| sample.looks[look].is_opaque());
-            let set = edge_set(&kind, &shapes, (things, links), is_a_way)
+            // A fence is not painted into its ground, and does not run on into what is.
+            let is_by_a_face = |cell: Cell| {
+                Rect::from(cell).grown(1).cells().flat_map(|near| things.at(near)).any(|own| {
+                    things.had_ground(sample.pieces[own].look) && sample.solid.contains(sample.pieces[own].cell)
+                })
+            };
+            let is_a_cliff =
+                kind.iter().any(|&look| sample.looks[look].is_opaque()) || share_of(cells(), is_by_a_face) > 0.1;
+            let set = edge_set(&kind, &shapes, things, is_a_way)
                 .filter(|_| if is_a_way { lines.trail.is_none() } else { !is_a_cliff });
             let Some(mut set) = set else {
                 let (part, what) = (Part::new(own, things), if is_a_way { "footpath" } else { "fence" });

@@ -51,7 +51,7 @@ impl Border {
             share_of(outer.iter().filter(|own| is_firm(own)), |&own| brightness(own) < (6 * usual / 10).max(DARK))
                 > 0.75;
         let firm = share_of(&outer, is_firm);
-        Self { firm, is_outline: is_outline && firm > 0.3, outer, inner, seen: 0, bare: 0, joined: 0 }
+        Self { firm, is_outline: is_outline && firm > 0.45, outer, inner, seen: 0, bare: 0, joined: 0 }
     }
 
     pub fn is_touched(&self) -> bool {

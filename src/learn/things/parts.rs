@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::groups::Groups;
 use super::super::looks::LookId;
-use super::super::pixels::{lay_on, share};
+use super::super::pixels::{Pixel, distance, lay_on, mean, share, share_of};
 use super::cutouts::Cutouts;
-use super::links::{Links, Side};
+use super::links::{Links, Side, is_firm};
 use crate::format::Image;
 use crate::grid::{Cell, Direction, Rect, Size};
 
@@ -15,6 +15,8 @@ const LARGEST: i32 = 32;
 /// What reaches farther than this and fills little of its rectangle is a wall or a cliff.
 const LARGEST_SPARSE: i32 = 9;
 
+/// The mean colours of one stuff are no farther apart.
+const ONE_STUFF: u32 = 40;
 /// In cells.
 pub(super) const SMALLEST_BUILDING: usize = 12;
 
@@ -74,6 +76,14 @@ impl Part {
     pub fn is_repetitive(&self) -> bool {
         let looks: BTreeSet<LookId> = self.signature.iter().map(|own| own.1).collect();
         5 * looks.len() < 3 * self.signature.len()
+    }
+
+    /// Whether nearly all its tiles have about one colour. A house has a roof and walls.
+    pub fn is_of_one_stuff(&self, things: &Cutouts<'_, '_>) -> bool {
+        let firm = self.signature.iter().map(|own| things.picture(own.1).pixels.iter().copied().filter(is_firm));
+        let colours: Vec<Pixel> = firm.filter(|own| own.clone().next().is_some()).map(mean).collect();
+        let usual = mean(colours.iter().copied());
+        share_of(colours, |own| distance(own, usual) <= ONE_STUFF) > 0.75
     }
 
     /// Whether it has all pieces of `other`, as they lie there.

@@ -91,6 +91,7 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
         let sort = match shape_of(&picture, part, self.is_repeated(part)) {
             _ if door.is_some() => Sort::Building,
             Sort::Building if is_walked => Sort::Decor,
+            Sort::Building if part.is_of_one_stuff(self.things) => Sort::Prop,
             Sort::Tree if is_walked && part.cells < 4 => Sort::Decor,
             own @ (Sort::Building | Sort::Tree) => own,
             own => told.as_ref().map_or(own, |solid| if solid.is_empty() { Sort::Decor } else { Sort::Prop }),

@@ -222,8 +222,9 @@ fn an_area_that_changes_nothing_or_counts_in_pixels_is_told_of() {
     let caves =
         json!({"preset": "caves", "baseMap": {"preset": "dungeon", "seed": 1}, "areas": [area([0, 0, 40, 30])]});
     let pixels = json!({"baseMap": {"preset": "wilds", "seed": 1}, "areas": [area([32, 32, 320, 240])]});
-    for keys in [caves, pixels] {
-        assert!(codes(&made(&with(keys.clone(), json!({"seed": 2})))).contains(&"bad-area"), "{keys}");
+    let speck = json!({"baseMap": {"preset": "dungeon", "seed": 1}, "areas": [area([8, 8, 2, 2])]});
+    for (keys, code) in [(caves, "no-join"), (pixels, "bad-area"), (speck, "bad-area")] {
+        assert!(codes(&made(&with(keys.clone(), json!({"seed": 2})))).contains(&code), "{keys}");
     }
 }
 

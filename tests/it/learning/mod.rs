@@ -1,9 +1,14 @@
 //! Learning art from finished maps.
 
+#[cfg(feature = "cli")]
+mod command;
+mod dialects;
+mod drawn;
 mod round_trip;
+mod samples;
 
 use serde_json::{Value, json};
-use tilewright::{Bundle, Learned, Learner, Memory};
+use tilewright::{Bundle, Config, Generator, Learned, Learner, Memory};
 
 use crate::reading::made;
 
@@ -38,4 +43,15 @@ fn learn(bundle: &Bundle, map: &Value) -> Learned {
 
 fn json_of(learned: &Learned, file: &str) -> Value {
     serde_json::from_slice(learned.file(file).unwrap()).unwrap()
+}
+
+/// Dots in the names of `keys` lead into objects.
+fn generate(learned: &Learned, keys: Value) -> Bundle {
+    let config =
+        keys.as_object().unwrap().iter().fold(learned.config(), |config, (key, value)| config.with(key, value.clone()));
+    Generator::with_assets(learned.clone()).generate(&config).unwrap()
+}
+
+fn element_names(learned: &Learned) -> Vec<&str> {
+    learned.file_names().filter_map(|name| name.strip_prefix("elements/")?.strip_suffix(".tmj")).collect()
 }

@@ -10,6 +10,7 @@ use crate::config::{Edge, Plan, Side};
 use crate::grid::{Cell, Grid, Mask, Rect, Size};
 use crate::noise::Noise;
 use crate::random::Seed;
+use crate::scene::Surround;
 use crate::tiling::Outline;
 
 pub(in super::super) fn relief(
@@ -119,17 +120,26 @@ impl Fields<'_> {
     }
 
     /// The corners that lie more than `depth` under the level of the lakes.
-    /// The cells of an area that asks for its land. It may be smaller than one dip of the noise, and must have that all the same.
-    fn own_land(&self) -> Option<&Mask> {
+    /// An area that asks for its land. It may be smaller than one dip of the noise, and must have that all the same.
+    fn own_land(&self) -> Option<&Surround> {
         let infill = self.geography.infill.as_ref();
-        infill.filter(|infill| infill.has_own_land && self.geography.plan.is_none()).map(|infill| &infill.surround.free)
+        infill.filter(|infill| infill.has_own_land && self.geography.plan.is_none()).map(|infill| &*infill.surround)
     }
 
     fn lakes(&self, depth: f32) -> Mask {
         let share = self.rules.land.lakes;
-        let own = self.own_land().and_then(|cells| exceeded_on(&self.heights, &cells.shrunk(3), 1.0 - share));
-        let level = own.unwrap_or(-Noise::exceeded_by(share)) - depth;
-        without_puddles(&self.evened(1.4, |height| height < level))
+        let Some(surround) = self.own_land() else {
+            let level = -Noise::exceeded_by(share) - depth;
+            return without_puddles(&self.evened(1.4, |height| height < level));
+        };
+        // The land falls from the rim, which would cut a lake off straight.
+        let mut bowl = self.heights.clone();
+        bowl.values_mut()
+            .iter_mut()
+            .zip(surround.rim.depths.values())
+            .for_each(|(height, &steps)| *height -= 0.25 * f32::from(steps.min(12)));
+        let level = exceeded_on(&bowl, &surround.free, 1.0 - share).unwrap_or(f32::MIN) - depth;
+        without_puddles(&corners_where(&bowl, |height| height < level))
     }
 
     fn brooks(&self, water: &Mask) -> Vec<rivers::Course> {
@@ -170,7 +180,7 @@ impl Fields<'_> {
             .iter_mut()
             .zip(self.heights.values())
             .for_each(|(moisture, height)| *moisture -= 0.3 * (height - 0.4).max(0.0));
-        let level = self.own_land().and_then(|cells| exceeded_on(&moisture, cells, share));
+        let level = self.own_land().and_then(|own| exceeded_on(&moisture, &own.free, share));
         let level = level.unwrap_or(Noise::exceeded_by(share).min(3.0));
         for depth in (0..2 * RIM).filter(|_| self.bounds.edge == Some(Edge::Forest)) {
             let ring = crate::placing::candidates::rim(lattice.grown(-depth));
