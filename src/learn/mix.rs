@@ -54,9 +54,14 @@ impl Mix<'_, '_> {
     pub fn keys(&self, road: &str, notes: &mut Notes) -> Result<Vec<(&'static str, Value)>> {
         let forest = self.forest();
         let trees = self.forest_trees(&forest, notes)?;
+        // Narrow trees on every place of the forest's lattice would stand in columns.
+        let is_narrow = |own: &Stamp| own.size.width < 3 && trees.iter().any(|all| all.contains_key(own.name.as_str()));
+        let density = if self.things.stamps.iter().any(is_narrow) { 0.7 } else { 1.0 };
         let mut scatter = self.scatter(&forest, notes);
         scatter.extend(
-            trees.iter().map(|own| ("forest".to_owned(), json!({"elements": own, "density": 1, "biomes": ["forest"]}))),
+            trees
+                .iter()
+                .map(|own| ("forest".to_owned(), json!({"elements": own, "density": density, "biomes": ["forest"]}))),
         );
         let mut land = self.waters();
         let dry = self.sample.inside.count() - self.surfaces.wet.count();

@@ -6,6 +6,7 @@ use super::looks::{LookId, Looks};
 use super::notes::Notes;
 use crate::assets::{Files, path};
 use crate::control::Control;
+use crate::conventions::layer::CHANGE_POINTS;
 use crate::conventions::{Dialect, LayerRole, Words, cells_inside};
 use crate::error::{Code, Error, Result};
 use crate::format::{Gid, Layer, LayerContent, Map, Object, Shape};
@@ -166,6 +167,13 @@ impl<'a> Sample<'a> {
         }
         for (position, (layer, &role)) in map.leaves().zip(&dialect.roles).enumerate() {
             control.check()?;
+            let door_tiles = layer
+                .cells()
+                .filter(|_| layer.name.contains(CHANGE_POINTS))
+                .into_iter()
+                .flat_map(|cells| cells.occupied().regions());
+            self.doors
+                .extend(door_tiles.filter_map(|runs| Some(runs.into_iter().reduce(Rect::union)?.moved(area.origin()))));
             let is_ignored = guidance.ignored_layers.contains(&layer.name);
             let tiles: Vec<(Cell, Gid)> = match &layer.content {
                 _ if is_ignored || role.is_mask && role.is_solid => continue,

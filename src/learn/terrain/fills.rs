@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 
 use super::super::groups::Groups;
 use super::super::looks::{Look, LookId};
-use super::super::pixels::{Palette, corner_patches, distance, mean, share_of, within};
+use super::super::pixels::{Palette, corner_patches, distance, mean, pixel, share_of, within};
 use super::super::sample::Sample;
 use super::classes::{Terrain, Terrains};
 use crate::grid::{Direction, Rect};
 use crate::order_by::OrderBy;
+use crate::placing::candidates::rim;
 
 /// No quarter of a fill is farther from its mean colour.
 const EVEN: u32 = 45;
 /// The mean colours of two fills of one terrain are no farther apart, and each has about the other's palette.
 const ALIKE: u32 = 24;
 const SAME_PALETTE: u32 = 9;
+const SAME_BORDER: f32 = 0.7;
 const SMALLEST_STRETCH: usize = 6;
 /// A sample with more has no use for the rest, and a Wang set no room.
 const MOST_TERRAINS: usize = 48;
@@ -32,7 +34,20 @@ pub(super) fn find(sample: &Sample<'_>, terrains: &mut Terrains) {
                 && terrain.main.is_some_and(|main| palette.mean_distance(&looks[main].picture) <= SAME_PALETTE)
                 && terrain.palette.mean_distance(&own.picture) <= 2 * SAME_PALETTE
         };
-        let class = terrains.all.iter().position(is_its).unwrap_or(terrains.all.len());
+        // A tuft or a flower in the middle of a tile makes no other terrain.
+        let has_its_border = |terrain: &Terrain| {
+            let main = terrain.main.map(|main| &looks[main]).filter(|main| main.is_opaque() && own.is_opaque());
+            main.is_some_and(|main| {
+                share_of(rim(own.picture.size.rect()), |at| pixel(&own.picture, at) == pixel(&main.picture, at))
+                    > SAME_BORDER
+            })
+        };
+        let class = terrains
+            .all
+            .iter()
+            .position(is_its)
+            .or_else(|| terrains.all.iter().position(has_its_border))
+            .unwrap_or(terrains.all.len());
         if class == terrains.all.len() && fills.len() >= MOST_TERRAINS {
             continue;
         }

@@ -96,8 +96,15 @@ impl Surfaces {
             judge.purposes.keys().copied().filter(|&class| class != ground && !judge.meets(class, ground)).collect();
         lost.iter().for_each(|class| _ = judge.purposes.remove(class));
         judge.waters(&waters, ground);
-        let is_dry =
-            |class: &Class| !waters.contains(class) && !hinted.contains_key(class) && !cells[*class].is_empty();
+        let wet = waters.iter().fold(Mask::new(sample.size()), |all, &class| all | &cells[class]);
+        let shore = wet.grown(2);
+        let is_a_deck = |class: Class| {
+            cells[class].count() < sample.inside.count() / 30
+                && share_of(cells[class].cells(), |cell| shore.contains(cell)) > 0.5
+        };
+        let is_dry = |class: &Class| {
+            !waters.contains(class) && !hinted.contains_key(class) && !cells[*class].is_empty() && !is_a_deck(*class)
+        };
         let dry: Vec<Class> = (0..cells.len()).filter(is_dry).filter(|&class| judge.meets(class, ground)).collect();
         judge.dry_land(dry, fronts, wooded);
 
@@ -107,7 +114,6 @@ impl Surfaces {
             None => taken.take(purposes.get(&class).map_or("unused", |purpose| purpose.name())),
         };
         let names: Vec<String> = (0..cells.len()).map(name).collect();
-        let wet = waters.iter().fold(Mask::new(sample.size()), |all, &class| all | &cells[class]);
         let surfaces = Self { sets: outlines.sets(terrains, &names, &sample.looks), names, cells, purposes, wet };
         surfaces.report(sample, terrains, &outlines, notes);
         Ok(surfaces)

@@ -7,7 +7,7 @@ use super::super::looks::LookId;
 use super::super::pixels::{brightness, distance, line, mean, pixel, share, share_of};
 use super::super::sample::HintKind;
 use super::cutouts::Cutouts;
-use super::links::{Links, Side, is_firm};
+use super::links::{DOWN, Links, Side, is_firm, opposite};
 use super::parts::{Part, Signature};
 use crate::control::Control;
 use crate::error::Result;
@@ -191,8 +191,11 @@ impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
     fn assembled(&self) -> Vec<Part> {
         let (parts, repeated) = (self.parts, repeated(self.parts, self.links, self.things));
         let hosts: Vec<Option<(usize, f32)>> = (0..parts.len()).map(|own| self.host(own)).collect();
-        let is_free =
-            |&own: &usize| hosts[own].is_none_or(|(_, covered)| covered < DRAWN_ON[1]) && !self.is_a_shadow(own);
+        let is_free = |&own: &usize| {
+            hosts[own].is_none_or(|(_, covered)| covered < DRAWN_ON[1])
+                && !self.is_a_shadow(own)
+                && self.caster(own).is_none()
+        };
         let free: BTreeSet<&Signature> = (0..parts.len()).filter(is_free).map(|own| &parts[own].signature).collect();
         let of_whole: BTreeSet<LookId> =
             repeated.keys().filter(|own| free.contains(*own)).flat_map(|own| own.iter().map(|piece| piece.1)).collect();
@@ -206,8 +209,10 @@ impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
                 .filter(|&host| parts[host].cells > 12 || self.is_a_shadow(own) || !is_of_a_whole(host));
             let cuts = part.cuts(self.links, self.things).into_iter();
             let rests = cuts.filter_map(|cut| self.hiding(own, cut)).filter(|&other| !is_of_a_whole(other));
+            let walls = self.walls_under(own).filter(|_| !repeated.contains_key(&part.signature));
             host.into_iter()
                 .chain(rests)
+                .chain(walls)
                 .filter(|&other| !parts[other].is_sprawling())
                 .for_each(|other| groups.join(own, other));
         }
@@ -260,6 +265,29 @@ impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
         }
         let (other, count) = counts.into_iter().max_by_key(|&(other, count)| (count, self.parts[other].pixels))?;
         (is_a_shadow || self.parts[other].cells > 12 && 4 * count >= 3 * part.pieces.len()).then_some(other)
+    }
+
+    /// If the part at `own` is a roof or an upper floor with a line under it: the block of its width on which it stands.
+    fn walls_under(&self, own: usize) -> Option<usize> {
+        let (part, sample) = (&self.parts[own], self.things.sample);
+        let has_a_door = sample.doors.iter().any(|door| part.bounds.overlaps(*door));
+        let lowest = part
+            .pieces
+            .iter()
+            .map(|&piece| &sample.pieces[piece])
+            .filter(|piece| piece.cell.y == part.bounds.bottom() - 1);
+        let ends_flat =
+            lowest.filter(|piece| part.is_a_block() && !has_a_door && self.links.border(piece.look, DOWN).firm > 0.9);
+        let is_its_wall = |&(other, piece): &(usize, usize)| {
+            let bounds = self.parts[other].bounds;
+            (bounds.x, bounds.width, bounds.y) == (part.bounds.x, part.bounds.width, part.bounds.bottom())
+                && self.links.border(sample.pieces[piece].look, opposite(DOWN)).firm > 0.9
+        };
+        let under: Vec<usize> = ends_flat
+            .filter_map(|piece| self.others(own, piece.cell.step(Direction::Down)).find(is_its_wall))
+            .map(|other| other.0)
+            .collect();
+        under.first().copied().filter(|_| 5 * under.len() >= 3 * part.bounds.width as usize)
     }
 
     /// The other part that lies over the cut `side` of `piece`, or against it, as a roof does on a wall.

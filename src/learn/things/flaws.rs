@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::super::looks::LookId;
-use super::super::pixels::{share, share_of};
+use super::super::pixels::{distance, mean, share, share_of};
 use super::super::terrain::Terrains;
 use super::cutouts::Cutouts;
-use super::links::{Links, Side, is_firm};
-use super::parts::{Part, SMALLEST_BUILDING};
+use super::links::{LEFT, Links, RIGHT, Side, is_firm};
+use super::parts::{ONE_STUFF, Part, SMALLEST_BUILDING};
 use super::stamp::green_share;
 use crate::grid::{Cell, Direction, Mask, Rect};
 
@@ -131,9 +131,11 @@ impl Inspector<'_, '_, '_> {
         let origins: BTreeSet<Cell> = copies.iter().map(|own| own.bounds.origin()).collect();
         let is_between =
             |own: &Cell| [-1, 1].into_iter().all(|way| origins.contains(&own.offset(way * part.bounds.width, 0)));
-        let runs_on =
-            part.signature.iter().any(|own| [1, 2].into_iter().all(|side| self.links.border(own.1, side).is_touched()))
-                && part.bounds.width == 1;
+        let runs_on = part
+            .signature
+            .iter()
+            .any(|own| [LEFT, RIGHT].into_iter().all(|side| self.links.border(own.1, side).is_touched()))
+            && part.bounds.width == 1;
         part.is_of_one_stuff(things) && (part.is_repetitive() || is_full)
             || runs_on && share_of(&origins, is_between) > 0.6
     }
@@ -151,9 +153,21 @@ impl Inspector<'_, '_, '_> {
                 .count()
         };
         let is_shared = share_of(&part.signature, |own| long.contains(&own.1)) > 0.3;
+        let stuff = |look: LookId| mean(self.things.picture(look).pixels.iter().copied().filter(is_firm));
+        let own_stuff = mean(part.signature.iter().map(|own| stuff(own.1)));
+        let adjoins_it = |own: &Part| {
+            let mut near =
+                own.bounds.grown(1).cells().flat_map(|cell| self.things.at(cell)).map(|other| pieces[other].look);
+            self.widest_end(own) > 0.0
+                && near.any(|look| long.contains(&look) && distance(stuff(look), own_stuff) < ONE_STUFF)
+        };
+        let is_rare_end = copies.len() < 3 && (is_shared || copies.iter().all(|own| 6 * goes_on(own) >= own.cells));
         !self.has_a_door(copies)
-            && copies.len() < 3
-            && (is_shared || copies.iter().all(|own| 6 * goes_on(own) >= own.cells))
+            && (is_rare_end
+                || part.cells > 1
+                    && part.cells < SMALLEST_BUILDING
+                    && copies.len() > 1
+                    && copies.iter().all(adjoins_it))
     }
 
     /// The share of its rectangle.

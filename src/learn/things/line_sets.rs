@@ -7,7 +7,7 @@ use super::super::pixels::{drawn, lay_on, line, most_common, pixel, share};
 use super::super::terrain::{FoundSet, SetTile};
 use super::super::tile::ArtTile;
 use super::cutouts::Cutouts;
-use super::links::is_firm;
+use super::links::{is_firm, opposite};
 use crate::format::{Image, WangKind};
 use crate::grid::{Cell, Direction};
 
@@ -97,8 +97,8 @@ fn by_shape(
     let mut tiles = BTreeMap::new();
     for (shape, look) in ranked {
         let meets = |side: usize| {
-            let straight = tiles.get(&(1 << side | 1 << (3 - side))).copied().unwrap_or(look);
-            let [own, theirs] = [(look, side), (straight, 3 - side)]
+            let straight = tiles.get(&(1 << side | 1 << opposite(side))).copied().unwrap_or(look);
+            let [own, theirs] = [(look, side), (straight, opposite(side))]
                 .map(|(look, side)| profile(things.picture(look), Direction::ALL[side]));
             let pairs = || own.iter().zip(&theirs);
             share(

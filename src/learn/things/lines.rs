@@ -71,7 +71,7 @@ impl Lines {
                 })
             };
             let is_a_cliff =
-                kind.iter().any(|&look| sample.looks[look].is_opaque()) || share_of(cells(), is_by_a_face) > 0.1;
+                kind.iter().any(|&look| sample.looks[look].is_opaque()) || share_of(cells(), is_by_a_face) > 0.03;
             let set = edge_set(&kind, &shapes, things, is_a_way)
                 .filter(|_| if is_a_way { lines.trail.is_none() } else { !is_a_cliff });
             let Some(mut set) = set else {

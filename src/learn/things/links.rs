@@ -14,8 +14,11 @@ use crate::grid::Direction;
 /// A position in [`Direction::ALL`].
 pub(super) type Side = usize;
 
+pub(super) const DOWN: Side = 0;
+pub(super) const LEFT: Side = 1;
+pub(super) const RIGHT: Side = 2;
 /// Each with its opposite.
-const ONWARD: [(Side, Side); 2] = [(2, 1), (0, 3)];
+const ONWARD: [(Side, Side); 2] = [(RIGHT, opposite(RIGHT)), (DOWN, opposite(DOWN))];
 /// A cell with more pieces is a heap, of which only these are joined.
 const MOST_IN_A_CELL: usize = 24;
 /// The share of a seam's pixels that may be on one side only, if the pixels alone are to tell, and if more does.
@@ -67,6 +70,10 @@ impl Border {
     pub fn joined_elsewhere(&self) -> Option<f32> {
         (self.seen > 1).then(|| share(self.joined, self.seen - 1))
     }
+}
+
+pub(super) const fn opposite(side: Side) -> Side {
+    3 - side
 }
 
 pub(super) fn is_firm(pixel: &Pixel) -> bool {
@@ -140,19 +147,19 @@ impl Links {
         for cell in sample.inside.cells() {
             control.check()?;
             let own = || things.at(cell).take(MOST_IN_A_CELL);
-            for (side, opposite) in ONWARD {
+            for (side, facing) in ONWARD {
                 let others = things.at(cell.step(Direction::ALL[side])).take(MOST_IN_A_CELL);
                 let pairs = own().flat_map(|one| others.clone().map(move |other| [one, other]));
                 let mut rated: Vec<((f32, bool), [usize; 2])> = pairs
-                    .filter_map(|pair| Some((links.rate(things, pair, (side, opposite), &meetings)?, pair)))
+                    .filter_map(|pair| Some((links.rate(things, pair, (side, facing), &meetings)?, pair)))
                     .collect();
                 rated.sort_by(|one, other| other.0.0.total_cmp(&one.0.0));
                 for ((_, is_weak), [one, other]) in rated {
-                    if links.partners[one][side].is_none() && links.partners[other][opposite].is_none() {
-                        (links.partners[one][side], links.partners[other][opposite]) = (Some(other), Some(one));
+                    if links.partners[one][side].is_none() && links.partners[other][facing].is_none() {
+                        (links.partners[one][side], links.partners[other][facing]) = (Some(other), Some(one));
                         links.weak.extend(is_weak.then_some([one, other]));
                         links.borders[pieces[one].look][side].joined += usize::from(!is_weak);
-                        links.borders[pieces[other].look][opposite].joined += usize::from(!is_weak);
+                        links.borders[pieces[other].look][facing].joined += usize::from(!is_weak);
                     }
                 }
             }
@@ -176,7 +183,7 @@ impl Links {
     pub fn goes_on(&self, look: LookId, side: Side) -> bool {
         self.on_sheets
             .get(&(look, side))
-            .is_some_and(|&other| Seam::new(self.border(look, side), self.border(other, 3 - side)).runs_on())
+            .is_some_and(|&other| Seam::new(self.border(look, side), self.border(other, opposite(side))).runs_on())
     }
 
     /// Counts how often each border is seen and is bare, and how often any two looks meet.
@@ -198,7 +205,7 @@ impl Links {
             {
                 let mut is_bare = true;
                 for (_, other) in looks_at(beside) {
-                    let seam = Seam::new(self.border(look, side), self.border(other, 3 - side));
+                    let seam = Seam::new(self.border(look, side), self.border(other, opposite(side)));
                     is_bare &= seam.contact == 0 || seam.ragged > RAGGED[1];
                     *meetings.entry((look, Some(side), other)).or_default() += 1;
                 }
@@ -215,14 +222,14 @@ impl Links {
         &self,
         things: &Cutouts<'_, '_>,
         pair: [usize; 2],
-        (side, opposite): (Side, Side),
+        (side, facing): (Side, Side),
         meetings: &Meetings,
     ) -> Option<(f32, bool)> {
         let [one, other] = pair.map(|position| &things.sample.pieces[position]);
         if one.stamp == other.stamp || one.is_loose || other.is_loose {
             return (one.stamp == other.stamp).then_some((f32::MAX, false));
         }
-        let borders = [self.border(one.look, side), self.border(other.look, opposite)];
+        let borders = [self.border(one.look, side), self.border(other.look, facing)];
         let (seam, count) = (Seam::new(borders[0], borders[1]), meetings[&(one.look, Some(side), other.look)]);
         let always = borders.iter().filter(|own| own.seen <= count).count();
         let is_on_the_sheet = self.on_sheets.get(&(one.look, side)) == Some(&other.look);

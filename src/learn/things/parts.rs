@@ -6,7 +6,7 @@ use super::super::groups::Groups;
 use super::super::looks::LookId;
 use super::super::pixels::{Pixel, distance, lay_on, mean, share, share_of};
 use super::cutouts::Cutouts;
-use super::links::{Links, Side, is_firm};
+use super::links::{Links, Side, is_firm, opposite};
 use crate::format::Image;
 use crate::grid::{Cell, Direction, Rect, Size};
 
@@ -16,7 +16,7 @@ const LARGEST: i32 = 32;
 const LARGEST_SPARSE: i32 = 9;
 
 /// The mean colours of one stuff are no farther apart.
-const ONE_STUFF: u32 = 40;
+pub(super) const ONE_STUFF: u32 = 40;
 /// In cells.
 pub(super) const SMALLEST_BUILDING: usize = 12;
 
@@ -110,9 +110,9 @@ impl Part {
             let (border, beside) = (links.border(piece.look, side), piece.cell.step(Direction::ALL[side]));
             let is_own = |other: usize| self.pieces.binary_search(&other).is_ok();
             let meets_its_own = || {
-                things
-                    .at(beside)
-                    .any(|other| is_own(other) && links.border(things.sample.pieces[other].look, 3 - side).is_touched())
+                things.at(beside).any(|other| {
+                    is_own(other) && links.border(things.sample.pieces[other].look, opposite(side)).is_touched()
+                })
             };
             if border.firm == 0.0 || links.partners[position][side].is_some_and(is_own) || meets_its_own() {
                 return false;
