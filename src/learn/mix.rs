@@ -122,7 +122,8 @@ impl Mix<'_, '_> {
         let lists =
             [("patches", self.names(Purpose::Patch)), ("fields", self.names(Purpose::Field)), ("fences", fences)];
         let lists = lists.map(|(key, names)| (key, (!names.is_empty()).then(|| names.into())));
-        let trail = [("trail", lines.trail.as_ref().map(|set| set.name.as_str().into()))];
+        let gate = self.things.stamps.iter().find(|own| own.sort == Sort::Gate).map(|own| own.name.as_str().into());
+        let trail = [("trail", lines.trail.as_ref().map(|set| set.name.as_str().into())), ("gate", gate)];
         let mut keys: Map<String, Value> = singles
             .into_iter()
             .chain(lists)
@@ -243,12 +244,9 @@ impl Mix<'_, '_> {
             .map(|(name, cells)| (name, cells.grown(NEAR)));
         let has_a_settlement = self.settlement().is_some();
         let mut groups: BTreeMap<(Sort, Option<&str>, bool), Vec<(&str, Vec<Rect>)>> = BTreeMap::new();
-        for stamp in self
-            .things
-            .stamps
-            .iter()
-            .filter(|own| own.sort != Sort::Building && !(has_a_settlement && is_a_centrepiece(own)))
-        {
+        for stamp in self.things.stamps.iter().filter(|own| {
+            (Sort::Tree..=Sort::Decor).contains(&own.sort) && !(has_a_settlement && is_a_centrepiece(own))
+        }) {
             let is_afloat = self.is_afloat(stamp);
             if is_afloat && self.names(Purpose::Water).is_empty() {
                 notes.doubt(

@@ -46,6 +46,8 @@ pub(in super::super) fn contact_sheet(
         (Sort::Tree, "Trees"),
         (Sort::Prop, "Props"),
         (Sort::Decor, "Decor"),
+        (Sort::Gate, "Gate"),
+        (Sort::Span, "Bridges and docks, which are not placed"),
     ] {
         let item = |stamp: &Stamp| (marked(stamp, looks.cell()), format!("{} x{}", stamp.name, stamp.copies.len()));
         sections.push((title.to_owned(), stamps.iter().filter(|own| own.sort == sort).map(item).collect()));

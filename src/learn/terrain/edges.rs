@@ -115,7 +115,7 @@ impl Candidate {
             // A bush on a lawn has its colours too, and so has a crown over a thicket.
             let is_painted = match look.is_opaque() {
                 true => share(votes.on_its_layer[class], votes.voters) > 0.25,
-                false => share_of(&self.places, |&own| lies_on(own, class, corner)) <= 0.5,
+                false => votes.share(class) - share_of(&self.places, |&own| lies_on(own, class, corner)) > 0.5,
             };
             is_confirmed |= votes.voters > 0 && is_painted;
             corners[corner] = Some(class);

@@ -21,9 +21,8 @@ pub(super) type Shape = u8;
 pub(super) const FILL: Shape = 0b1111;
 /// Those with the terrain at the top, the bottom, the left and the right.
 const STRAIGHT: [Shape; 4] = [0b0011, 0b1100, 0b0101, 0b1010];
-/// How far the border of a tile may be from what its neighbours need: if the sample has it there, and if only the sheet.
-const SEEN_MISFIT: u32 = 42;
-const UNSEEN_MISFIT: u32 = 26;
+/// How far the border of a tile may be from what its neighbours need.
+const MISFIT: u32 = 42;
 /// And that of one which is to stand in for another at random.
 const VARIANT_MISFIT: u32 = 16;
 /// So many rows of a sheet above and below a set's tiles are searched for those that it lacks.
@@ -261,7 +260,7 @@ impl Outliner<'_, '_> {
         let mut flipped = None;
         for &(_, look) in family.edges.iter().filter(|own| own.0 == shape) {
             let tile = self.tile(family, look)?;
-            match border_distance(tile.picture(&self.sample.looks), model, 4) <= SEEN_MISFIT {
+            match border_distance(tile.picture(&self.sample.looks), model, 4) <= MISFIT {
                 true if self.sample.looks[look].gid.flips() == 0 => return Ok(Some(tile)),
                 true => flipped = flipped.or(Some(tile)),
                 false => {}
@@ -288,9 +287,9 @@ impl Outliner<'_, '_> {
             let picture = tile.picture(&self.sample.looks);
             let misfit = border_distance(picture, model, 4);
             let is_of_its_form = (family.form == Form::Opaque) == self.sample.looks[look].is_opaque();
-            if misfit <= UNSEEN_MISFIT
+            if misfit <= MISFIT
                 && is_of_its_form
-                && palette.mean_distance(picture) <= PLAIN / 2
+                && palette.mean_distance(picture) <= PLAIN
                 && is_nearest(picture, model, shape)
             {
                 let unfitness = misfit as i32 + cell.distance(known.centre()) / 2;

@@ -319,9 +319,10 @@ impl Judge<'_, '_> {
                 .iter()
                 .max()
                 .zip(colours.iter().min())
-                .is_some_and(|(most, least)| most - least < if *least > 90 { 36 } else { 16 })
+                .is_some_and(|(most, least)| most - least < if *least > 90 { 52 } else { 16 })
         };
-        self.give(ways().filter(is_grey).find(|own| !self.purposes.contains_key(own)), Purpose::Paving);
+        let paving = ways().find(|own| !self.purposes.contains_key(own) && is_grey(own));
+        self.give(paving, Purpose::Paving);
 
         left.retain(|class| !self.purposes.contains_key(class));
         for class in left {

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::groups::Groups;
 use super::super::looks::LookId;
-use super::super::pixels::{brightness, distance, line, mean, pixel, share, share_of};
+use super::super::pixels::{brightness, distance, line, mean, pixel, share, share_of, within};
 use super::super::sample::HintKind;
 use super::cutouts::Cutouts;
-use super::links::{DOWN, Links, Side, is_firm, opposite};
+use super::links::{DOWN, Links, Side, is_firm};
 use super::parts::{Part, Signature};
 use crate::control::Control;
 use crate::error::Result;
+use crate::format::Image;
 use crate::grid::{Cell, Direction};
 
 /// A part with this share of its pixels on a far larger one is drawn on that; with less than the second, it stands free.
@@ -278,10 +279,15 @@ impl<'a, 'b, 'c> Assembler<'a, 'b, 'c> {
             .filter(|piece| piece.cell.y == part.bounds.bottom() - 1);
         let ends_flat =
             lowest.filter(|piece| part.is_a_block() && !has_a_door && self.links.border(piece.look, DOWN).firm > 0.9);
+        let starts_flat = |picture: &Image| {
+            (0..3).any(|depth| {
+                share_of(within(picture, line(picture.size, Direction::Up, depth)), |own| is_firm(&own)) > 0.9
+            })
+        };
         let is_its_wall = |&(other, piece): &(usize, usize)| {
             let bounds = self.parts[other].bounds;
             (bounds.x, bounds.width, bounds.y) == (part.bounds.x, part.bounds.width, part.bounds.bottom())
-                && self.links.border(sample.pieces[piece].look, opposite(DOWN)).firm > 0.9
+                && starts_flat(self.things.picture_at(piece))
         };
         let under: Vec<usize> = ends_flat
             .filter_map(|piece| self.others(own, piece.cell.step(Direction::Down)).find(is_its_wall))

@@ -41,6 +41,12 @@ impl Inspector<'_, '_, '_> {
                 "it sprawls like a cliff or a wall, or is several things that could not be told apart"
             }
             () if pixels().next().is_none() => "it is only a shadow",
+            () if copies.iter().all(|own| self.is_on_a_shore(own) && !self.is_cut(own))
+                && part.bounds.width.min(part.bounds.height) > 1
+                && share_of(pixels(), is_of_a_terrain) < 0.6 =>
+            {
+                return None;
+            }
             () if self.is_a_stretch(copies) && !(self.has_a_door(copies) && self.cover(part) > 0.6) => STRETCH,
             () if part.cells > SMALLEST_BUILDING
                 && share_of(&part.signature, |own| self.things.had_ground(own.1)) > 0.4 =>
@@ -49,9 +55,6 @@ impl Inspector<'_, '_, '_> {
             }
             () if copies.iter().all(|own| self.is_cut(own)) => {
                 "it is cut off, by the edge of the map or by something else"
-            }
-            () if copies.iter().all(|own| self.is_on_a_shore(own)) => {
-                "it reaches over water, as a bridge or a dock does"
             }
             () if was_opaque()
                 && (share_of(pixels(), is_of_a_terrain) > 0.6
@@ -156,10 +159,12 @@ impl Inspector<'_, '_, '_> {
         let stuff = |look: LookId| mean(self.things.picture(look).pixels.iter().copied().filter(is_firm));
         let own_stuff = mean(part.signature.iter().map(|own| stuff(own.1)));
         let adjoins_it = |own: &Part| {
-            let mut near =
-                own.bounds.grown(1).cells().flat_map(|cell| self.things.at(cell)).map(|other| pieces[other].look);
-            self.widest_end(own) > 0.0
-                && near.any(|look| long.contains(&look) && distance(stuff(look), own_stuff) < ONE_STUFF)
+            let mut near = own.pieces.iter().flat_map(|&piece| {
+                self.things.at(pieces[piece].cell).chain(self.links.partners[piece].into_iter().flatten())
+            });
+            near.any(|other| {
+                long.contains(&pieces[other].look) && distance(stuff(pieces[other].look), own_stuff) < ONE_STUFF
+            })
         };
         let is_rare_end = copies.len() < 3 && (is_shared || copies.iter().all(|own| 6 * goes_on(own) >= own.cells));
         !self.has_a_door(copies)
@@ -195,7 +200,8 @@ impl Inspector<'_, '_, '_> {
         cuts.iter().filter(counts).count() > rough || cuts.iter().any(is_at_the_edge)
     }
 
-    fn is_on_a_shore(&self, part: &Part) -> bool {
+    /// Whether it reaches over water, as a bridge or a dock does.
+    pub fn is_on_a_shore(&self, part: &Part) -> bool {
         let pieces = || part.pieces.iter().map(|&piece| &self.things.sample.pieces[piece]);
         let foot = Rect { y: part.bounds.bottom() - 1, height: 1, ..part.bounds };
         let only_leans_over = !self.wet.any_in(foot) && pieces().any(|piece| piece.is_over);

@@ -44,7 +44,9 @@ pub(in super::super) fn find(
     let (parts, ways): (_, Vec<[u8; 4]>) =
         (assembly::parts(things, links), terrains.all.iter().map(|own| own.mean).collect());
     let lines = Lines::find(&parts, things, &ways, notes);
-    let objects = assembly::objects(parts, &lines.looks, (things, links), control)?;
+    let mut objects = assembly::objects(parts, &lines.looks, (things, links), control)?;
+    let gates = things.all().filter(|&own| Some(sample.pieces[own].look) == lines.gate);
+    objects.extend(gates.map(|own| (Part::new(vec![own], things), Some(String::new()))));
     for hint in sample.hints.iter().filter(|hint| hint.kind == HintKind::Element) {
         if !objects.iter().any(|(part, name)| name.is_some() && hint.area.encloses(part.bounds)) {
             notes.leave_out(
@@ -101,12 +103,24 @@ pub(in super::super) fn find(
     }
 
     let (stamper, mut names) = (Stamper::new(things, whole.iter().flat_map(|kind| &kind.copies)), Names::default());
-    let stamp = |kind: &&Kind| {
-        let (mut stamp, given) = (stamper.stamp(&kind.copies), kind.name.as_deref().map(plain).unwrap_or_default());
-        let cell = sample.home_of(kind.copies[0].bounds.origin()).1;
+    let mut name_of = |stamp: &Stamp, kind: &Kind| {
+        let (given, cell) =
+            (kind.name.as_deref().map(plain).unwrap_or_default(), sample.home_of(stamp.copies[0].origin()).1);
         let usual = || format!("{}-{}-{}", stamp.sort.name(), cell.x.unsigned_abs(), cell.y.unsigned_abs());
-        stamp.name = names.take(&if given.is_empty() { usual() } else { given });
-        if stamp.sort == Sort::Building && stamp.door.is_none() {
+        names.take(&if given.is_empty() { usual() } else { given })
+    };
+    let stamp = |kind: &&Kind| {
+        let is_the_gate = lines.gate == Some(kind.copies[0].signature[0].1) && kind.copies[0].cells == 1;
+        let is_a_span = kind.name.is_none() && kind.copies.iter().all(|own| inspector.is_on_a_shore(own));
+        let mut stamp =
+            stamper.stamp(&kind.copies, if is_the_gate { Some(Sort::Gate) } else { is_a_span.then_some(Sort::Span) });
+        stamp.name = name_of(&stamp, kind);
+        if stamp.sort == Sort::Span {
+            notes.doubt(
+                format!("The element \"{}\"", stamp.name),
+                "it reaches over water as a bridge or a dock does, so the config does not place it",
+            );
+        } else if stamp.sort == Sort::Building && stamp.door.is_none() {
             notes.doubt(
                 format!("The building \"{}\"", stamp.name),
                 "no door was found, so its road ends at its middle; draw an object of the class `door` on it",

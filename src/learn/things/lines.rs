@@ -18,11 +18,13 @@ use crate::grid::{Cell, Direction, Mask, Rect};
 
 const SHORTEST: usize = 5;
 /// Two tiles whose mean colours are farther apart are of different lines, even where those meet.
-const OTHER_LINE: u32 = 110;
+const OTHER_LINE: u32 = 70;
 
 pub(in super::super) struct Lines {
     pub fences: Vec<FoundSet>,
     pub trail: Option<FoundSet>,
+    /// What stands in a fence where a footpath leads through it.
+    pub(super) gate: Option<LookId>,
     /// The cells of `fences`.
     pub fenced: Mask,
     /// Those of all lines, also of those that make no set.
@@ -51,9 +53,16 @@ impl Lines {
             shapes.entry(piece.look).or_default().push(shape);
         }
         let (mut lines, mut names) = (
-            Self { fences: Vec::new(), trail: None, fenced: Mask::new(sample.size()), looks: BTreeSet::new() },
+            Self {
+                fences: Vec::new(),
+                trail: None,
+                gate: None,
+                fenced: Mask::new(sample.size()),
+                looks: BTreeSet::new(),
+            },
             Names::default(),
         );
+        let (mut trodden, mut of_ways) = (Mask::new(sample.size()), BTreeSet::new());
         for kind in kinds.sorted(looks.iter().copied()) {
             let own: Vec<usize> =
                 members.iter().copied().filter(|&own| kind.binary_search(&sample.pieces[own].look).is_ok()).collect();
@@ -64,6 +73,10 @@ impl Lines {
                 && is_flat(commonest)
                 && green_share(commonest) < 0.3
                 && share_of(cells(), |cell| sample.solid.contains(cell)) < 0.9;
+            if is_a_way {
+                trodden.extend(cells());
+                of_ways.extend(kind.iter().copied());
+            }
             // A fence is not painted into its ground, and does not run on into what is.
             let is_by_a_face = |cell: Cell| {
                 Rect::from(cell).grown(1).cells().flat_map(|near| things.at(near)).any(|own| {
@@ -101,7 +114,19 @@ impl Lines {
                 lines.fenced.extend(cells());
             }
         }
-        Self { looks, ..lines }
+        let is_crossed = |&own: &usize| {
+            let cell = sample.pieces[own].cell;
+            trodden.contains(cell)
+                && lines.fenced.any_in(Rect::from(cell).grown(1))
+                && !of_ways.contains(&sample.pieces[own].look)
+        };
+        let uses = sample.uses();
+        let gate = looks
+            .iter()
+            .copied()
+            .filter(|&look| uses[look].iter().all(is_crossed))
+            .max_by_key(|&look| uses[look].len());
+        Self { looks, gate, ..lines }
     }
 }
 

@@ -25,6 +25,8 @@ const MOST_IN_A_CELL: usize = 24;
 const RAGGED: [f32; 2] = [0.4, 0.8];
 /// How much more the colours may differ across a seam than between the rows beside it.
 const JUMP: f32 = 60.0;
+/// Twice as much may, if both sides have the same narrow outline.
+const SAME_SHAPE: f32 = 0.05;
 
 /// A brightness that is dark on any tile.
 const DARK: u32 = 330;
@@ -86,6 +88,8 @@ struct Seam {
     /// The pixels that both have, and the share of all that only one has.
     contact: usize,
     ragged: f32,
+    /// It does not span the border.
+    is_narrow: bool,
     /// By how much the colours differ more than they do on its sides.
     jump: f32,
 }
@@ -103,13 +107,15 @@ impl Seam {
         }
         Self {
             contact,
+            is_narrow: 5 * (contact + lone) < 4 * one.outer.len(),
             ragged: share(lone.saturating_sub(SLOPE * usize::from(contact > 1)), lone + contact),
             jump: (across as f32 - beside as f32) / contact.max(1) as f32,
         }
     }
 
     fn runs_on(self) -> bool {
-        self.contact > 0 && self.ragged <= RAGGED[0] && self.jump <= JUMP
+        let has_one_shape = self.is_narrow && self.contact > 3 && self.ragged <= SAME_SHAPE;
+        self.contact > 0 && self.ragged <= RAGGED[0] && self.jump <= if has_one_shape { 2.0 * JUMP } else { JUMP }
     }
 }
 

@@ -22,11 +22,15 @@ pub(in super::super) enum Sort {
     /// Anything else that is solid.
     Prop,
     Decor,
+    /// It stands in the gap of a fence.
+    Gate,
+    /// It reaches over water.
+    Span,
 }
 
 impl Sort {
     pub fn name(self) -> &'static str {
-        ["building", "tree", "prop", "decor"][self as usize]
+        ["building", "tree", "prop", "decor", "gate", "span"][self as usize]
     }
 }
 
@@ -75,8 +79,8 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
         stamper
     }
 
-    /// `copies` are alike, and not empty.
-    pub fn stamp(&self, copies: &[Part]) -> Stamp {
+    /// `copies` are alike, and not empty. Their sort may be `known` by where they stand.
+    pub fn stamp(&self, copies: &[Part], known: Option<Sort>) -> Stamp {
         let (part, picture) = (&copies[0], copies[0].picture(self.things));
         let (size, cover) = (part.bounds.size(), self.cover(part, &picture));
         let filled = Mask::of_values(size, cover.values(), |own| own > 0.0);
@@ -96,7 +100,8 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
             own @ (Sort::Building | Sort::Tree) => own,
             own => told.as_ref().map_or(own, |solid| if solid.is_empty() { Sort::Decor } else { Sort::Prop }),
         };
-        let told = told.filter(|solid| sort == Sort::Decor || !solid.is_empty());
+        let sort = known.filter(|_| door.is_none()).unwrap_or(sort);
+        let told = told.filter(|solid| sort >= Sort::Decor || !solid.is_empty());
         let (is_guessed, mut solid) = (told.is_none(), told.unwrap_or_else(|| guessed_solid(sort, &cover, foot_row)));
         let by_looks =
             || part.signature.iter().rev().find(|own| self.door_looks.contains(&own.1)).map(|own| own.0.into());
@@ -162,12 +167,21 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
     /// The lowest row of the lowest door that the sample has on `part`, from its top left.
     fn marked_door(&self, part: &Part) -> Option<Rect> {
         let is_large = part.bounds.width > 2 && part.bounds.height > 1;
+        // Some games have it on the doorstep.
+        let raised = |door: &Rect| {
+            if door.y == part.bounds.bottom() && part.cells >= SMALLEST_BUILDING {
+                door.moved(Cell::new(0, -1))
+            } else {
+                *door
+            }
+        };
         let doors = self
             .things
             .sample
             .doors
             .iter()
-            .filter(|door| is_large && door.width < part.bounds.width && part.bounds.overlaps(**door));
+            .map(raised)
+            .filter(|door| is_large && door.width < part.bounds.width && part.bounds.overlaps(*door));
         let doors = doors.map(|door| door.intersection(part.bounds).moved(Cell::default() - part.bounds.origin()));
         let rows = doors.map(|door| Rect { y: door.bottom() - 1, height: 1, ..door });
         rows.filter(|row| row.y > 0 && row.cells().all(|cell| self.top(part, cell).is_some())).max_by_key(|row| row.y)
@@ -240,7 +254,7 @@ fn guessed_solid(sort: Sort, cover: &Grid<f32>, foot_row: i32) -> Mask {
     let row = |y: i32| Rect::new(0, y, size.width, 1).cells();
     let most = |y: i32| row(y).map(|cell| cover[cell]).fold(0.0, f32::max);
     let is_solid = |cell: &Cell| match sort {
-        Sort::Decor => false,
+        Sort::Decor | Sort::Gate | Sort::Span => false,
         Sort::Tree => cell.y == foot_row && cover[*cell] >= 0.6 * most(foot_row),
         Sort::Prop => {
             cell.y > foot_row - (size.height / 2 + size.height % 2).min(size.width)
