@@ -13,7 +13,7 @@ use crate::grid::{Cell, Mask, Rect};
 
 /// A larger object is a zone, which may lie over anything.
 const LARGEST_SPOT: i32 = 4;
-/// The class of the rectangles that are added to an object layer of collisions.
+/// The name of the rectangles that are added to an object layer of collisions.
 const GENERATED: &str = "generated";
 /// The properties that every entity is given, besides those of its kind.
 const OF_ENTITIES: [&str; 4] = ["zone", "distance", "role", "progress"];
@@ -49,7 +49,7 @@ pub(super) fn within(map: &Map, dialect: &Dialect, marks: &Marks, window: Rect) 
             let meaning = match meaning_of(object, own, map, &dialect.words) {
                 _ if role.is_solid => {
                     let runs = cells_inside(object, map.tile_size, window).into_iter().map(|run| run.moved(shift));
-                    Meaning::Solid(runs.collect(), object.class == GENERATED)
+                    Meaning::Solid(runs.collect(), object.name == GENERATED)
                 }
                 Some(meaning) => meaning,
                 None if area.width.max(area.height) > LARGEST_SPOT && !matches!(object.shape, Shape::Tile(_)) => {
@@ -165,16 +165,20 @@ pub(super) fn add(map: &mut Map, new: &Map, origin: Cell, lexicon: &Lexicon) {
 pub(super) fn add_solid(map: &mut Map, position: usize, cells: &Mask, origin: Cell) {
     let (first_id, (width, height)) =
         (next_object_id(map), (f64::from(map.tile_size.width), f64::from(map.tile_size.height)));
+    let LayerContent::Objects(objects) = &mut leaves_mut(&mut map.layers)[position].content else { return };
+    // A game may tell what blocks by its class.
+    let mut classes = BTreeMap::<&str, usize>::new();
+    objects.iter().for_each(|own| *classes.entry(&own.class).or_default() += 1);
+    let usual = classes.into_iter().max_by_key(|own| own.1).map_or("", |own| own.0).to_owned();
     let rectangle = |(run, number): (Rect, u32)| Object {
         id: first_id.saturating_add(number),
-        class: GENERATED.to_owned(),
+        name: GENERATED.to_owned(),
+        class: usual.clone(),
         x: f64::from(run.x + origin.x) * width,
         y: f64::from(run.y + origin.y) * height,
         width: f64::from(run.width) * width,
         height,
         ..Object::default()
     };
-    if let LayerContent::Objects(objects) = &mut leaves_mut(&mut map.layers)[position].content {
-        objects.extend(cells.runs().zip(0..).map(rectangle));
-    }
+    objects.extend(cells.runs().zip(0..).map(rectangle));
 }

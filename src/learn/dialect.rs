@@ -1,8 +1,10 @@
 //! Says how the sample's game wants its maps, as the key `dialect`.
 
+use super::hints::is_only_a_hint;
 use super::pixels::most_common;
 use super::sample::{Sample, Source};
 use crate::config::{DialectOutput, DialectSettings, SolidAs};
+use crate::conventions::layer::CHANGE_POINTS;
 use crate::conventions::{self, LayerRole, Words};
 use crate::format::{Gid, Layer, LayerContent, Object};
 
@@ -14,7 +16,9 @@ pub(super) fn of(sample: &mut Sample<'_>) -> (DialectSettings, Option<(usize, u3
     let sources = std::mem::take(&mut sample.sources);
     let source = sources.iter().find(|own| sample.told.any_in(own.area)).unwrap_or(&sources[0]);
     let mut words = sources.iter().fold(Words::default(), |words, own| words.with(&own.dialect.words));
-    let (output, mark) = output(source).filter(|_| !source.dialect.is_ours).unzip();
+    // A game with such a layer reads the keywords, as Reldens does.
+    let has_keywords = source.dialect.is_ours || source.map.tile_layers().any(|own| own.0.name.contains(CHANGE_POINTS));
+    let (output, mark) = output(source).filter(|_| !has_keywords).unzip();
     let mark = mark.flatten().and_then(|gid| source.map.locate(gid));
     let mark =
         mark.and_then(|(owner, id)| Some((sample.looks.add_tileset(&source.map.tilesets[owner].tileset).ok()?, id)));
@@ -73,13 +77,13 @@ fn output(source: &Source) -> Option<(DialectOutput, Option<Gid>)> {
             }
         }
     }
-    let doors = |layer| objects(layer).iter().filter(|own| words.is_door(own));
+    let doors = |layer| objects(layer).iter().filter(|own| words.is_door(own) && !is_only_a_hint(own));
     let between = source
         .map
         .leaves()
         .skip_while(|own| own.cells().is_none())
         .find(|own| matches!(own.content, LayerContent::Objects(_)));
-    let between = between.filter(|own| {
+    let between = between.filter(|own| !objects(own).iter().any(is_only_a_hint)).filter(|own| {
         source.map.leaves().skip_while(|other| other.name != own.name).any(|other| other.cells().is_some())
     });
     let holder =

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use super::dialect;
+use super::guidance::Guidance;
 use super::learned::{CONFIG, Learned};
 use super::mix::{Mix, covered_by};
 use super::notes::Notes;
 use super::output::{Shelf, contact_sheet, element_file, json_text, report};
-use super::sample::{Guidance, Sample};
+use super::sample::Sample;
 use super::terrain::{self, FoundSet, Purpose, SetTile, Surfaces, Terrains};
 use super::things::{self, Sort, Things};
 use super::tile::ArtTile;
@@ -17,8 +18,8 @@ use crate::assets::{Assets, Files, path};
 use crate::config;
 use crate::control::Control;
 use crate::conventions::Words;
-use crate::error::{Code, Error, Result, Warning, nearest};
-use crate::format::{self, Layer, LayerContent, Reader, WangKind, WangTile};
+use crate::error::{Code, Error, Result, Warning};
+use crate::format::{self, Reader, WangKind, WangTile};
 use crate::grid::Mask;
 use crate::limits::{Limits, within};
 
@@ -94,15 +95,15 @@ impl Learner {
     ///
     /// # Errors
     ///
-    /// If a file is missing or damaged, a layer that was named is in no map, or the maps have too little to learn from.
+    /// If a file is missing or damaged, a layer, property or door that was named is in no map, or the maps have too little to learn from.
     pub fn learn(&self, assets: &dyn Assets, maps: &[impl AsRef<str>]) -> Result<Learned> {
         self.learn_files(Files { assets, limits: &self.limits }, &maps.iter().map(AsRef::as_ref).collect::<Vec<_>>())
     }
 
     fn learn_files(&self, files: Files<'_>, maps: &[&str]) -> Result<Learned> {
         let (control, mut notes) = (&Control::default(), Notes::default());
-        let guidance = Guidance { words: &self.words, ignored_layers: &self.ignored_layers };
-        let mut sample = Sample::new(self.read(files, maps)?, &guidance, (files, control), &mut notes)?;
+
+        let mut sample = Sample::new(self.read(files, maps)?, &self.guidance(), (files, control), &mut notes)?;
         let terrains = terrain::read(&mut sample, control)?;
         let things = things::find(&mut sample, &terrains, &mut notes, control)?;
         within("different objects", things.stamps.len() as u64, MOST_ELEMENTS)?;
@@ -164,6 +165,10 @@ impl Learner {
         Learned::new(made, found.summary(), warnings)
     }
 
+    fn guidance(&self) -> Guidance<'_> {
+        Guidance { words: &self.words, ignored_layers: &self.ignored_layers }
+    }
+
     fn read(&self, files: Files<'_>, maps: &[&str]) -> Result<Vec<(String, format::Map)>> {
         if maps.is_empty() {
             return Err(Error::invalid(Code::TooLittleToLearn, "no map was given").with_hint("name at least one"));
@@ -173,25 +178,10 @@ impl Learner {
             let map = reader.map(&file)?;
             read.entry(file).or_insert((position, map));
         }
-        let mut names = Vec::new();
-        read.values().for_each(|(_, map)| add_names(&map.layers, &mut names));
-        let named = self.words.solid_layers.iter().chain(&self.words.above_layers).chain(&self.ignored_layers);
-        if let Some(name) = named.into_iter().find(|name| !names.contains(&name.as_str())) {
-            let hint = nearest(name, names).map_or(String::new(), |other| format!("the nearest name is \"{other}\""));
-            return Err(Error::invalid(Code::UnknownLayer, format!("no map has a layer \"{name}\"")).with_hint(hint));
-        }
+        self.guidance().check(&read.values().map(|own| &own.1).collect::<Vec<_>>())?;
         let mut read: Vec<_> = read.into_iter().collect();
         read.sort_by_key(|own| own.1.0);
         Ok(read.into_iter().map(|(file, (_, map))| (file, map)).collect())
-    }
-}
-
-fn add_names<'a>(layers: &'a [Layer], names: &mut Vec<&'a str>) {
-    for layer in layers {
-        names.push(&layer.name);
-        if let LayerContent::Group(children) = &layer.content {
-            add_names(children, names);
-        }
     }
 }
 

@@ -5,6 +5,8 @@
 
 mod dialect;
 mod groups;
+mod guidance;
+mod hints;
 mod learned;
 mod learner;
 mod looks;

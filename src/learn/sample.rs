@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use super::guidance::Guidance;
+use super::hints::{Hint, HintKind, class_meant_by};
 use super::looks::{LookId, Looks};
 use super::notes::Notes;
 use crate::assets::{Files, path};
 use crate::control::Control;
 use crate::conventions::layer::CHANGE_POINTS;
-use crate::conventions::{Dialect, LayerRole, Words, cells_inside};
+use crate::conventions::{Dialect, LayerRole, cells_inside};
 use crate::error::{Code, Error, Result};
 use crate::format::{Gid, Layer, LayerContent, Map, Object, Shape};
 use crate::grid::{Cell, Mask, Rect, Size};
@@ -32,20 +34,6 @@ pub(super) struct Piece {
     pub is_loose: bool,
     /// That of its layer, in percent.
     pub opacity: u8,
-}
-
-/// An object that was drawn to settle something.
-pub(super) struct Hint {
-    pub kind: HintKind,
-    pub name: String,
-    pub area: Rect,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum HintKind {
-    Element,
-    Terrain,
-    Ignore,
 }
 
 /// One of the maps.
@@ -73,12 +61,6 @@ pub(super) struct Sample<'a> {
     pub walked: Mask,
     pub doors: Vec<Rect>,
     pub hints: Vec<Hint>,
-}
-
-/// What the user says of the samples.
-pub(super) struct Guidance<'a> {
-    pub words: &'a Words,
-    pub ignored_layers: &'a [String],
 }
 
 impl<'a> Sample<'a> {
@@ -177,7 +159,7 @@ impl<'a> Sample<'a> {
             let is_ignored = guidance.ignored_layers.contains(&layer.name);
             let tiles: Vec<(Cell, Gid)> = match &layer.content {
                 _ if is_ignored || role.is_mask && role.is_solid => continue,
-                LayerContent::Objects(objects) => self.read_objects(objects, source, layer.visible),
+                LayerContent::Objects(objects) => self.read_objects(objects, source, layer.visible, notes),
                 LayerContent::Tiles(cells) if cells.is_empty() => continue,
                 LayerContent::Tiles(cells) if !role.is_aside && !role.is_mask => {
                     let (mut tiles, (across, down)) = (cells.tiles().collect::<Vec<_>>(), map.render_steps());
@@ -231,7 +213,13 @@ impl<'a> Sample<'a> {
     }
 
     /// Notes the doors and the hints, and gives the tile objects that are nothing but scenery.
-    fn read_objects(&mut self, objects: &[Object], source: &Source, is_seen: bool) -> Vec<(Cell, Gid)> {
+    fn read_objects(
+        &mut self,
+        objects: &[Object],
+        source: &Source,
+        is_seen: bool,
+        notes: &mut Notes,
+    ) -> Vec<(Cell, Gid)> {
         let (Source { map, dialect, area, .. }, mut tiles) = (source, Vec::new());
         for object in objects {
             let runs = cells_inside(object, map.tile_size, map.size.rect());
@@ -239,24 +227,25 @@ impl<'a> Sample<'a> {
                 let cells = map.bounds_of(object).cells(map.tile_size);
                 Rect::new(cells.x, cells.y, cells.width.max(1), cells.height.max(1)).intersection(map.size.rect())
             });
-            let word = if object.class.is_empty() { &object.name } else { &object.class };
-            let kind = match (word.to_lowercase().as_str(), &object.shape) {
-                _ if cells.is_empty() => continue,
-                ("element", _) => HintKind::Element,
-                ("terrain", _) => HintKind::Terrain,
-                ("ignore", _) => HintKind::Ignore,
-                _ if word.eq_ignore_ascii_case("door") || dialect.words.is_door(object) => {
-                    self.doors.push(cells.moved(area.origin()));
-                    continue;
+            let (kind, place) = (HintKind::of(object), cells.moved(area.origin()));
+            let is_a_door = kind.map_or_else(|| dialect.words.is_door(object), |own| own == HintKind::Door);
+            self.doors.extend((is_a_door && !cells.is_empty()).then_some(place));
+            match (kind, &object.shape) {
+                _ if cells.is_empty() => {}
+                (Some(kind), _) => {
+                    let name = if object.class.is_empty() { String::new() } else { object.name.clone() };
+                    self.hints.push(Hint { kind, name, area: place });
                 }
-                (_, &Shape::Tile(gid)) if is_seen && object.visible && object.class.is_empty() => {
+                (None, &Shape::Tile(gid)) if !is_a_door && is_seen && object.visible && object.class.is_empty() => {
                     tiles.push((Cell::new(cells.x, cells.bottom() - 1), gid));
-                    continue;
                 }
-                _ => continue,
-            };
-            let name = if object.class.is_empty() { String::new() } else { object.name.clone() };
-            self.hints.push(Hint { kind, name, area: cells.moved(area.origin()) });
+                (None, _) => {
+                    if let Some(meant) = class_meant_by(object) {
+                        let what = format!("The object at {} of {}", cells.origin(), path::file_name(&source.file));
+                        notes.leave_out(what, format!("its class `{}` says nothing; `{meant}` would", object.class));
+                    }
+                }
+            }
         }
         tiles
     }

@@ -4,7 +4,7 @@ use super::Claims;
 use super::fault::{Fault, Findings};
 use super::survey::Survey;
 use super::tiles::{each_tile, first_in, ring_around};
-use crate::conventions::{MarkerKind, layer};
+use crate::conventions::{self, MarkerKind, layer};
 use crate::error::{Code, Result};
 use crate::format::Gid;
 use crate::grid::{Cell, Grid, Mask, Rect};
@@ -38,6 +38,10 @@ pub(super) fn check_markers(survey: &Survey<'_>, findings: &mut Findings) {
     holding.for_each(|(_, cells)| drawn |= &cells.occupied());
     // An element may be nothing but a piece of road.
     survey.layer(layer::PATH).into_iter().for_each(|cells| drawn |= &cells.occupied());
+    if survey.map.properties.get(conventions::SOLID_LAYER).is_some() {
+        // In a game's dialect any layer may hold them.
+        survey.map.tile_layers().for_each(|(_, cells)| drawn |= &cells.occupied());
+    }
     let has_objects = survey.map.leaves().any(|layer| layer.cells().is_none() && layer.name != layer::MARKERS);
     for marker in survey.markers().filter(|marker| matches!(marker.kind, MarkerKind::Element { .. })) {
         if let Some(cell) = first_in(&taken, marker.area) {

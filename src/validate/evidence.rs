@@ -32,6 +32,10 @@ pub(super) fn check(survey: &Survey<'_>, findings: &mut Findings) -> Result<()> 
     if survey.is_board() || survey.is_chunk() {
         return Ok(());
     }
+    if survey.map.properties.get(conventions::SOLID_LAYER).is_some() {
+        findings.not_checked("the edges of terrains, which share their layers in a game's dialect");
+        return Ok(());
+    }
     let sets = Sets::of(survey.map);
     if survey.layer(layer::PATH).is_some() {
         match sets.road_art(survey) {

@@ -12,6 +12,8 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 /// Any other one-byte encoding is refused: which one it is cannot be told, and a wrong guess changes names.
 pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
     match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Err(Error::unreadable(Code::BadEncoding, "it is a PNG picture, and no text")
+            .with_hint("name the map, tileset or config, not its picture")),
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(bad_encoding("the text is UTF-32".to_owned())),
         [0xff, 0xfe, rest @ ..] | rest @ [1..=255, 0, _, 0, ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=255, 0, _, ..] => utf16(rest, u16::from_be_bytes),

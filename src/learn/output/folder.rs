@@ -23,19 +23,27 @@ pub(in super::super) fn write_to(folder: &Path, files: &BTreeMap<String, Vec<u8>
             bytes.map(|bytes| Some(Checksum::of(&bytes))).map_err(|cause| Error::unwritable(&folder.join(name), cause))
         }
     };
+    let is_corrected = |name: &String, there: &Option<Checksum>, new: &Option<Checksum>| {
+        there.is_some() && there != new && !old.get(name).into_iter().flatten().any(|own| there.as_ref() == Some(own))
+    };
+    let mut files: BTreeMap<String, &[u8]> = files.iter().map(|(name, bytes)| (name.clone(), &bytes[..])).collect();
+    for (name, bytes) in files.clone() {
+        let new = Checksum::of(bytes);
+        if old.get(&name).is_none_or(|own| !own.contains(&new)) && is_corrected(&name, &found(&name)?, &Some(new)) {
+            files.insert(beside(&name), bytes);
+        }
+    }
     let (mut ledger, mut to_write, mut stale, mut warnings) = (Ledger::new(), Vec::new(), Vec::new(), Vec::new());
     let mut has_corrections = false;
     for name in files.keys().chain(old.keys().filter(|name| !files.contains_key(*name))) {
         let (there, new) = (found(name)?, files.get(name).map(|bytes| Checksum::of(bytes)));
         let written = old.get(name).cloned().unwrap_or_default();
-        if there.is_some() && there != new && !written.iter().any(|own| there.as_ref() == Some(own)) {
+        if is_corrected(name, &there, &new) {
             has_corrections = true;
-            let is_news = new.as_ref().is_some_and(|own| !written.contains(own));
-            let more = if is_news {
-                "; what is learned now differs, and you get it by deleting the file and learning again"
-            } else {
-                ""
-            };
+            let more = files.contains_key(&beside(name)).then(|| {
+                format!("; what is learned now differs and is in {}, and the other files go with that", beside(name))
+            });
+            let more = more.unwrap_or_default();
             warnings.push(Warning::new(Code::CorrectionKept, format!("{name} was changed by hand, and is kept{more}")));
             ledger.insert(name.clone(), written);
         } else if new.is_some() {
@@ -49,7 +57,7 @@ pub(in super::super) fn write_to(folder: &Path, files: &BTreeMap<String, Vec<u8>
     // The ledger goes first, so that a run which is cut short leaves no file that seems to be a correction.
     write(folder, LEDGER, &text_of(&ledger))?;
     for name in to_write {
-        write(folder, name, &files[name])?;
+        write(folder, name, files[name])?;
     }
     // A corrected file may still name them.
     for name in stale.into_iter().filter(|_| !has_corrections) {
@@ -58,6 +66,11 @@ pub(in super::super) fn write_to(folder: &Path, files: &BTreeMap<String, Vec<u8>
     }
     ledger.values_mut().for_each(|checksums| checksums.truncate(1));
     write(folder, LEDGER, &text_of(&ledger)).map(|()| warnings)
+}
+
+/// Where what is learned goes if the file `name` was corrected.
+fn beside(name: &str) -> String {
+    name.rsplit_once('.').map_or(format!("{name}.new"), |(stem, ending)| format!("{stem}.new.{ending}"))
 }
 
 fn read_ledger(folder: &Path) -> Result<Ledger> {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::super::hints::HintKind;
 use super::super::notes::{Note, Notes};
 use super::super::pixels::{share, share_of};
-use super::super::sample::{HintKind, Sample};
+use super::super::sample::Sample;
 use super::classes::{Class, Terrains};
 use super::given;
 use super::outline::{Form, Outline, Outliner};

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::groups::Groups;
+use super::super::hints::HintKind;
 use super::super::looks::LookId;
 use super::super::pixels::{brightness, distance, line, mean, pixel, share, share_of, within};
-use super::super::sample::HintKind;
 use super::cutouts::Cutouts;
 use super::links::{DOWN, Links, Side, is_firm};
 use super::parts::{Part, Signature};

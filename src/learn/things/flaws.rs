@@ -47,7 +47,7 @@ impl Inspector<'_, '_, '_> {
             {
                 return None;
             }
-            () if self.is_a_stretch(copies) && !(self.has_a_door(copies) && self.cover(part) > 0.6) => STRETCH,
+            () if self.is_a_stretch(copies) && !self.is_a_plain_house(copies) => STRETCH,
             () if part.cells > SMALLEST_BUILDING
                 && share_of(&part.signature, |own| self.things.had_ground(own.1)) > 0.4 =>
             {
@@ -127,7 +127,7 @@ impl Inspector<'_, '_, '_> {
     }
 
     /// Whether it is all of one stuff, and repeats its tiles, fills its rectangle, or goes on in its own copies.
-    fn is_a_stretch(&self, copies: &[Part]) -> bool {
+    pub fn is_a_stretch(&self, copies: &[Part]) -> bool {
         let (part, things) = (&copies[0], self.things);
         let is_full =
             part.cells >= SMALLEST_BUILDING && self.cover(part) > 0.85 && green_share(&part.picture(things)) < 0.5;
@@ -168,11 +168,24 @@ impl Inspector<'_, '_, '_> {
         };
         let is_rare_end = copies.len() < 3 && (is_shared || copies.iter().all(|own| 6 * goes_on(own) >= own.cells));
         !self.has_a_door(copies)
+            && !self.is_a_plain_house(copies)
             && (is_rare_end
                 || part.cells > 1
                     && part.cells < SMALLEST_BUILDING
                     && copies.len() > 1
                     && copies.iter().all(adjoins_it))
+    }
+
+    /// Whether it is compact, and has a door or is solid and closed on all sides, as a house of clay is.
+    pub fn is_a_plain_house(&self, copies: &[Part]) -> bool {
+        let (part, sample) = (&copies[0], self.things.sample);
+        let is_closed = |own: &Part| {
+            own.cuts(self.links, self.things).is_empty()
+                && share_of(own.bounds.cells(), |cell| sample.solid.contains(cell)) > 0.4
+        };
+        let (shorter, longer) = (part.bounds.width.min(part.bounds.height), part.bounds.width.max(part.bounds.height));
+        self.cover(part) > 0.6
+            && (self.has_a_door(copies) || shorter > 3 && longer <= 2 * shorter && copies.iter().any(is_closed))
     }
 
     /// The share of its rectangle.

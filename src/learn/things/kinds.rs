@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::super::looks::LookId;
 use super::super::notes::{Note, Notes};
 
-use super::super::sample::{HintKind, Sample};
+use super::super::hints::HintKind;
+use super::super::sample::Sample;
 use super::super::terrain::Terrains;
 use super::assembly;
 use super::cutouts::Cutouts;
@@ -13,6 +14,7 @@ use super::flaws::{Inspector, STRETCH, with_advice};
 use super::lines::Lines;
 use super::links::Links;
 use super::parts::{Part, SMALLEST_BUILDING, Signature};
+use super::plain_tiles;
 use super::stamp::{Sort, Stamp, Stamper};
 use crate::control::Control;
 use crate::conventions::Names;
@@ -45,6 +47,7 @@ pub(in super::super) fn find(
         (assembly::parts(things, links), terrains.all.iter().map(|own| own.mean).collect());
     let lines = Lines::find(&parts, things, &ways, notes);
     let mut objects = assembly::objects(parts, &lines.looks, (things, links), control)?;
+    objects.iter_mut().for_each(|own| plain_tiles::settle(&mut own.0, things, terrains));
     let gates = things.all().filter(|&own| Some(sample.pieces[own].look) == lines.gate);
     objects.extend(gates.map(|own| (Part::new(vec![own], things), Some(String::new()))));
     for hint in sample.hints.iter().filter(|hint| hint.kind == HintKind::Element) {
@@ -112,8 +115,9 @@ pub(in super::super) fn find(
     let stamp = |kind: &&Kind| {
         let is_the_gate = lines.gate == Some(kind.copies[0].signature[0].1) && kind.copies[0].cells == 1;
         let is_a_span = kind.name.is_none() && kind.copies.iter().all(|own| inspector.is_on_a_shore(own));
-        let mut stamp =
-            stamper.stamp(&kind.copies, if is_the_gate { Some(Sort::Gate) } else { is_a_span.then_some(Sort::Span) });
+        let is_a_house = inspector.is_a_stretch(&kind.copies) && inspector.is_a_plain_house(&kind.copies);
+        let known = [(is_the_gate, Sort::Gate), (is_a_span, Sort::Span), (is_a_house, Sort::Building)];
+        let mut stamp = stamper.stamp(&kind.copies, known.into_iter().find(|own| own.0).map(|own| own.1));
         stamp.name = name_of(&stamp, kind);
         if stamp.sort == Sort::Span {
             notes.doubt(
@@ -128,7 +132,15 @@ pub(in super::super) fn find(
         }
         stamp
     };
-    Ok(Things { stamps: whole.iter().map(stamp).collect(), lines })
+    let stamps: Vec<Stamp> = whole.iter().map(stamp).collect();
+    for hint in sample.hints.iter().filter(|hint| hint.kind == HintKind::Door) {
+        let mut buildings = stamps.iter().filter(|own| own.door.is_some()).flat_map(|own| &own.copies);
+        if !buildings.any(|own| own.grown(1).overlaps(hint.area)) {
+            let what = format!("The door at {}", sample.place(hint.area.origin()));
+            notes.leave_out(what, "it is not in the lowest wall of any building that was found");
+        }
+    }
+    Ok(Things { stamps, lines })
 }
 
 /// `name` as a file and a config can have it.

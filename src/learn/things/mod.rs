@@ -8,6 +8,7 @@ mod line_sets;
 mod lines;
 mod links;
 mod parts;
+mod plain_tiles;
 mod stamp;
 
 pub(super) use kinds::{Things, find};

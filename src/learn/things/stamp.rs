@@ -103,6 +103,9 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
         let sort = known.filter(|_| door.is_none()).unwrap_or(sort);
         let told = told.filter(|solid| sort >= Sort::Decor || !solid.is_empty());
         let (is_guessed, mut solid) = (told.is_none(), told.unwrap_or_else(|| guessed_solid(sort, &cover, foot_row)));
+        if sort == Sort::Building {
+            solid = as_one_body(solid, guessed_solid(sort, &cover, foot_row));
+        }
         let by_looks =
             || part.signature.iter().rev().find(|own| self.door_looks.contains(&own.1)).map(|own| own.0.into());
         let door: Option<Rect> = door.or_else(by_looks).filter(|_| sort == Sort::Building);
@@ -160,8 +163,8 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
 
     /// The look on top in `cell` of `part`, which counts from its top left.
     fn top(&self, part: &Part, cell: Cell) -> Option<LookId> {
-        let own = self.things.at(cell + part.bounds.origin()).filter(|own| part.pieces.binary_search(own).is_ok());
-        own.last().map(|own| self.things.sample.pieces[own].look)
+        let mut all = self.things.sample.at(cell + part.bounds.origin());
+        all.rfind(|own| part.pieces.binary_search(own).is_ok()).map(|own| self.things.sample.pieces[own].look)
     }
 
     /// The lowest row of the lowest door that the sample has on `part`, from its top left.
@@ -246,6 +249,18 @@ fn shape_of(picture: &Image, part: &Part, is_repeated: bool) -> Sort {
         () if 10 * firm > 3 * cell && (green < 0.6 || 2 * firm > cell) => Sort::Prop,
         () => Sort::Decor,
     }
+}
+
+/// `told` without what lies beyond an open row, which is a neighbour's. A game that blocks only the front of a house hems
+/// it in with other things, so then it gets the `guessed` cells too.
+fn as_one_body(mut told: Mask, mut guessed: Mask) -> Mask {
+    let Size { width, height } = told.size();
+    let Some(lowest) = told.cells().map(|cell| cell.y).max() else { return told };
+    if let Some(gap) = (0..lowest).rfind(|&y| !told.any_in(Rect::new(0, y, width, 1))) {
+        told.remove_rect(Rect::new(0, 0, width, gap));
+    }
+    guessed.remove_rect(Rect::new(0, lowest + 1, width, height - lowest - 1));
+    if 2 * told.count() < guessed.count() { told | &guessed } else { told }
 }
 
 fn guessed_solid(sort: Sort, cover: &Grid<f32>, foot_row: i32) -> Mask {

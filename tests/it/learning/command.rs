@@ -48,3 +48,19 @@ fn learning_again_keeps_corrections_and_removes_only_what_nothing_needs() {
     shop.succeed("learn mine/town.tmj --out learned");
     assert!(shop.contents("learned") == first);
 }
+
+#[test]
+fn what_is_learned_anew_goes_beside_a_correction() {
+    let shop = workshop();
+    shop.write("mine/town.tmj", hamlet(&THINGS[..5], &[]).to_string());
+    shop.succeed("learn mine/town.tmj --out learned");
+    let corrected = [&shop.read("learned/config.json")[..], b" "].concat();
+    shop.write("learned/config.json", &corrected);
+    shop.write("mine/town.tmj", hamlet(&THINGS, &[]).to_string());
+    let said = shop.succeed("learn mine/town.tmj --out learned").stderr;
+    assert!(said.contains("is in config.new.json") && shop.read("learned/config.json") == corrected, "{said}");
+    shop.succeed("generate learned/config.new.json --seed 1 --out made");
+
+    std::fs::rename(shop.path("learned/config.new.json"), shop.path("learned/config.json")).unwrap();
+    assert!(!shop.succeed("learn mine/town.tmj --out learned").stderr.contains("correction-kept"));
+}

@@ -141,8 +141,10 @@ fn validate_finds_a_fault_in_the_games_own_layer() {
     let keys = json!({"preset": "village", "seed": 1, "dialect": {"output": {"layers": ["Below"], "solidLayer": "Walls", "solidAs": "objects"}}});
     let bundle = made(&keys);
     assert!(faults(&bundle).is_empty() && bundle.maps().all(|map| map.layer("Below").is_some()));
-    let spoil = |map: &mut Value| crate::reading::objects_of(map, "Walls").clear();
-    assert!(crate::reading::faults_after(&bundle, "village", spoil).contains(&"floor-at-edge"));
+    let wall = json!({"id": 99_999, "x": 0, "y": 0, "width": 99_999, "height": 99_999});
+    let spoil = |map: &mut Value| crate::reading::objects_of(map, "Walls").push(wall);
+    let found = crate::reading::faults_after(&bundle, "village", spoil);
+    assert!(found.contains(&"arrival-blocked"), "{found:?}");
 
     let error = crate::reading::generate(&with(keys.clone(), json!({"dialect": {"output": {"solidAs": "property"}}})))
         .unwrap_err();

@@ -231,3 +231,55 @@ fn too_little_is_refused_with_what_is_missing() {
     assert!(refusal(&[0], &[], Learner::new()).contains("no whole tree"));
     assert!(refusal(&[0, 2], &THINGS, Learner::new().solid_layer("stuff")).contains("the nearest name is \"Stuff\""));
 }
+
+#[test]
+fn a_flag_that_names_nothing_is_refused() {
+    let files = assets(&[&hamlet(&THINGS, &[])]);
+    let refusal = |learner: Learner| learner.learn(&files, &["map0.tmj"]).unwrap_err().to_string();
+    assert!(refusal(Learner::new().solid_property("colides")).contains("bool property \"colides\""));
+    assert!(refusal(Learner::new().door("wrap")).contains("class or name contains \"wrap\""));
+    assert!(refusal(Learner::new().above_layer("Warps")).contains("no map has a tile layer or group \"Warps\""));
+    let error = Learner::new().learn(&files, &["outdoor.png"]).unwrap_err();
+    assert!(error.to_string().contains("PNG picture"), "{error}");
+}
+
+#[test]
+fn hints_that_settle_nothing_are_reported_and_their_layer_is_not_the_games() {
+    let hints = [
+        rectangle("elemnt", "", [20, 2, 4, 5]),
+        rectangle("door", "", [16, 27, 1, 1]),
+        rectangle("door", "", [18, 27, 1, 1]),
+    ];
+    let learned =
+        learned_from(&[&hamlet(&THINGS, &[json!({"type": "objectgroup", "name": "hints", "objects": hints})])]);
+    let report = report(&learned);
+    assert!(report.contains("`elemnt` says nothing") && report.contains("The door at column 16, row 27"), "{report}");
+    assert_eq!(json_of(&learned, "config.json")["dialect"]["output"]["doorLayer"], "Warps");
+}
+
+#[test]
+fn a_house_gets_no_solid_cells_from_a_wall_behind_it() {
+    let solid_cells = |walls: &[[i64; 4]]| {
+        let walls: Vec<Value> = walls.iter().map(|&area| rectangle("", "", area)).collect();
+        let map = hamlet(&THINGS, &[json!({"type": "objectgroup", "name": "Collisions", "objects": walls})]);
+        cells_on(&json_of(&learned_from(&[&map]), "elements/building-4-3.tmj"), "collisions")
+    };
+    let door_row = tiles_of("cottage", THINGS[0].1, |name| name == "change-points")[0].0.1;
+    let house = [4, door_row - 1, 9, 2];
+    assert!(!solid_cells(&[house]).is_empty());
+    assert_eq!(solid_cells(&[house, [0, 3, 16, 1]]), solid_cells(&[house]));
+}
+
+#[test]
+fn rectangles_that_are_added_to_a_map_have_the_class_of_its_own() {
+    let walls = [rectangle("wall", "", [4, 6, 2, 1])];
+    let map = hamlet(&THINGS, &[json!({"type": "objectgroup", "name": "Collisions", "objects": walls})]);
+    let learned = learned_from(&[&map]);
+    let files = learned.file_names().fold(assets(&[&map]), |all, name| all.with(name, learned.file(name).unwrap()));
+    let areas = json!([{"x": 2, "y": 10, "width": 36, "height": 19}]);
+    let config = learned.config().with("seed", 1).with("baseMap", "map0.tmj").with("areas", areas);
+    let bundle = Generator::with_assets(files).generate(&config).unwrap();
+    let mut filled: Value = serde_json::from_slice(&bundle.first_map().unwrap()).unwrap();
+    let added = crate::reading::objects_of(&mut filled, "Collisions");
+    assert!(added.len() > 1 && added.iter().all(|own| own["type"] == "wall"), "{added:?}");
+}
