@@ -27,6 +27,11 @@ const MOST_CELLS_A_TREE: usize = 10;
 /// A kind of which a forest has fewer than one in so many has strayed into it.
 const STRAY: usize = 40;
 
+/// What scenery is, what it stands near, and whether it floats.
+type Habit<'a> = (Sort, Option<&'a str>, bool);
+/// Elements by their names, each with its copies.
+type Members<'a> = Vec<(&'a str, Vec<Rect>)>;
+
 pub(super) struct Mix<'a, 'b> {
     pub sample: &'a Sample<'b>,
     pub terrains: &'a Terrains,
@@ -243,7 +248,7 @@ impl Mix<'_, '_> {
         let features = [("building", &built), ("water", wet), ("forest", forest), ("road", &roads)]
             .map(|(name, cells)| (name, cells.grown(NEAR)));
         let has_a_settlement = self.settlement().is_some();
-        let mut groups: BTreeMap<(Sort, Option<&str>, bool), Vec<(&str, Vec<Rect>)>> = BTreeMap::new();
+        let mut groups: BTreeMap<Habit<'_>, Members<'_>> = BTreeMap::new();
         for stamp in self.things.stamps.iter().filter(|own| {
             (Sort::Tree..=Sort::Decor).contains(&own.sort) && !(has_a_settlement && is_a_centrepiece(own))
         }) {
@@ -270,7 +275,7 @@ impl Mix<'_, '_> {
                 groups.entry((stamp.sort, near, is_afloat)).or_default().push((&stamp.name, copies));
             }
         }
-        let entry = |((sort, near, is_afloat), members): ((Sort, Option<&str>, bool), Vec<(&str, Vec<Rect>)>)| {
+        let entry = |((sort, near, is_afloat), members): (Habit<'_>, Members<'_>)| {
             let ground = features
                 .iter()
                 .filter(|own| Some(own.0) == near)

@@ -10,11 +10,13 @@ use crate::error::Result;
 use crate::format::{Cells, Gid, Layer, Map};
 use crate::grid::{Cell, Rect, Size};
 
+/// Its name, its opacity in percent, and its tiles.
+type DrawnLayer = (String, u8, Vec<(Cell, Place)>);
+
 /// The layers of an element, whose tiles have places but no gids yet.
 pub(in super::super) struct Drawing {
     size: Size,
-    /// Each with its name and its opacity in percent.
-    layers: Vec<(String, u8, Vec<(Cell, Place)>)>,
+    layers: Vec<DrawnLayer>,
 }
 
 /// `road` leads from a building's door to its lower end.
@@ -62,7 +64,7 @@ impl Drawing {
         let first_gids: BTreeMap<Option<usize>, u32> =
             tilesets.iter().map(|(position, own)| (*position, own.first_gid)).collect();
         let gid = |(tileset, own): Place| -> Gid { own.renumbered(own.number() - 1 + first_gids[&tileset]) };
-        let layer = |((name, opacity, tiles), id): ((String, u8, Vec<(Cell, Place)>), u32)| {
+        let layer = |((name, opacity, tiles), id): (DrawnLayer, u32)| {
             let cells = Cells::sparse(self.size, tiles.into_iter().map(|(cell, place)| (cell, gid(place))));
             Layer { id, opacity: f64::from(opacity) / 100.0, ..Layer::of_tiles(name, cells) }
         };

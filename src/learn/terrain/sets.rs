@@ -54,19 +54,20 @@ impl Outlines {
             set
         };
         let is_inlaid = |class: &Class| !apart.contains_key(class) && terrains.all[*class].given.is_none();
-        self.land(terrains, (names, &is_inlaid), looks).into_iter().chain(apart.iter().map(overlay)).collect()
+        self.land(terrains, names, is_inlaid, looks).into_iter().chain(apart.iter().map(overlay)).collect()
     }
 
     fn land(
         &self,
         terrains: &Terrains,
-        (names, is_inlaid): (&[String], &dyn Fn(&Class) -> bool),
+        names: &[String],
+        is_inlaid: impl Fn(&Class) -> bool,
         looks: &Looks<'_>,
     ) -> Option<FoundSet> {
         let fills = self.fills.as_ref()?;
         let (mut set, mut classes) = (FoundSet::new("land", fills.home(looks)), Vec::new());
         let mut add = |tile: &ArtTile, corners: [Class; 4], probability: f64| {
-            if corners.iter().all(is_inlaid) && set.can_have(tile, probability, looks) {
+            if corners.iter().all(&is_inlaid) && set.can_have(tile, probability, looks) {
                 let colours = corners.map(|class| {
                     classes.extend((!classes.contains(&class)).then_some(class));
                     classes.iter().position(|&own| own == class).unwrap_or(0) as u8 + 1

@@ -277,7 +277,7 @@ fn rectangles_that_are_added_to_a_map_have_the_class_of_its_own() {
     let learned = learned_from(&[&map]);
     let files = learned.file_names().fold(assets(&[&map]), |all, name| all.with(name, learned.file(name).unwrap()));
     let areas = json!([{"x": 2, "y": 10, "width": 36, "height": 19}]);
-    let config = learned.config().with("seed", 1).with("baseMap", "map0.tmj").with("areas", areas);
+    let config = learned.config().with("seed", 2).with("baseMap", "map0.tmj").with("areas", areas);
     let bundle = Generator::with_assets(files).generate(&config).unwrap();
     let mut filled: Value = serde_json::from_slice(&bundle.first_map().unwrap()).unwrap();
     let added = crate::reading::objects_of(&mut filled, "Collisions");
