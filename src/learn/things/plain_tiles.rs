@@ -24,11 +24,13 @@ fn shed_ground(part: &mut Part, things: &Cutouts<'_, '_>, terrains: &Terrains) {
     let cells: BTreeSet<Cell> = part.pieces.iter().map(|&own| sample.pieces[own].cell).collect();
     let is_ground = |&position: &usize| {
         let Piece { cell, look, .. } = sample.pieces[position];
-        let sticks_out = cell.neighbours().into_iter().filter(|other| !cells.contains(other)).count() > 2;
+        let free: Vec<Cell> = cell.neighbours().into_iter().filter(|other| !cells.contains(other)).collect();
+        let around = free.iter().flat_map(|&other| sample.at(other));
+        let mut around = around.filter_map(|other| terrains.filled_with(sample.pieces[other].look));
         let pixels = &things.picture(look).pixels;
-        sticks_out
+        free.len() > 1
             && pixels.iter().all(|own| own[3] == u8::MAX)
-            && terrains.all.iter().any(|own| distance(own.mean, mean(pixels.iter().copied())) <= ONE_STUFF)
+            && around.any(|class| distance(terrains.all[class].mean, mean(pixels.iter().copied())) <= ONE_STUFF)
     };
     let kept: Vec<usize> = part.pieces.iter().copied().filter(|own| !is_ground(own)).collect();
     if kept.len() < part.pieces.len() && kept.len() >= SMALLEST_BUILDING {
@@ -50,14 +52,19 @@ fn fill_holes(part: &mut Part, things: &Cutouts<'_, '_>) {
     };
     let mut added = Vec::new();
     for at in part.bounds.cells().map(|cell| cell - frame.origin()) {
+        let pile = sample.at(at + frame.origin());
         // The lowest is the ground.
-        let mut raised = sample.at(at + frame.origin()).skip(1);
+        let mut raised = pile.clone().skip(1);
         let is_within = at.neighbours().into_iter().chain([at]).all(|cell| !outside.contains(cell));
         if is_a_doorway(at) {
             added.extend(raised.next_back());
+        } else if is_within && own.contains(at) {
+            added.extend(
+                raised.filter(|&piece| !things.is_thing[piece] && layers.contains(&sample.pieces[piece].layer)),
+            );
         } else if is_within {
-            let is_missed = |piece: usize| !things.is_thing[piece] || !own.contains(at);
-            added.extend(raised.filter(|&piece| is_missed(piece) && layers.contains(&sample.pieces[piece].layer)));
+            let lowest_seen = pile.clone().rfind(|&piece| sample.looks[sample.pieces[piece].look].is_opaque());
+            added.extend(lowest_seen.unwrap_or(pile.start)..pile.end);
         }
     }
     if !added.is_empty() {
