@@ -9,6 +9,7 @@ use super::classes::{CORNERS, Class, Corners, Terrains};
 use super::{fills, given};
 use crate::control::Control;
 use crate::error::Result;
+use crate::grid::{Cell, Direction};
 
 /// A pixel this near to a palette has one of its colours.
 const NEAR: u32 = 26;
@@ -28,7 +29,7 @@ pub(in super::super) fn read(sample: &mut Sample<'_>, control: &Control) -> Resu
     given::adopt(sample, &mut terrains);
     fills::find(sample, &mut terrains);
     let (uses, mut distances) = (sample.uses(), Distances(HashMap::new()));
-    let mut pending = Vec::new();
+    let (mut pending, mut judged_looks) = (Vec::new(), Vec::new());
     for (look, all) in uses.iter().enumerate().filter(|(look, _)| sample.looks[*look].fits) {
         control.check()?;
         let places: Vec<usize> = all.iter().copied().step_by(all.len() / MOST_PLACES + 1).collect();
@@ -44,10 +45,26 @@ pub(in super::super) fn read(sample: &mut Sample<'_>, control: &Control) -> Resu
         if found.is_empty() {
             break;
         }
+        judged_looks.extend(found.iter().map(|own| own.0));
         terrains.corners.extend(found);
         pending.retain(|own| !terrains.has(own.look));
     }
+    judged_looks.retain(|&look| is_of_an_object(look, &uses, sample, &terrains));
+    judged_looks.iter().for_each(|look| _ = terrains.corners.remove(look));
     Ok(terrains)
+}
+
+/// Whether `look` always stands on one other that is no terrain, as the grass-green top of a crown does.
+fn is_of_an_object(look: LookId, uses: &[Vec<usize>], sample: &Sample<'_>, terrains: &Terrains) -> bool {
+    let below = uses[look].iter().map(|&own| sample.pieces[own].cell.step(Direction::Down));
+    let below: Vec<Cell> = below.filter(|&cell| sample.inside.contains(cell)).collect();
+    let looks_at = |cell: Cell| sample.at(cell).map(|own| sample.pieces[own].look);
+    let is_its_foot = |other: LookId| {
+        !terrains.has(other)
+            && uses[other].len() <= 2 * below.len()
+            && below.iter().all(|&cell| looks_at(cell).any(|own| own == other))
+    };
+    !sample.looks[look].is_opaque() && below.len() > 1 && looks_at(below[0]).any(is_its_foot)
 }
 
 /// From each colour to the palette of each terrain.

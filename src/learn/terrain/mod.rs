@@ -1,6 +1,7 @@
 //! Finds the terrains of a sample: their fills, the corners of their edge tiles, whole sets of those, and their purposes.
 
 mod classes;
+mod edge_search;
 mod edges;
 mod fills;
 mod given;

@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::super::looks::{LookId, Looks};
-use super::super::pixels::{
-    Palette, border_distance, corner_patches, distance, drawn, lay_on, mean, most_common, pixel, share, share_of,
-    within,
-};
+use super::super::pixels::{Palette, border_distance, drawn, lay_on, most_common, pixel, share, share_of};
 use super::super::sample::Sample;
 use super::super::tile::ArtTile;
 use super::classes::{Class, Terrains};
+use super::edge_search::{PLAIN, Wanted, Witness, place_on_sheet, usual_place};
 use crate::error::Result;
 use crate::format::Image;
 use crate::grid::{Cell, Rect};
@@ -21,14 +19,10 @@ pub(super) type Shape = u8;
 pub(super) const FILL: Shape = 0b1111;
 /// Those with the terrain at the top, the bottom, the left and the right.
 const STRAIGHT: [Shape; 4] = [0b0011, 0b1100, 0b0101, 0b1010];
-/// How far the border of a tile may be from what its neighbours need.
-const MISFIT: u32 = 42;
-/// And that of one which is to stand in for another at random.
+/// How far the border of a tile may be from that of another for which it stands in at random.
 const VARIANT_MISFIT: u32 = 16;
 /// So many rows of a sheet above and below a set's tiles are searched for those that it lacks.
 const SEARCHED_ROWS: i32 = 8;
-/// A pixel this near to a palette is no part of an outline.
-const PLAIN: u32 = 14;
 
 /// What the edge tiles show outside the terrain.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,20 +72,30 @@ impl Outliner<'_, '_> {
     pub fn outline(&mut self, inside: Class, outside: Class) -> Result<Option<Outline>> {
         let Some(family) = self.family(inside, outside) else { return Ok(None) };
         let mut chosen: BTreeMap<Shape, ArtTile> = BTreeMap::new();
-        for (shape, look) in self.straight_edges(&family) {
+        let straight = self.straight_edges(&family);
+        for &(shape, look) in &straight {
             chosen.insert(shape, self.tile(&family, look)?);
         }
         if chosen.len() < 2 {
             return Ok(None);
         }
+        let looks = &self.sample.looks;
+        let drawing = Rect::around(straight.iter().map(|own| place_on_sheet(own.1, looks))).unwrap_or_default();
+        let palette = Palette::of(chosen.values().map(|own| own.picture(looks)).chain([&looks[family.fill].picture]));
         let bent = (1..FILL).filter(|shape| shape.count_ones() != 2);
         let mut pieced_together = 0;
         for shape in STRAIGHT.into_iter().chain(bent) {
+            // One that is flipped would have to be baked.
+            if straight.iter().any(|own| own.0 == shape && self.sample.looks[own.1].gid.flips() == 0) {
+                continue;
+            }
             let known = chosen.get(&shape).map(|own| own.picture(&self.sample.looks).clone());
             let Some(model) = known.or_else(|| self.model(shape, &chosen, (family.form, inside, outside))) else {
                 return Ok(None);
             };
-            let found = self.find(shape, &model, &family)?;
+            let usual_place = usual_place(shape, &straight, &self.sample.looks);
+            let wanted = Wanted { corners: shape, model: &model, palette: &palette, drawing, usual_place };
+            let found = self.find(&wanted, &family, &straight)?;
             pieced_together += usize::from(found.is_none());
             chosen.insert(shape, found.unwrap_or(ArtTile::still(model)));
         }
@@ -181,15 +185,8 @@ impl Outliner<'_, '_> {
     /// One of each that it has. Those of one drawing lie together on the sheet.
     fn straight_edges(&self, family: &Family) -> Vec<(Shape, LookId)> {
         let looks = &self.sample.looks;
-        let columns = looks.grid(family.tileset).map_or(1, |grid| grid.width.max(1));
-        let place = |look: LookId| {
-            Some(looks.locate(looks[look].gid))
-                .filter(|own| own.0 == family.tileset)
-                .map(|own| Cell::new(own.1 as i32 % columns, own.1 as i32 / columns))
-        };
-        let apart = |one: LookId, other: LookId| {
-            place(one).zip(place(other)).map_or(0, |(one, other)| one.distance(other).min(6))
-        };
+        let apart =
+            |one: LookId, other: LookId| place_on_sheet(one, looks).distance(place_on_sheet(other, looks)).min(6);
         let mut choices: Vec<Vec<(Shape, LookId)>> = vec![Vec::new()];
         for shape in STRAIGHT {
             let candidates: Vec<(Shape, LookId)> =
@@ -255,56 +252,35 @@ impl Outliner<'_, '_> {
         Some(drawn(size, colour))
     }
 
-    /// A tile of the family's tileset that has the border of `model`.
-    fn find(&mut self, shape: Shape, model: &Image, family: &Family) -> Result<Option<ArtTile>> {
-        let mut flipped = None;
-        for &(_, look) in family.edges.iter().filter(|own| own.0 == shape) {
-            let tile = self.tile(family, look)?;
-            match border_distance(tile.picture(&self.sample.looks), model, 4) <= MISFIT {
-                true if self.sample.looks[look].gid.flips() == 0 => return Ok(Some(tile)),
-                true => flipped = flipped.or(Some(tile)),
-                false => {}
-            }
-        }
-        let looks = &self.sample.looks;
-        let Some(grid) = looks.grid(family.tileset).filter(|grid| grid.area() > 0) else { return Ok(flipped) };
-        let known = Rect::around(family.edges.iter().map(|own| grid.cell(looks.locate(looks[own.1].gid).1 as usize)))
-            .unwrap_or_default();
-        let palette = Palette::of(
-            [model, &looks[family.fill].picture]
-                .into_iter()
-                .chain(family.edges.iter().map(|own| &looks[own.1].picture)),
-        );
-        let mut best: Option<(i32, ArtTile)> = None;
-        let rows = Rect { x: 0, width: grid.width, ..known.grown(SEARCHED_ROWS) };
+    /// The tile of the family's tileset that is most like `wanted`, if any is near enough.
+    fn find(&mut self, wanted: &Wanted<'_>, family: &Family, straight: &[(Shape, LookId)]) -> Result<Option<ArtTile>> {
+        let seen = family.edges.iter().filter(|own| own.0 == wanted.corners);
+        let mut candidates: Vec<(LookId, Witness)> = seen.map(|own| (own.1, self.witness(own.1, straight))).collect();
+        let grid = self.sample.looks.grid(family.tileset).unwrap_or_default();
+        let rows = Rect { x: 0, width: grid.width, ..wanted.drawing.grown(SEARCHED_ROWS) };
         for cell in rows.intersection(grid.rect()).cells() {
             let gid = self.sample.looks.gid(family.tileset, grid.index(cell) as u32);
-            let Some(look) = self.sample.looks.whole(gid).filter(|&look| self.uses.get(look).is_none_or(Vec::is_empty))
-            else {
-                continue;
-            };
+            // One that the sample has may have been taken for a fill, or for the edge of a terrain that is much like these.
+            let look = self.sample.looks.whole(gid).filter(|&look| {
+                family.edges.iter().all(|own| own.1 != look)
+                    && (family.form == Form::Opaque) == self.sample.looks[look].is_opaque()
+            });
+            candidates.extend(look.map(|look| (look, Witness::None)));
+        }
+        let (looks, mut best) = (&self.sample.looks, None::<(u32, ArtTile)>);
+        for (look, witness) in candidates {
             let tile = self.tile(family, look)?;
-            let picture = tile.picture(&self.sample.looks);
-            let misfit = border_distance(picture, model, 4);
-            let is_of_its_form = (family.form == Form::Opaque) == self.sample.looks[look].is_opaque();
-            if misfit <= MISFIT
-                && is_of_its_form
-                && palette.mean_distance(picture) <= PLAIN
-                && is_nearest(picture, model, shape)
-            {
-                let unfitness = misfit as i32 + cell.distance(known.centre()) / 2;
+            if let Some(unfitness) = wanted.unfitness(tile.picture(looks), (look, looks), witness) {
                 best = best.filter(|own| own.0 <= unfitness).or(Some((unfitness, tile)));
             }
         }
-        Ok(best.map(|own| own.1).or(flipped))
+        Ok(best.map(|own| own.1))
     }
-}
 
-/// Whether each corner of `picture` is more like that of `model`, which has `shape`, than like the other terrain.
-fn is_nearest(picture: &Image, model: &Image, shape: Shape) -> bool {
-    let [own, wanted] = [picture, model].map(|one| corner_patches(one.size, 6).map(|patch| mean(within(one, patch))));
-    (0..4).all(|at| {
-        let mut others = (0..4).filter(|&other| (shape >> other ^ shape >> at) & 1 == 1);
-        others.all(|other| distance(own[at], wanted[at]) < distance(own[at], wanted[other]))
-    })
+    fn witness(&self, look: LookId, straight: &[(Shape, LookId)]) -> Witness {
+        let sample = &*self.sample;
+        let cells = self.uses[look].iter().flat_map(|&own| sample.pieces[own].cell.neighbours());
+        let mut beside = cells.flat_map(|cell| sample.at(cell)).map(|own| sample.pieces[own].look);
+        if beside.any(|other| straight.iter().any(|own| own.1 == other)) { Witness::Joined } else { Witness::Seen }
+    }
 }

@@ -6,9 +6,10 @@ use super::super::hints::HintKind;
 use super::super::notes::{Note, Notes};
 use super::super::pixels::{share, share_of};
 use super::super::sample::Sample;
+use super::super::tile::ArtTile;
 use super::classes::{Class, Terrains};
 use super::given;
-use super::outline::{Form, Outline, Outliner};
+use super::outline::{FILL, Form, Outline, Outliner};
 use super::sets::{FoundSet, Outlines};
 use crate::conventions::Names;
 use crate::error::{Code, Error, Result};
@@ -218,8 +219,10 @@ fn outlines(sample: &mut Sample<'_>, terrains: &Terrains, ground: Class, waters:
         all.extend(outliner.outline(pair.0, pair.1)?.map(|outline| (pair, outline)));
     }
     let main = terrains.all[ground].main.filter(|_| terrains.all[ground].given.is_none());
-    let fills =
-        main.map(|main| Outline { form: Form::Opaque, tiles: outliner.fills(ground, main), pieced_together: 0 });
+    let is_an_edge =
+        |tile: &ArtTile| all.values().flat_map(|own: &Outline| &own.tiles).any(|own| own.0 != FILL && own.1 == *tile);
+    let tiles = |main| outliner.fills(ground, main).into_iter().filter(|own| !is_an_edge(&own.1)).collect();
+    let fills = main.map(|main| Outline { form: Form::Opaque, tiles: tiles(main), pieced_together: 0 });
     Ok(Outlines { ground, fills, all })
 }
 

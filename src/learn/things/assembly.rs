@@ -83,12 +83,19 @@ fn between_blocks(things: &Cutouts<'_, '_>, links: &Links) -> BTreeSet<[usize; 2
             let stuff = |side: usize| {
                 mean(seam.iter().flat_map(|own| things.picture_at(own[side]).pixels.iter().copied().filter(is_firm)))
             };
+            // What stands beside a building on other ground is no wing of it.
+            let is_level = !is_sideways || (one.bottom() - other.bottom()).abs() <= 1;
             let (blocks, is_alike) = (
                 pair.iter().filter(|&&own| parts[own].is_a_block()).count(),
                 distance(stuff(0), stuff(1)) <= SAME_STUFF,
             );
             let is_one = match round {
-                ROUNDS => blocks == 0 || blocks == 1 && !is_sideways || one.overlaps(other) || is_alike,
+                ROUNDS => {
+                    blocks == 0
+                        || blocks == 1 && !is_sideways
+                        || one.overlaps(other)
+                        || is_alike && (is_level || blocks < 2)
+                }
                 _ => {
                     is_in_line && (blocks < 2 || is_alike)
                         || blocks == 0 && [one, other].iter().any(|own| own.size().area() == 1)

@@ -9,6 +9,7 @@ use super::super::hints::HintKind;
 use super::super::sample::Sample;
 use super::super::terrain::Terrains;
 use super::assembly;
+use super::bystanders;
 use super::cutouts::Cutouts;
 use super::flaws::{Inspector, STRETCH, with_advice};
 use super::lines::Lines;
@@ -47,6 +48,7 @@ pub(in super::super) fn find(
         (assembly::parts(things, links), terrains.all.iter().map(|own| own.mean).collect());
     let lines = Lines::find(&parts, things, &ways, notes);
     let mut objects = assembly::objects(parts, &lines.looks, (things, links), control)?;
+    bystanders::send_away(&mut objects, things, links);
     objects.iter_mut().for_each(|own| plain_tiles::settle(&mut own.0, things, terrains));
     let gates = things.all().filter(|&own| Some(sample.pieces[own].look) == lines.gate);
     objects.extend(gates.map(|own| (Part::new(vec![own], things), Some(String::new()))));

@@ -192,6 +192,10 @@ impl Links {
             .is_some_and(|&other| Seam::new(self.border(look, side), self.border(other, opposite(side))).runs_on())
     }
 
+    pub fn follows_on_its_sheet(&self, look: LookId, side: Side, other: LookId) -> bool {
+        self.on_sheets.get(&(look, side)) == Some(&other)
+    }
+
     /// Counts how often each border is seen and is bare, and how often any two looks meet.
     fn survey(&mut self, things: &Cutouts<'_, '_>) -> Meetings {
         let (sample, mut meetings) = (things.sample, Meetings::new());
@@ -238,7 +242,7 @@ impl Links {
         let borders = [self.border(one.look, side), self.border(other.look, facing)];
         let (seam, count) = (Seam::new(borders[0], borders[1]), meetings[&(one.look, Some(side), other.look)]);
         let always = borders.iter().filter(|own| own.seen <= count).count();
-        let is_on_the_sheet = self.on_sheets.get(&(one.look, side)) == Some(&other.look);
+        let is_on_the_sheet = self.follows_on_its_sheet(one.look, side, other.look);
         let (touches, is_touched) =
             (seam.contact > 0 && seam.ragged <= RAGGED[1], borders.iter().any(|own| own.is_touched()));
         let ends =

@@ -1,6 +1,7 @@
 //! Finds the objects of a sample: joins its pieces side to side, sorts what that gives into kinds, and sets each on its feet.
 
 mod assembly;
+mod bystanders;
 mod cutouts;
 mod flaws;
 mod kinds;

@@ -14,6 +14,8 @@ use crate::placing::candidates::rim;
 
 /// A door lies no more rows above the lowest wall of its column.
 const MOST_STEPS: i32 = 1;
+/// What covers a smaller share of a cell, such as the tip of an eave, would be an unseen wall there. The second is for buildings.
+const FAINT: [f32; 2] = [0.04, 0.2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in super::super) enum Sort {
@@ -83,9 +85,11 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
     pub fn stamp(&self, copies: &[Part], known: Option<Sort>) -> Stamp {
         let (part, picture) = (&copies[0], copies[0].picture(self.things));
         let (size, cover) = (part.bounds.size(), self.cover(part, &picture));
-        let filled = Mask::of_values(size, cover.values(), |own| own > 0.0);
+        let filled = Mask::of_values(size, cover.values(), |own| {
+            own > FAINT[usize::from(part.cells >= SMALLEST_BUILDING && part.is_a_block())]
+        });
         let foot_row =
-            filled.cells().filter(|&cell| cover[cell] > 0.08).map(|cell| cell.y).max().unwrap_or(size.height - 1);
+            size.rect().cells().filter(|&cell| cover[cell] > 0.08).map(|cell| cell.y).max().unwrap_or(size.height - 1);
         let told = self.told_solid(copies).map(|solid| solid & &filled);
         // Some games have ways of their own to stop a player at what is plainly in the way.
         let is_bulky = part.cells > 1 && cover.values().iter().sum::<f32>() > 0.9;
@@ -147,7 +151,7 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
         for &(own, _) in &part.signature {
             let pixels =
                 Rect::at(Cell::new(own.x * cell.width, own.y * cell.height), cell).intersection(picture.size.rect());
-            cover[own] = share_of(pixels.cells(), |at| is_firm(&pixel(picture, at))).max(f32::MIN_POSITIVE);
+            cover[own] = share_of(pixels.cells(), |at| is_firm(&pixel(picture, at)));
         }
         cover
     }

@@ -172,7 +172,7 @@ fn check(cases: &[(&str, u64)]) {
 
 #[test]
 fn nine_in_ten_elements_and_nearly_all_corners_are_recovered() {
-    check(&[("town", 1), ("village", 2)]);
+    check(&[("town", 1), ("village", 2), ("village", 9)]);
 }
 
 #[test]
