@@ -51,6 +51,8 @@ mod gather;
 mod generator;
 pub mod grid;
 mod init;
+#[cfg(feature = "javascript")]
+mod javascript;
 mod layouts;
 mod learn;
 mod limits;

@@ -49,6 +49,8 @@ pub struct Options {
     pub(crate) strict: bool,
     pub(crate) part: Part,
     pub(crate) control: Control,
+    /// For a config without a seed, where the standard library has no source of chance.
+    pub(crate) spare_seed: Option<u64>,
 }
 
 impl Options {

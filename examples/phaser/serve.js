@@ -1,34 +1,20 @@
-// Serves the game's files. Unless it is given the URL of a Tilewright service or a folder of maps, it starts a service too.
+// Serves the game's files, as any static server can. It can also point the game at a service, or at a folder of maps.
 
-import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
-import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 const HERE = path.dirname(fileURLToPath(import.meta.url));
-const MANIFEST = path.join(HERE, '../../Cargo.toml');
 const PHASER = 'node_modules/phaser/dist/phaser.esm.min.js';
-const TYPES = new Map([['.html', 'text/html'], ['.css', 'text/css'], ['.js', 'text/javascript'], ['.json', 'application/json'], ['.png', 'image/png']]);
-
-/** Starts the binary that TILEWRIGHT_BIN names, or else builds this repository's. Gives its URL. @param {string} host */
-async function startService(host) {
-  const { TILEWRIGHT_BIN } = process.env;
-  const [program, ...args] = TILEWRIGHT_BIN ? [TILEWRIGHT_BIN] : ['cargo', 'run', '--release', '--manifest-path', MANIFEST, '--'];
-  const child = spawn(program, [...args, 'serve', '--listen', `${host}:0`], { stdio: ['ignore', 'pipe', 'inherit'] });
-  child.on('error', (error) => fail(`Cannot run ${program} (${error.message}). Set TILEWRIGHT_BIN, or pass --service URL.`));
-  child.on('exit', () => fail('The service has stopped.'));
-  process.on('exit', () => child.kill());
-
-  return new Promise((resolve) => {
-    createInterface(child.stdout).on('line', (line) => resolve(line.replace('listening on ', '')));
-  });
-}
+const TYPES = new Map([
+  ['.html', 'text/html'], ['.css', 'text/css'], ['.js', 'text/javascript'], ['.txt', 'text/plain'],
+  ['.json', 'application/json'], ['.png', 'image/png'], ['.wasm', 'application/wasm'],
+]);
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -43,8 +29,7 @@ function fileFor(url) {
     return /^[^/\\]+\.(json|png)$/.test(name) ? path.join(folder, name) : undefined;
   }
   if (url === '/') return 'index.html';
-  if (url === '/phaser.js') return PHASER;
-  return /^\/(style\.css|src(\/[\w-]+)+\.js)$/.exec(url)?.[1];
+  return /^\/(style\.css|(src|node_modules\/(phaser|tilewright)\/dist)\/\w[\w.-]*)$/.exec(url)?.[1];
 }
 
 function readFlags() {
@@ -62,30 +47,29 @@ function readFlags() {
   }
 }
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
-
 const { service: givenService, folder: givenFolder, host, port } = readFlags();
 // npm runs a script in its package's folder, and says where it was called.
 const folder = givenFolder && path.resolve(process.env.INIT_CWD ?? '', givenFolder);
-// The page is told where the service is, so "every address" (0.0.0.0) will not do.
+// The address is printed for a phone to open, so "every address" (0.0.0.0) will not do.
 const addresses = Object.values(networkInterfaces()).flat().flatMap((entry) => (entry?.family === 'IPv4' ? [entry.address] : []));
 if (!addresses.includes(host) && !/^127(\.\d+){3}$/.test(host)) fail(`--host needs an address of this computer: ${addresses.join(' or ')}.`);
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail('--port needs a number up to 65535.');
 if (givenService !== undefined && !/^https?:\/\/./.test(givenService)) fail('--service needs a URL, such as http://127.0.0.1:8080.');
 if (folder !== undefined && !existsSync(path.join(folder, 'manifest.json'))) fail('--folder needs a folder that `tilewright generate` wrote.');
 if (!existsSync(path.join(HERE, PHASER))) fail('Phaser is not installed. Start the game with `npm start`.');
-const service = folder ? '' : (givenService ?? await startService(host)).replace(/\/$/, '');
+const service = givenService && encodeURI(givenService.replace(/\/$/, ''));
+const setting = folder ? '<meta name="folder" content="maps/">' : service ? `<meta name="service" content="${service}">` : '';
 
 const server = createServer(async (request, response) => {
   const [url] = (request.url ?? '').split('?');
-  if (url === '/service') return void response.end(service);
   const file = fileFor(url);
   const body = file && await readFile(path.resolve(HERE, file)).catch(() => undefined);
   if (!file || !body) return void response.writeHead(404).end();
-  response.writeHead(200, { 'Content-Type': TYPES.get(path.extname(file))?.replace(/^text.*/, '$&; charset=utf-8') }).end(body);
+  response.writeHead(200, { 'Content-Type': TYPES.get(path.extname(file))?.replace(/^text.*/, '$&; charset=utf-8') })
+    .end(url === '/' ? String(body).replace('<title>', `${setting}<title>`) : body);
 });
 server.on('error', (error) => fail(`${error.message}. Pass --port with another number.`));
 server.listen(Number(port), host, () => {
   const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-  console.log(`Play at http://${host}:${address.port}/ (maps from ${folder ?? service})`);
+  console.log(`Play at http://${host}:${address.port}/ (maps from ${folder ?? service ?? 'the page itself'})`);
 });

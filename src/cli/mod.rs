@@ -4,12 +4,15 @@ mod config_file;
 mod console;
 mod edit;
 mod generate;
+#[cfg(feature = "server")]
+mod health;
 mod init;
 mod inputs;
 mod learn;
 mod render;
 #[cfg(feature = "server")]
 mod serve;
+mod tiled;
 mod validate;
 
 use std::process::ExitCode;
@@ -40,6 +43,11 @@ enum Command {
     Learn(learn::LearnFlags),
     /// Copy a preset and its art into a folder, to change them
     Init(init::InitFlags),
+    /// Install the extension that brings Tilewright into Tiled
+    Tiled(tiled::TiledFlags),
+    /// Ask a running service whether it is well
+    #[cfg(feature = "server")]
+    Health(health::HealthFlags),
 }
 
 impl Command {
@@ -52,6 +60,9 @@ impl Command {
             Self::Render(arguments) => render::run(&arguments).map(|()| ExitCode::SUCCESS),
             Self::Learn(arguments) => learn::run(&arguments).map(|()| ExitCode::SUCCESS),
             Self::Init(arguments) => init::run(&arguments).map(|()| ExitCode::SUCCESS),
+            Self::Tiled(arguments) => tiled::run(&arguments).map(|()| ExitCode::SUCCESS),
+            #[cfg(feature = "server")]
+            Self::Health(arguments) => health::run(&arguments).map(|()| ExitCode::SUCCESS),
             Self::Edit(arguments) => edit::run(&arguments).map(|()| ExitCode::SUCCESS),
         }
     }

@@ -6,7 +6,7 @@ macro_rules! codes {
     ($($topic:literal { $($(#[doc = $meaning:literal])+ $code:ident = $name:literal,)+ })+) => {
         /// The exact cause of an error, a warning or a fault.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[cfg_attr(not(feature = "server"), allow(dead_code, reason = "the command and the service give some"))]
+        #[allow(dead_code, reason = "the command, the service and the npm package give some")]
         pub(crate) enum Code {
             $($($(#[doc = $meaning])+ $code,)+)+
         }
@@ -511,6 +511,18 @@ codes! {
         DeadlineExceeded = "deadline-exceeded",
         /// The service failed. Its log has the cause.
         InternalError = "internal-error",
+        /// `tilewright health` got no good answer.
+        Unhealthy = "unhealthy",
+    }
+    "JavaScript" {
+        /// An argument of a function has the wrong type, or an option is unknown.
+        BadArgument = "bad-argument",
+        /// The WebAssembly module could not be fetched or started.
+        EngineNotLoaded = "engine-not-loaded",
+        /// The word list of the board games could not be fetched.
+        WordListNotLoaded = "word-list-not-loaded",
+        /// The job ran out of WebAssembly's memory, or met a fault of ours. The next call starts afresh.
+        EngineFailed = "engine-failed",
     }
 }
 

@@ -10,6 +10,7 @@
 
 pub mod battle;
 mod dictionary;
+pub(crate) mod english;
 mod square;
 pub mod word;
 

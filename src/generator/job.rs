@@ -38,7 +38,7 @@ pub(super) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(config: &'a Resolved, files: Files<'a>, packs: &'a PackCache, options: &'a Options) -> Self {
-        let seed = config.seed.unwrap_or_else(any_seed);
+        let seed = config.seed.unwrap_or_else(|| any_seed(options));
         let mut maps = config.maps.clone();
         if maps.is_empty() {
             maps.push(MapInformation { map_name: format!("random-map-{}", seed.0), map_title: None });
@@ -203,8 +203,8 @@ impl<'a> Job<'a> {
 }
 
 /// Below 2^53, so that JavaScript can hold it as a number.
-pub(super) fn any_seed() -> Seed {
-    Seed(RandomState::new().hash_one(()) >> 11)
+pub(super) fn any_seed(options: &Options) -> Seed {
+    Seed(options.spare_seed.unwrap_or_else(|| RandomState::new().hash_one(())) >> 11)
 }
 
 /// A strict job ends at its first warning.

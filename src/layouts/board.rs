@@ -9,7 +9,7 @@ use crate::control::Control;
 use crate::conventions;
 use crate::error::{Code, Error, ErrorKind, Result, Warning};
 use crate::format::decode_text;
-use crate::games::Dictionary;
+use crate::games::{Dictionary, english};
 use crate::grid::Rect;
 use crate::random::Seed;
 use crate::scene::{Scene, Style, Surface};
@@ -54,6 +54,11 @@ impl BoardJob<'_> {
     /// `key` is the pointer of the game's settings, here and below.
     pub(super) fn dictionary(&self, setting: Option<&DictionarySetting>, key: &str) -> Result<Dictionary> {
         match setting {
+            None | Some(DictionarySetting::BuiltIn(_)) if !english::is_there() => Err(Error::new(
+                ErrorKind::NotFound,
+                Code::WordListNotLoaded,
+                "the English word list has not been loaded",
+            )),
             None | Some(DictionarySetting::BuiltIn(true)) => Ok(Dictionary::english()),
             Some(DictionarySetting::BuiltIn(false)) => Ok(Dictionary::anything()),
             Some(DictionarySetting::File(file)) => self

@@ -15,6 +15,6 @@ pub(crate) use blend::straighten;
 pub(crate) use draw::draw_within;
 pub(crate) use file::DecodedPictures;
 pub use file::render;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "javascript"))]
 pub(crate) use file::render_with_warnings;
 pub(crate) use sprite::sprite_of;

@@ -21,6 +21,18 @@ pub(super) struct Batch {
     pub found: BTreeSet<PathBuf>,
 }
 
+#[cfg(feature = "javascript")]
+impl Batch {
+    /// Of files that are not on a disk.
+    pub fn of(names: &[String], is_the_folder: bool) -> Self {
+        let files = names.iter().map(PathBuf::from);
+        match is_the_folder {
+            true => Self { found: files.filter(|file| has_the_name_of_a_map(file)).collect(), ..Self::default() },
+            false => Self { named: files.collect(), ..Self::default() },
+        }
+    }
+}
+
 /// A folder that holds no maps itself stands for its subfolders, as `generate --count` makes them.
 pub(super) fn batches(paths: &[PathBuf]) -> Result<Vec<Batch>> {
     let mut batches: BTreeMap<PathBuf, Batch> = BTreeMap::new();
@@ -60,11 +72,14 @@ fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn may_be_map(file: &Path) -> bool {
+    has_the_name_of_a_map(file) && file.is_file()
+}
+
+fn has_the_name_of_a_map(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let extension = file.extension().unwrap_or_default();
     EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
         && !NO_MAPS.iter().any(|start| name.starts_with(start))
-        && file.is_file()
 }
 
 fn unreadable(path: &Path, cause: &std::io::Error) -> Error {

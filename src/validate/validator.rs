@@ -10,7 +10,7 @@ use super::inspection::inspect;
 use super::report::Report;
 use super::survey::Survey;
 use super::{Subject, evidence, jobs};
-use crate::assets::{Assets, Files, Folder, Memory, path};
+use crate::assets::{Assets, Files, Folder, Memory, embedded, path};
 use crate::config::Config;
 use crate::control::Control;
 use crate::error::{Code, ErrorKind, Result};
@@ -65,9 +65,9 @@ impl Validator {
     pub fn check_paths(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Report> {
         let paths: Vec<PathBuf> = paths.into_iter().map(|path| path.as_ref().to_owned()).collect();
         let (batches, expected) = (batches(&paths)?, self.expected()?);
-        let mut findings = Vec::new();
+        let (mut findings, disk) = (Vec::new(), Shelf { assets: &Folder::new(""), is_disk: true });
         for batch in &batches {
-            let found = self.check_batch(batch, expected.as_ref())?;
+            let found = self.check_batch(batch, disk, expected.as_ref())?;
             let folder = (batches.len() > 1).then_some(&batch.folder);
             findings.extend(found.into_iter().map(|found| found.in_folder(folder)));
         }
@@ -100,14 +100,21 @@ impl Validator {
         )?))
     }
 
+    /// Checks the maps among `names`, which are all that a folder of `assets` holds; or else exactly the maps `names`.
+    #[cfg(feature = "javascript")]
+    pub(crate) fn check_assets(&self, assets: &dyn Assets, names: &[String], is_the_folder: bool) -> Result<Report> {
+        let batch = Batch::of(names, is_the_folder);
+        let findings = self.check_batch(&batch, Shelf { assets, is_disk: false }, self.expected()?.as_ref())?;
+        if findings.is_empty() { Err(no_maps(&batch.folder)) } else { Ok(Report::new(findings)) }
+    }
+
     fn expected(&self) -> Result<Option<Expected>> {
         let Some((config, assets)) = &self.config else { return Ok(None) };
         Expected::of(config, Files { assets: assets.as_ref(), limits: &self.limits }).map(Some)
     }
 
-    fn check_batch(&self, batch: &Batch, expected: Option<&Expected>) -> Result<Vec<Findings>> {
-        let assets = Folder::new("");
-        let files = Files { assets: &assets, limits: &self.limits };
+    fn check_batch(&self, batch: &Batch, shelf: Shelf<'_>, expected: Option<&Expected>) -> Result<Vec<Findings>> {
+        let files = Files { assets: shelf.assets, limits: &self.limits };
         let (mut maps, mut unreadable) = (Vec::<(String, Map)>::new(), Vec::new());
         let (mut cells, mut layer_cells) = (0, 0);
         for file in batch.named.union(&batch.found) {
@@ -136,10 +143,10 @@ impl Validator {
             maps.iter().map(|(file, map)| Subject { name: path::file_stem(file), map, claims: None }).collect();
         let is_complete = !batch.found.is_empty() && unreadable.is_empty();
         unreadable.extend(inspect(&subjects, is_complete, &self.control, |survey, findings| {
-            check_files(survey.map, findings);
+            check_files(survey.map, shelf, findings);
             check_tiles(survey, expected, files, findings)
         })?);
-        if !batch.found.is_empty() {
+        if shelf.is_disk && !batch.found.is_empty() {
             jobs::check(&batch.folder, &maps, &mut unreadable);
         }
         Ok(unreadable)
@@ -149,6 +156,21 @@ impl Validator {
 impl fmt::Debug for Validator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Validator").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}
+
+/// Where the files of a batch are.
+#[derive(Clone, Copy)]
+struct Shelf<'a> {
+    assets: &'a dyn Assets,
+    is_disk: bool,
+}
+
+impl Shelf<'_> {
+    fn has(self, file: &str) -> bool {
+        let is_given =
+            || if self.is_disk { Path::new(file).is_file() } else { self.assets.read(file, u64::MAX).is_ok() };
+        file.starts_with(path::BUILT_IN) || embedded::parts(file).is_some() || is_given()
     }
 }
 
@@ -169,17 +191,14 @@ fn check_tiles(
     }
 }
 
-/// The tilesets and pictures of a map on disk are where it says.
-fn check_files(map: &Map, findings: &mut Findings) {
+/// The tilesets and pictures of a map are where it says.
+fn check_files(map: &Map, shelf: Shelf<'_>, findings: &mut Findings) {
     for used in &map.tilesets {
         findings
             .add_all(used.missing().map(|cause| Fault::new(Code::MissingFile, format!("a tileset is lost: {cause}"))));
         let tileset = &used.tileset;
 
-        let lost = tileset.images().filter(|image| {
-            let file = path::beside(&tileset.file, &image.source);
-            !file.starts_with(path::BUILT_IN) && !Path::new(&file).is_file()
-        });
+        let lost = tileset.images().filter(|image| !shelf.has(&path::beside(&tileset.file, &image.source)));
         findings.add_all(lost.map(|image| {
             Fault::new(Code::MissingFile, format!("the picture \"{}\" of \"{}\" is lost", image.source, tileset.name))
         }));

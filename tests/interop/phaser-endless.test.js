@@ -5,12 +5,12 @@ import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { keepScreenshot } from './support/browser.js';
 import { EndlessWindow } from './support/endless.js';
-import { answer, arrivalFrom, question, remark, useGame, withPhaser } from './support/game.js';
+import { answer, arrivalFrom, question, remark, startGame, useGame, withPhaser } from './support/game.js';
 import { assertSamePicture, markers, property } from './support/index.js';
 import { Rambler } from './support/rambler.js';
 import { Walker } from './support/walker.js';
 
-const { open } = useGame();
+const { open } = useGame({ fromService: true });
 
 const expected = /^(WorldError|Failed to load resource)/;
 const cutOff = (route) => route.abort();
@@ -55,6 +55,14 @@ async function assertViewIsPreview(rambler, whole, label) {
   assertSamePicture(picture, part, label);
 }
 
+/** So that the view stays in the window, where there is a preview to compare with. @param {Rambler} rambler */
+function keepInside({ land, blocked }) {
+  for (let cell = 0; cell < land.width * land.height; cell++) {
+    const [column, row] = [cell % land.width, Math.floor(cell / land.width)];
+    if (Math.min(column, row, land.width - column, land.height - row) < 17) blocked.add(cell);
+  }
+}
+
 for (const major of [3, 4]) {
   test(`in Phaser ${major}, a walk across chunks has no pause, hole or seam, and drops what is behind`, async (t) => {
     const { land, whole } = await wideLand();
@@ -64,11 +72,7 @@ for (const major of [3, 4]) {
     assert.equal(await page.evaluate(async () => parseInt((await import('phaser')).VERSION)), major);
     assert.ok(land.markers('spawn')[0].cells.includes(await rambler.cell()));
 
-    // The view stays inside the window, where there is a preview to compare with.
-    for (let cell = 0; cell < land.width * land.height; cell++) {
-      const [column, row] = [cell % land.width, Math.floor(cell / land.width)];
-      if (Math.min(column, row, land.width - column, land.height - row) < 17) rambler.blocked.add(cell);
-    }
+    keepInside(rambler);
     const way = await rambler.wayTo((cell) => land.pointOf(cell).x < -2.5 * land.size);
     const crossings = [...way.keys()].filter((step) => step > 0 && land.chunkOf(way[step]) !== land.chunkOf(way[step - 1]));
     let from = 0;
@@ -136,6 +140,17 @@ for (const major of [3, 4]) {
   });
 }
 
+test('with no service, the same walk has no hole, and its chunks are made in a worker', async (t) => {
+  const [{ land, whole }, site, asked] = [await wideLand(), await startGame(), []];
+  t.after(() => site.stop());
+  const { page, rambler } = await ramble(t, land, { url: site.url, prepare: (page) => page.on('request', (request) => asked.push(request.url())) });
+  keepInside(rambler);
+  await rambler.walk(await rambler.wayTo((cell) => land.pointOf(cell).x < -2.2 * land.size));
+  await assertViewIsPreview(rambler, whole, 'beyond the first nine chunks');
+  assert.deepEqual([rambler.seen.holes, rambler.seen.standstills, page.workers().length], [0, 0, 1]);
+  assert.deepEqual(asked.filter((url) => /^http.*\.(json|png)$/.test(url)), []);
+});
+
 test('a chunk that fails is a wall with a reason, and is asked for until it comes', async (t) => {
   const { land, whole } = await wideLand();
   const failing = '**/endless_-1_*.json';
@@ -152,7 +167,7 @@ test('a chunk that fails is a wall with a reason, and is asked for until it come
 
   await page.unroute(failing);
   await rambler.wake();
-  await page.waitForFunction(() => window.game.scene.getScene('world').chunks.awaited.size === 0);
+  await page.waitForFunction(() => window.game.scene.getScene('world').outdoors.chunks.awaited.size === 0);
   await rambler.arrive();
   await rambler.push(-1, beyond);
   assert.equal(await rambler.cell(), beyond);

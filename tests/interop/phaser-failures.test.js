@@ -6,13 +6,13 @@ import { keepScreenshot } from './support/browser.js';
 import { answer, arrivalFrom, doorTo, PHONE, question, useGame } from './support/game.js';
 import { Walker } from './support/walker.js';
 
-const { open, play } = useGame();
+const { open, play } = useGame({ fromService: true });
 
 const TOWN = 'preset=town&seed=42';
 const INN = 'town-inn-n0';
 const [INN_MAP, INN_SHEET] = [`**/${INN}.json`, '**/interior-*.png'];
 /** The console gets the details of each failure, from the game and from the browser. */
-const expected = /^(WorldError|Failed to load resource)/;
+const expected = /^(WorldError|TilewrightError|Failed to load resource)/;
 
 const reply = (status, body) => (route) => route.fulfill({ status, body, headers: { 'Access-Control-Allow-Origin': '*' } });
 const hang = () => {};
@@ -54,7 +54,7 @@ for (const [part, file] of [['map', INN_MAP], ['sheet', INN_SHEET]]) {
 }
 
 test('JSON that is no map is a failure like any other', async (t) => {
-  const { page } = await tryInn(t, INN_MAP, reply(200, '{}'), { expected: /^TypeError/ });
+  const { page } = await tryInn(t, INN_MAP, reply(200, '{}'));
   assert.equal((await question(page, 'The next place did not load')).text, 'The game cannot use what the map service sent.');
 });
 

@@ -19,12 +19,12 @@ test('it uses a service that is running already', async (t) => {
   assert.ok((await loadedBy(page)).includes(`${server.url}/v1/maps/island/7/island.json`));
 });
 
-test('with --host, the game and its maps are at that address, as a phone needs', async (t) => {
+test('with --host, all of the game is at that address, as a phone needs', async (t) => {
   const other = await startGame('--host', '127.0.0.2');
   t.after(() => other.stop());
   const { page } = await play(t, 'preset=maze&seed=7', { url: other.url });
   const requests = (await loadedBy(page)).filter((url) => url.startsWith('http'));
-  assert.ok(requests.some((url) => url.endsWith('/maze.json')));
+  assert.ok(requests.some((url) => url.endsWith('/worker.js')));
   assert.deepEqual([...new Set(requests.map((url) => new URL(url).hostname))], ['127.0.0.2']);
 });
 

@@ -10,7 +10,6 @@ export function playAnotherSeed() {
   location.search = String(new URLSearchParams({ preset, seed: String(Math.floor(Math.random() * 1e6)) }));
 }
 
-/** A folder is one world of one seed. */
 export const hideChoice = () => document.querySelector('form')?.style.setProperty('display', 'none');
 
 const presetField = /** @type {HTMLSelectElement} */ (document.querySelector('[name=preset]'));

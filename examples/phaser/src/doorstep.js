@@ -3,7 +3,7 @@
 import { hud } from './hud.js';
 import { explain } from './world.js';
 
-/** @import { Place, World } from './world.js' */
+/** @import { Place, World } from 'tilewright/phaser' */
 
 /** A load that takes longer than this is worth a word. */
 const SLOW_MS = 1000;

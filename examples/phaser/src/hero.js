@@ -17,7 +17,7 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
     this.cellSize = cellSize;
 
     scene.add.existing(this).setDisplayOrigin(8, 17);
-    scene.physics.add.existing(this).setBodySize(10, 8, false).setOffset(3, 13).setCollideWorldBounds(true);
+    scene.physics.add.existing(this).setBodySize(10, 8, false).setOffset(3, 13);
   }
 
   /** Follows the controls for one frame. */

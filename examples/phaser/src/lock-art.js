@@ -1,9 +1,9 @@
 // The keys and locks of links, and those of drawn maps, are markers without art. These stand in.
 
+import { DEPTHS } from 'tilewright/phaser';
 import { paint } from './hero-art.js';
-import { HERO_DEPTH } from './layers.js';
 
-/** @import { Marker } from './markers.js' */
+/** @import { Marker } from 'tilewright/phaser' */
 
 /** @type {Record<string, string>} */
 const ART = {
@@ -38,5 +38,5 @@ export function addStandIn({ textures, add }, { type, area }) {
     texture.refresh();
   }
   // A key may lie behind a tree, so it goes over the roofs.
-  return add.image(area.centerX, area.centerY, type).setDepth(HERO_DEPTH + (type === 'key' ? 2 : -0.5));
+  return add.image(area.centerX, area.centerY, type).setDepth(type === 'key' ? DEPTHS.roofs + 1 : DEPTHS.entities);
 }

@@ -1,9 +1,9 @@
 import * as Phaser from 'phaser';
 import { firstChunk, hideChoice, preset, seed } from './choice.js';
-import { EndlessScene } from './endless/scene.js';
+import { EndlessScene } from './endless-scene.js';
 import { hud } from './hud.js';
 import { WorldScene } from './world-scene.js';
-import { explain, World } from './world.js';
+import { explain, findWorld, hasSeeds, loadFirst } from './world.js';
 
 /** About how many of the map's pixels are in view, on a screen of any size and shape. */
 const VIEW_AREA = 480 * 270;
@@ -16,9 +16,9 @@ function fill({ scale }, { clientWidth: width, clientHeight: height }) {
 }
 
 async function start() {
-  const world = await World.find(preset, seed);
-  if (!world.hasSeeds) hideChoice();
-  const place = await world.loadFirst(firstChunk);
+  if (!hasSeeds) hideChoice();
+  const world = await findWorld(preset, seed);
+  const place = await loadFirst(world, firstChunk);
 
   const parent = /** @type {HTMLElement} */ (document.querySelector('#game'));
   const game = new Phaser.Game({
@@ -31,7 +31,7 @@ async function start() {
   });
   fill(game, parent);
   new ResizeObserver(() => fill(game, parent)).observe(parent);
-  game.scene.add('world', world.grid ? new EndlessScene(world, world.grid) : new WorldScene(world), true, { place });
+  game.scene.add('world', world.manifest.endless ? new EndlessScene(world) : new WorldScene(world), true, { place });
   return game;
 }
 

@@ -1,18 +1,17 @@
 import * as Phaser from 'phaser';
+import { addMap, propertiesOf } from 'tilewright/phaser';
 import { playAnotherSeed } from './choice.js';
 import { controls } from './controls.js';
 import { waitAtDoor } from './doorstep.js';
 import { Hero } from './hero.js';
 import { hud } from './hud.js';
-import { addSheets, createEntities, createLayers, HERO_DEPTH } from './layers.js';
 import { addStandIn } from './lock-art.js';
-import { arrivalOf, elementsAt, erase, liesOnArt, markersOf } from './markers.js';
+import { elementsAt, erase, liesOnArt } from './markers.js';
 import { inWords, lockName, placeName } from './names.js';
-import { isWall, propertiesOf } from './tiled.js';
-import { explain } from './world.js';
+import { explain, findGoals, hasSeeds } from './world.js';
 
-/** @import { Marker, Trip } from './markers.js' */
-/** @import { Place, World } from './world.js' */
+/** @import { Marker, Place, Start, Way, World } from 'tilewright/phaser' */
+/** @typedef {Way & { place: Place }} Trip */
 
 export const FADE_MS = 160;
 /** @type {Record<string, string>} */
@@ -28,6 +27,8 @@ export class WorldScene extends Phaser.Scene {
   secretsFound = new Set();
   /** By the names of their maps. @type {Set<string>} */
   goalsReached = new Set();
+  /** @type {Awaited<ReturnType<typeof findGoals>> | undefined} */
+  goals;
   mapName = '';
   /** @type {Hero | undefined} */
   hero;
@@ -52,12 +53,10 @@ export class WorldScene extends Phaser.Scene {
     this.mapName = place.name;
     this.isWaiting = false;
     this.triggers.clear();
-    const map = this.makeMap(place);
-    const markers = markersOf(place.data);
+    const view = addMap(this, place, trip);
+    const { tilemap: map, markers } = view;
     this.markers = markers;
-    const start = arrivalOf(markers, trip) ?? markers.filter(({ type }) => type === 'spawn')[0];
-    const hero = this.addHero(start.area.centerX, start.area.centerY, start.properties.facing ?? 'down', map.tileWidth);
-    this.addLayers(map, hero);
+    const hero = view.addPlayer(this.addHero(view.start, map.tileWidth));
     for (const marker of markers) this.addMarker(map, marker, hero);
     this.cameras.main.startFollow(hero, true).fadeIn(FADE_MS);
     hud.showPlace(placeName(place.name, propertiesOf(map.properties)));
@@ -72,11 +71,11 @@ export class WorldScene extends Phaser.Scene {
     this.stepOn(hero);
   }
 
-  /** @param {number} x @param {number} y @param {string} facing @param {number} cellSize */
-  addHero(x, y, facing, cellSize) {
+  /** @param {Start} start @param {number} cellSize */
+  addHero({ x, y, facing }, cellSize) {
     // The door is right behind the hero, and on stairs the key that led here also leads back.
     controls.ignore(OPPOSITE[facing]);
-    this.hero = new Hero(this, x, y, facing, cellSize).setDepth(HERO_DEPTH);
+    this.hero = new Hero(this, x, y, facing, cellSize);
     return this.hero;
   }
 
@@ -85,25 +84,6 @@ export class WorldScene extends Phaser.Scene {
     const marker = [...this.triggers.keys()].find(({ area }) => area.contains(x, y));
     if (marker && marker !== this.underfoot) this.triggers.get(marker)?.();
     this.underfoot = marker;
-  }
-
-  /** @param {Place} place */
-  makeMap(place) {
-    const { name, data } = place;
-    this.cache.tilemap.add(name, { format: Phaser.Tilemaps.Formats.TILED_JSON, data });
-    const map = this.make.tilemap({ key: name });
-    this.events.once('shutdown', () => this.cache.tilemap.remove(name));
-    addSheets(map, place);
-    return map;
-  }
-
-  /** @param {Phaser.Tilemaps.Tilemap} map @param {Hero} hero */
-  addLayers(map, hero) {
-    for (const layer of createLayers(map)) {
-      if (isWall(layer.layer)) this.physics.add.collider(hero, layer.setCollisionByExclusion([-1]));
-    }
-    createEntities(map);
-    this.physics.world.setBounds(0, 0, map.widthInPixels, map.heightInPixels);
   }
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker @param {Hero} hero */
@@ -148,7 +128,8 @@ export class WorldScene extends Phaser.Scene {
   /** Draws a key or a lock if the map does not. Gives what takes it away. @param {Phaser.Tilemaps.Tilemap} map @param {Marker} marker */
   show(map, marker) {
     // The lock of a link lies on a building or on stairs, which must stay.
-    if (!this.world.isOfLink(marker.properties.lock) && liesOnArt(map, marker, this.markers)) return () => erase(map, marker, this.markers);
+    const isOfLink = this.world.manifest.links?.some(({ lock }) => lock === marker.properties.lock);
+    if (!isOfLink && liesOnArt(map, marker, this.markers)) return () => erase(map, marker, this.markers);
     const standIn = addStandIn(this, marker);
     return () => standIn.destroy();
   }
@@ -194,14 +175,15 @@ export class WorldScene extends Phaser.Scene {
     const [building] = elementsAt(this.markers, door);
     hud.say(building
       ? `The ${inWords(building.name)} is shut for good. There is no way in, and no key to find.`
-      : `The road ends here.${this.world.hasSeeds ? ' To travel on, choose another world or seed above.' : ''}`);
+      : `The road ends here.${hasSeeds ? ' To travel on, choose another world or seed above.' : ''}`);
   }
 
   async reachGoal() {
     this.goalsReached.add(this.mapName);
     this.isWaiting = true;
     try {
-      const left = (await this.world.goals()).filter(({ map }) => !this.goalsReached.has(map));
+      this.goals ??= await findGoals(this.world);
+      const left = this.goals.filter(({ map }) => !this.goalsReached.has(map));
       if (left.length === 0) return this.win();
       hud.say(`You have reached a goal. Still to find: ${left.map(({ title }) => title).join('; ')}.`);
     } catch (error) {
@@ -216,7 +198,7 @@ export class WorldScene extends Phaser.Scene {
     const locks = size > 0 ? `, past ${size} ${size === 1 ? 'lock' : 'locks'}` : '';
     const title = `You have reached ${this.goalsReached.size > 1 ? 'every' : 'the'} goal!`;
     const text = `You found the way to the end${locks}.`;
-    if (!this.world.hasSeeds) return hud.ask(title, text, { 'Keep exploring': walkOn });
+    if (!hasSeeds) return hud.ask(title, text, { 'Keep exploring': walkOn });
     hud.ask(title, `${text} Every seed has a new way to find.`, {
       'Play another seed': () => {
         walkOn(); // Back may return to this very scene.

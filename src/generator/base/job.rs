@@ -47,7 +47,11 @@ impl BaseJob<'_> {
         match &self.order.source {
             BaseSource::File(file) => self.fill(file, self.files, warnings),
             BaseSource::Config(keys) => {
-                let options = Options { control: self.options.control.clone(), ..Options::new() };
+                let options = Options {
+                    control: self.options.control.clone(),
+                    spare_seed: self.options.spare_seed,
+                    ..Options::new()
+                };
                 let inner = Inner(generate(&keys.clone().into(), &options).map_err(|error| error.under("/baseMap"))?);
                 // Those of its own base will come again.
                 let of_inner = inner.0.warnings().iter().filter(|warning| warning.code != Code::BaseFault.name());
@@ -68,7 +72,8 @@ impl BaseJob<'_> {
             (self.read(file, source, &mut warnings).map_err(|error| error.at("/baseMap"))?, &Retry::new(control));
         let (areas, marks) = (self.areas(&maps.base.file, &mut warnings)?, Marks::of(&maps.base.file.map));
         let own_target = if marks.has_properties && !marks.has_objects { Target::Reldens } else { Target::Tiled };
-        let (target, seed) = (order.target().unwrap_or(own_target), order.whole.seed.unwrap_or_else(any_seed));
+        let (target, seed) =
+            (order.target().unwrap_or(own_target), order.whole.seed.unwrap_or_else(|| any_seed(self.options)));
         let mut pins = self.pins_by_area(&areas, &marks)?;
         let last_with_shared_counts = areas.iter().rposition(|area| !area.has_own_counts() && !area.is_only_land());
         let mut faults = Vec::new();

@@ -7,7 +7,7 @@ import { launchBrowser, openPage } from './browser.js';
 import { installed, ROOT } from './folders.js';
 import { markers, property } from './maps.js';
 import { startProgram } from './process.js';
-import { BINARY } from './tilewright.js';
+import { startServer } from './tilewright.js';
 import { Walker } from './walker.js';
 
 export const SERVE = path.join(ROOT, 'examples/phaser/serve.js');
@@ -15,20 +15,21 @@ export const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, ha
 
 /** @param {string[]} flags */
 export const startGame = (...flags) =>
-  startProgram(process.execPath, [SERVE, '--port', '0', ...flags], /Play at (\S+)\s/, { env: { TILEWRIGHT_BIN: BINARY } });
+  startProgram(process.execPath, [SERVE, '--port', '0', ...flags], /Play at (\S+)\s/);
 
 /**
  * Keeps the game and a browser for the tests of a file. `open` gives a page, and `play` waits for the hero too. The page
  * closes with the test `t`, which fails if the page has made any complaint but the `expected`.
- * @param {{ backForwardCache?: boolean }} [browserOptions]
+ * @param {{ backForwardCache?: boolean, fromService?: boolean }} [options] Without a service, the page makes its maps.
  */
-export function useGame(browserOptions) {
-  let browser;
-  let site;
+export function useGame({ fromService, ...browserOptions } = {}) {
+  let [browser, site, service] = [];
   before(async () => {
-    [browser, site] = await Promise.all([launchBrowser({ webgl: true, ...browserOptions }), startGame()]);
+    service = fromService ? await startServer() : undefined;
+    const flags = service ? ['--service', service.url] : [];
+    [browser, site] = await Promise.all([launchBrowser({ webgl: true, ...browserOptions }), startGame(...flags)]);
   });
-  after(() => Promise.all([browser?.close(), site?.stop()]));
+  after(() => Promise.all([browser?.close(), site?.stop(), service?.stop()]));
 
   /** @param {{ url?: string, device?: object, expected?: RegExp, prepare?: (page: object) => unknown }} [options] */
   async function open(t, query, { url = site.url, device, expected, prepare } = {}) {
@@ -52,7 +53,7 @@ export function useGame(browserOptions) {
 
 /** A `prepare` that gives the page Phaser 3 or 4. @param {number} major */
 export const withPhaser = (major) => (page) =>
-  page.route('**/phaser.js', (route) => route.fulfill({ path: installed(`phaser${major}/dist/phaser.esm.min.js`) }));
+  page.route('**/phaser.esm.min.js', (route) => route.fulfill({ path: installed(`phaser${major}/dist/phaser.esm.min.js`) }));
 
 /** @param {object} map @param {string} name */
 export const doorTo = (map, name) => markers(map, 'door').find((door) => property(door, 'map') === name);

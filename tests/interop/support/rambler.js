@@ -43,14 +43,14 @@ export class Rambler {
   /** The window's cell under the hero's feet. */
   async cell() {
     return this.land.cellAt(await this.page.evaluate(() => {
-      const { hero, origin, cellSize } = window.game.scene.getScene('world');
+      const { hero, outdoors: { origin, cellSize } } = window.game.scene.getScene('world');
       return { x: origin.x + Math.floor(hero.x / cellSize.x), y: origin.y + Math.floor(hero.y / cellSize.y) };
     }));
   }
 
   /** The names of the chunks in memory. @returns {Promise<string[]>} */
   loaded() {
-    return this.page.evaluate(() => [...window.game.scene.getScene('world').chunks.loaded.keys()]);
+    return this.page.evaluate(() => [...window.game.scene.getScene('world').outdoors.chunks.loaded.keys()]);
   }
 
   /** Each cell that can be walked to, nearest first, and the one before it. */
@@ -92,7 +92,7 @@ export class Rambler {
   async look() {
     const { png, x, y } = await this.page.evaluate(() => {
       const { game } = window;
-      const { hero, origin, cellSize, cameras: { main: camera } } = game.scene.getScene('world');
+      const { hero, outdoors: { origin, cellSize }, cameras: { main: camera } } = game.scene.getScene('world');
       hero.setVisible(false);
       // At the time 0, animated tiles show their first frame, as in a preview.
       game.step(0, 0);
@@ -109,10 +109,10 @@ export class Rambler {
 /** Runs in the page. */
 async function stride({ axis, sign, goal, seen }) {
   const scene = window.game.scene.getScene('world');
-  const { hero, chunks, cellSize, cameras: { main: camera } } = scene;
+  const { hero, outdoors: { chunks, cellSize }, cameras: { main: camera } } = scene;
   while ([...chunks.awaited.values()].some(({ loading }) => loading)) await new Promise((resolve) => setTimeout(resolve, 5));
 
-  const place = () => scene.origin[axis] * cellSize[axis] + hero[axis];
+  const place = () => scene.outdoors.origin[axis] * cellSize[axis] + hero[axis];
   /** @param {number} middle @param {number} size */
   const across = (middle, size) => [-0.5, -0.25, 0, 0.25, 0.5].map((share) => middle + share * (size - 1));
   for (let still = 0; still < 10 && !scene.isWaiting && ((goal + 0.5) * cellSize[axis] - place()) * sign > 1.5;) {

@@ -1,21 +1,8 @@
-// Tiled's JSON, as far as the game reads it. A layer's name says how it treats the player.
+// Tiled's JSON, as far as a game reads it. A layer's name says how it treats the player.
 
-/**
- * @typedef {{ name: string, type: string, x: number, y: number, width: number, height: number, gid?: number,
- *   properties?: unknown }} TiledObject
- */
-/** @typedef {{ name: string, data?: number[], objects?: TiledObject[], layers?: TiledLayer[] }} TiledLayer */
-/**
- * @typedef {object} TiledMap
- * @property {number} width
- * @property {number} tilewidth
- * @property {number} tileheight
- * @property {unknown} [properties]
- * @property {{ name: string, image: string }[]} tilesets
- * @property {TiledLayer[]} layers
- */
+/** @import { TiledLayer, TiledMap, TiledObject } from '../types.js' */
 
-/** Tiled's list of properties, as an object. @param {unknown} list @returns {Record<string, string>} */
+/** Tiled's list of properties, as an object. @param {unknown} list @returns {Record<string, any>} */
 export const propertiesOf = (list) =>
   Object.fromEntries(Array.isArray(list) ? list.map(({ name, value }) => [name, value]) : []);
 
@@ -38,3 +25,6 @@ export function startingCell({ layers }) {
     .map(({ data = [] }) => data.findIndex((tile, cell) => tile && !walls.some((wall) => wall.data?.[cell])))
     .find((cell) => cell >= 0);
 }
+
+/** Whether it is a chunk of an endless world, and not one of its interiors. @param {{ data: TiledMap }} place */
+export const isChunk = ({ data }) => 'chunkX' in propertiesOf(data.properties);

@@ -2,14 +2,13 @@
 
 import { markersOf } from '../markers.js';
 import { propertiesOf } from '../tiled.js';
-import { chunkName, explain } from '../world.js';
 import { grown, nearestTo, overlap } from './area.js';
 
 /** @import { Marker } from '../markers.js' */
-/** @import { Grid, Place, World } from '../world.js' */
+/** @import { Place, World } from '../world.js' */
 /** @import { Area } from './area.js' */
 /** @typedef {{ place: Place, area: Area, markers: Marker[] }} Chunk Its markers are in the world's pixels. */
-/** @typedef {{ area: Area, loading?: AbortController, failures: number, retryAt: number, problem?: string }} Request */
+/** @typedef {{ area: Area, loading?: AbortController, failures: number, retryAt: number, error?: unknown }} Request */
 
 /** Cells beyond the view. The first is six seconds' walk; the gap keeps a player who paces from loading anything twice. */
 const [LOAD_WITHIN, KEEP_WITHIN] = [32, 48];
@@ -24,10 +23,10 @@ export class Chunks {
   /** Goes up whenever `loaded` changes. */
   version = 0;
 
-  /** @param {World} world @param {Grid} grid */
-  constructor(world, grid) {
+  /** @param {World} world An endless one. */
+  constructor(world) {
     this.world = world;
-    this.grid = grid;
+    this.grid = /** @type {NonNullable<World['manifest']['endless']>} */ (world.manifest.endless);
   }
 
   /** @param {Place} place */
@@ -67,7 +66,7 @@ export class Chunks {
     const found = [];
     for (let y = north; y <= south; y++) {
       for (let x = west; x <= east; x++) {
-        const name = chunkName(this.grid, x, y);
+        const name = String(this.world.chunkName(x, y));
         if (!this.loaded.has(name)) found.push({ name, area: this.#areaOf(x, y) });
       }
     }
@@ -81,7 +80,7 @@ export class Chunks {
       this.add(await this.world.load(name, signal));
     } catch (error) {
       if (signal.aborted) return;
-      request.problem = explain(error);
+      console.error((request.error = error));
       request.retryAt = performance.now() + Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** request.failures++);
       request.loading = undefined;
     }

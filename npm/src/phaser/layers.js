@@ -1,26 +1,35 @@
-// Puts a map's tiles and entities on the screen, below and above the hero.
+// Puts a map's tiles and entities on the screen, below and above the player.
 
 import { isRoof } from './tiled.js';
 
+/** @import * as Phaser from 'phaser' */
 /** @import { Place } from './world.js' */
 
-export const HERO_DEPTH = 1;
+export const DEPTHS = Object.freeze({ ground: 0, entities: 0.5, player: 1, roofs: 2 });
+/** Phaser.Tilemaps.Formats.TILED_JSON */
+const TILED_JSON = 1;
 
-/** @param {Phaser.Tilemaps.Tilemap} map @param {Place} place */
-export function addSheets(map, { data, sheets }) {
-  const { textures } = map.scene;
-  for (const [file, image] of sheets) if (!textures.exists(file)) textures.addImage(file, image);
-  for (const { name, image } of data.tilesets) map.addTilesetImage(name, image);
+/** Its data stays in Phaser's cache under `key`. An empty cell gets no object if it `isSparse`. @param {Phaser.Scene} scene @param {string} key @param {Place} place */
+export function makeTilemap(scene, key, { data, sheets }, isSparse = false) {
+  scene.cache.tilemap.add(key, { format: TILED_JSON, data });
+  const map = scene.make.tilemap({ key, insertNull: isSparse });
+  for (const { name, image } of data.tilesets) {
+    const sheet = /** @type {HTMLImageElement} */ (sheets.get(image));
+    // Two worlds may have different sheets of one name.
+    if (!scene.textures.exists(sheet.src)) scene.textures.addImage(sheet.src, sheet);
+    map.addTilesetImage(name, sheet.src);
+  }
+  return map;
 }
 
 /** @param {Phaser.Tilemaps.Tilemap} map */
 export const createLayers = (map) => map.layers.map((data, index) => {
   // By index, since two layers of a drawn map may share a name.
   const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(index, map.tilesets));
-  return layer.setDepth(HERO_DEPTH + (isRoof(data) ? 1 : -1));
+  return layer.setDepth(isRoof(data) ? DEPTHS.roofs : DEPTHS.ground);
 });
 
-/** A sprite for each object that shows a tile, all in one container. Here they only stand. @param {Phaser.Tilemaps.Tilemap} map */
+/** A sprite for each object that shows a tile, all in one container. @param {Phaser.Tilemaps.Tilemap} map */
 export function createEntities(map) {
   const { add } = map.scene;
   const objects = map.objects.flatMap((layer) => (layer.visible ? layer.objects : []));
@@ -31,7 +40,7 @@ export function createEntities(map) {
     // A tile object is anchored at its bottom left.
     return sprite.setOrigin(0, 1).setFlip(flippedHorizontal, flippedVertical).setName(name);
   });
-  return add.container(0, 0, sprites).setDepth(HERO_DEPTH - 0.5);
+  return add.container(0, 0, sprites).setDepth(DEPTHS.entities);
 }
 
 /** A second texture of a sheet, cut into frames. Phaser 4 mismeasures a tileset whose own is cut. @param {Phaser.Tilemaps.Tileset} tileset */

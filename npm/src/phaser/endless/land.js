@@ -3,6 +3,7 @@
 import { contains, grown, nearestTo, overlap } from './area.js';
 import { Patch } from './patch.js';
 
+/** @import * as Phaser from 'phaser' */
 /** @import { Area } from './area.js' */
 /** @import { Chunk, Chunks } from './chunks.js' */
 
@@ -32,6 +33,11 @@ export class Land {
     const [next] = this.#unbuilt(grown(view, BUILD_WITHIN));
     if (next) this.patches.add(new Patch(this.scene, next.chunk, next.area));
     for (const patch of this.patches) patch.update(origin, this.scene.time.now);
+  }
+
+  destroy() {
+    for (const patch of this.patches) patch.destroy();
+    this.patches.clear();
   }
 
   /** @param {Area} area */

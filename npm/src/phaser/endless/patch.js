@@ -1,10 +1,10 @@
 // A part of a chunk, as Phaser's layers and sprites. Phaser makes an object of each tile, so a whole chunk would take several frames.
 
-import * as Phaser from 'phaser';
-import { addSheets, createEntities, createLayers } from '../layers.js';
+import { createEntities, createLayers, makeTilemap } from '../layers.js';
 import { isWall } from '../tiled.js';
 import { contains } from './area.js';
 
+/** @import * as Phaser from 'phaser' */
 /** @import { Area } from './area.js' */
 /** @import { Chunk } from './chunks.js' */
 
@@ -21,10 +21,9 @@ export class Patch {
     });
     this.walls = layers.filter(isWall);
 
-    // Parsed here, it stays out of Phaser's cache. With `true`, an empty cell gets no object.
-    const parsed = Phaser.Tilemaps.Parsers.Tiled.ParseJSONTiled(name, { ...data, width, height, layers: [...layers, ...entitiesIn(chunk, area)] }, true);
-    this.map = new Phaser.Tilemaps.Tilemap(scene, /** @type {Phaser.Tilemaps.MapData} */ (parsed));
-    addSheets(this.map, chunk.place);
+    const [key, part] = [`a patch of ${name}`, { ...data, width, height, layers: [...layers, ...entitiesIn(chunk, area)] }];
+    this.map = makeTilemap(scene, key, { ...chunk.place, data: part }, true);
+    scene.cache.tilemap.remove(key);
     this.layers = createLayers(this.map);
     this.entities = createEntities(this.map);
   }

@@ -1,0 +1,17 @@
+// The mistakes that Phaser would report far from their cause, or not at all.
+
+import { badArgument } from '../error.js';
+
+/** @import * as Phaser from 'phaser' */
+/** @import { Place } from './world.js' */
+
+/** @param {Phaser.Scene} scene @param {Place} place */
+export function checkPlace(scene, place) {
+  if (!scene?.make) throw badArgument('the first argument must be a scene that has started', 'call this in create()');
+  if (!(place?.sheets instanceof Map)) throw badArgument('that is not a place', 'give the result of `await world.load()`');
+}
+
+/** @param {Phaser.Types.Physics.Arcade.GameObjectWithBody} player */
+export function checkPlayer(player) {
+  if (!player?.body) throw badArgument('the player has no body', "give the game `physics: { default: 'arcade' }`, and make it with `physics.add.sprite`");
+}

@@ -1,0 +1,4 @@
+// `tilewright tiled install` writes this file anew.
+export const PROGRAM = 'tilewright';
+/** @type {string[]} */
+export const PRESETS = [];
