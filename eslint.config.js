@@ -11,7 +11,7 @@ export default [
     files: ['tiled/**/*.mjs'],
     languageOptions: {
       ecmaVersion: 2016,
-      globals: Object.fromEntries('tiled Qt File FileInfo TextFile Process Tile TileLayer ObjectGroup GroupLayer MapObject'.split(' ').map((name) => [name, 'readonly'])),
+      globals: Object.fromEntries('tiled Qt File FileInfo TextFile Process Tile TileMap TileLayer ObjectGroup GroupLayer MapObject'.split(' ').map((name) => [name, 'readonly'])),
     },
   },
   // Tests hand functions to the browser, so they see both worlds.

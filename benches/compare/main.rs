@@ -1,7 +1,7 @@
 //! Runs Tilewright and its peers side by side, and prints ratios.
 //!
 //! `cargo bench --bench compare [-- PART...]`, where a part is `package`, `floor`, `endless`, `graphs`, `worlds`, `areas`,
-//! `learning`, `rot`, `scale` or `threads`.
+//! `learning`, `npm`, `rot`, `scale` or `threads`.
 //! It needs Node, npm and GNU `time`, and a quiet machine.
 
 mod areas;
@@ -10,6 +10,7 @@ mod floor;
 mod graphs;
 mod learning;
 mod measure;
+mod npm;
 mod package;
 mod rot;
 mod scale;
@@ -21,7 +22,7 @@ use measure::Outcome;
 type Part = (&'static str, fn() -> Outcome<()>);
 
 fn main() -> Outcome<()> {
-    let parts: [Part; 10] = [
+    let parts: [Part; 11] = [
         ("package", package::run),
         ("floor", floor::run),
         ("endless", endless::run),
@@ -29,6 +30,7 @@ fn main() -> Outcome<()> {
         ("worlds", worlds::run),
         ("areas", areas::run),
         ("learning", learning::run),
+        ("npm", npm::run),
         ("rot", rot::run),
         ("scale", scale::run),
         ("threads", threads::run),

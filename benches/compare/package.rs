@@ -39,8 +39,12 @@ const EXAMPLES: [Example; 5] = [
 ];
 
 pub fn run() -> Outcome<()> {
-    let examples = measure::peers()?.join("node_modules/@reldens/tile-map-generator/examples");
+    let examples = examples()?;
     EXAMPLES.iter().try_for_each(|example| compare(example, &examples))
+}
+
+pub fn examples() -> Outcome<PathBuf> {
+    Ok(measure::peers()?.join("node_modules/@reldens/tile-map-generator/examples"))
 }
 
 fn compare(example: &Example, examples: &Path) -> Outcome<()> {
@@ -64,8 +68,7 @@ fn compare(example: &Example, examples: &Path) -> Outcome<()> {
     Ok(())
 }
 
-/// Copies an example, multiplies its quantities, and returns its config.
-fn prepare(example: &Example, from: &Path, to: &Path) -> Outcome<PathBuf> {
+pub fn copy_files(from: &Path, to: &Path) -> Outcome<()> {
     fs::create_dir(to.join("generated"))?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
@@ -73,6 +76,12 @@ fn prepare(example: &Example, from: &Path, to: &Path) -> Outcome<PathBuf> {
             fs::copy(entry.path(), to.join(entry.file_name()))?;
         }
     }
+    Ok(())
+}
+
+/// Copies an example, multiplies its quantities, and returns its config.
+fn prepare(example: &Example, from: &Path, to: &Path) -> Outcome<PathBuf> {
+    copy_files(from, to)?;
     let file = to.join(format!("{}.json", example.config));
     if example.quantities > 1 {
         let mut config: Value = serde_json::from_slice(&fs::read(&file)?)?;

@@ -9,7 +9,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EndlessWindow } from './support/endless.js';
-import { ROOT, startServer, tempFolder } from './support/index.js';
+import { ROOT, startServer, tempFolder, tilewright } from './support/index.js';
 
 async function freePort() {
   const listener = net.createServer().listen(0, '127.0.0.1');
@@ -49,6 +49,19 @@ async function startCluster(t, options) {
   }
   return { url, replicas };
 }
+
+test("the container's script starts it with other addresses, and the health check tells a live replica from a dead one", async (t) => {
+  const [replicas, folder, port] = [await Promise.all([startServer(), startServer()]), tempFolder(), await freePort()];
+  const hosts = replicas.map(({ url }) => new URL(url).host);
+  const proxy = spawn('sh', ['-c', '"$0" "$@" >"$4/log"', path.join(ROOT, 'deploy/proxy.sh'), `127.0.0.1:${port}`, ...hosts, folder], { detached: true });
+  t.after(() => Promise.all([process.kill(-proxy.pid), ...replicas.map((replica) => replica.stop())]));
+  const health = async (host) => (await tilewright(['health', host])).status;
+  for (let tries = 0; !fs.existsSync(path.join(folder, 'nginx.pid')); tries++) await sleep(20, assert.ok(tries < 1000, 'nginx did not start'));
+
+  await replicas[0].stop();
+  assert.deepEqual(await Promise.all([...hosts, `127.0.0.1:${port}`].map(health)), [1, 0, 0]);
+  assert.match(fs.readFileSync(path.join(folder, 'log'), 'utf8'), /GET \/healthz/);
+});
 
 async function call(url, options) {
   const response = await fetch(url, options);

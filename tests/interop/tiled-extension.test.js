@@ -74,7 +74,7 @@ test('a selection of any shape changes only its own cells, on a TMX map that gai
   const [folder, copies] = [await generateFolder('--preset', 'wilds', '--seed', 3, '--format', 'tmx'), tempFolder()];
   const file = path.join(folder, 'wilds.tmx');
   const rects = [[20, 16, 50, 22], [20, 38, 24, 22]];
-  const { dialogs } = await inTiled(file, (user, { copies, rects }) => {
+  const { dialogs, issues } = await inTiled(file, (user, { copies, rects }) => {
     tiled.activeAsset.layerDataFormat = TileMap.Base64Zlib;
     user.copyTo(`${copies}/packed.json`);
     user.select(...rects);
@@ -93,7 +93,7 @@ test('a selection of any shape changes only its own cells, on a TMX map that gai
   });
   const isIn = ([x, y], [left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height;
   assert.deepEqual(changed.filter((cell) => !rects.some((rect) => isIn(cell, rect))), []);
-  assert.ok(rects.every((rect) => changed.some((cell) => isIn(cell, rect))));
+  assert.deepEqual(rects.map((rect) => changed.some((cell) => isIn(cell, rect))), [true, true], issues.join());
   assert.deepEqual([now.tilesets.length, now.layers.some(({ name }) => name === 'selection')], [2, false]);
   await assertValid(`${copies}/rolled.json`);
 });

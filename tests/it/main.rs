@@ -30,6 +30,8 @@ mod render_command;
 mod service;
 #[cfg(feature = "cli")]
 mod shared_folder;
+#[cfg(feature = "cli")]
+mod tiled_command;
 mod tiled_files;
 mod typed_maps;
 #[cfg(feature = "cli")]

@@ -59,9 +59,11 @@ export const nameOf = (map) => FileInfo.completeBaseName(map.fileName) || 'untit
 
 /** Writes the map as it is on the screen, and gives the file. @param {TileMap} map @param {string} folder */
 export function writeCopy(map, folder) {
-  const [file, format] = [`${folder}/${nameOf(map)}.json`, tiled.mapFormat('json')];
+  const [file, format] = [`${folder}/${nameOf(map)}.json`, /** @type {Required<MapFormat> | undefined} */ (tiled.mapFormat('json'))];
   if (!format) throw refusal('Tiled cannot write JSON.', 'enable that plugin in its preferences');
   File.makePath(folder);
   format.write(map, file);
+  // A result has the form of its base, and a script cannot unpack cells.
+  if (map.layerDataFormat !== TileMap.CSV) format.write(Object.assign(format.read(file), { layerDataFormat: TileMap.CSV }), file);
   return file;
 }

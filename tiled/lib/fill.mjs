@@ -29,7 +29,22 @@ export function fill() {
     const own = ['generate', '--base', file, '--out', out, '--set', 'basePaths=keep', '--set', 'seed=null'];
     const printed = run(own.concat(selection.length > 0 ? ['--set', 'areas=null'] : [], source.args), folder, { unsaid: ['missing-interior'] });
     const result = bringIn(out, folder);
-    map.macro('Fill with Tilewright', () => merge(map, base, result, scratch));
+    asOneStep(map, () => merge(map, base, result, scratch));
     tiled.log(`Tilewright filled ${nameOf(map)} with the seed ${(/of seed (\d+)/.exec(printed) || [])[1]}.`);
   });
+}
+
+/** Tiled would only log an error of the step, and keep what it had done. @param {TileMap} map @param {() => void} change */
+function asOneStep(map, change) {
+  let failure;
+  map.macro('Fill with Tilewright', () => {
+    try {
+      change();
+    } catch (error) {
+      failure = error;
+    }
+  });
+  if (!failure) return;
+  map.undo();
+  throw failure;
 }

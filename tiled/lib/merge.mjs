@@ -62,13 +62,11 @@ function newLayer({ type, name, opacity, visible, width, height }) {
 
 /** @param {TileLayer} layer @param {LayerData} before @param {LayerData} after @param {Tiles} tiles */
 function mergeCells(layer, before, { data, width }, tiles) {
-  // Tiled may have packed the copy's cells, and then each is looked up on the map.
-  const old = Array.isArray(before.data) ? before.data : undefined;
   const edit = layer.edit();
   for (let index = 0; index < data.length; index++) {
-    if (old ? old[index] === data[index] : !before.data && !data[index]) continue;
-    const [x, y, { tile, flags }] = [index % width, Math.floor(index / width), tiles(data[index])];
-    if (layer.tileAt(x, y) !== tile || layer.flagsAt(x, y) !== flags) edit.setTile(x, y, tile, flags);
+    if (data[index] === (before.data ? before.data[index] : 0)) continue;
+    const { tile, flags } = tiles(data[index]);
+    edit.setTile(index % width, Math.floor(index / width), tile, flags);
   }
   edit.apply();
 }

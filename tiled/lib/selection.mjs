@@ -20,7 +20,6 @@ export function markSelection(base, rects) {
 /** @param {LayerData} layer */
 function unmark({ layers = [], objects = [] }) {
   layers.forEach(unmark);
-  for (const object of objects) {
-    for (const key of ['type', 'class'].filter((own) => String(object[own]).toLowerCase() === 'generate')) object[key] = '';
-  }
+  // An object without a class may be an area by its name.
+  for (const object of objects.filter((own) => /^generate$/i.test(own.type || own.class || own.name))) Object.assign(object, { type: 'idle', class: 'idle' });
 }

@@ -10,7 +10,7 @@ import { elementsAt, erase, liesOnArt } from './markers.js';
 import { inWords, lockName, placeName } from './names.js';
 import { explain, findGoals, hasSeeds } from './world.js';
 
-/** @import { Marker, Place, Start, Way, World } from 'tilewright/phaser' */
+/** @import { MapView, Marker, Place, Start, Way, World } from 'tilewright/phaser' */
 /** @typedef {Way & { place: Place }} Trip */
 
 export const FADE_MS = 160;
@@ -30,6 +30,8 @@ export class WorldScene extends Phaser.Scene {
   /** @type {Awaited<ReturnType<typeof findGoals>> | undefined} */
   goals;
   mapName = '';
+  /** @type {MapView | undefined} */
+  view;
   /** @type {Hero | undefined} */
   hero;
   /** While a map loads or a question is open, the hero stands still. */
@@ -53,7 +55,7 @@ export class WorldScene extends Phaser.Scene {
     this.mapName = place.name;
     this.isWaiting = false;
     this.triggers.clear();
-    const view = addMap(this, place, trip);
+    const view = (this.view = addMap(this, place, trip));
     const { tilemap: map, markers } = view;
     this.markers = markers;
     const hero = view.addPlayer(this.addHero(view.start, map.tileWidth));
@@ -65,7 +67,8 @@ export class WorldScene extends Phaser.Scene {
   update() {
     const { hero } = this;
     if (!hero) return;
-    this.boundCamera();
+    // The screen may have been turned.
+    this.view?.boundCamera();
     if (this.isWaiting) return hero.stand();
     hero.walk();
     this.stepOn(hero);
@@ -217,14 +220,5 @@ export class WorldScene extends Phaser.Scene {
     hud.dismiss();
     hud.say('');
     this.cameras.main.fadeOut(FADE_MS).once('camerafadeoutcomplete', () => this.scene.restart(trip));
-  }
-
-  /** A room smaller than the screen stands in the middle of it, also after the screen is turned. */
-  boundCamera() {
-    const camera = this.cameras.main;
-    const { width, height } = this.physics.world.bounds;
-    const spareX = Math.max(0, camera.width - width);
-    const spareY = Math.max(0, camera.height - height);
-    camera.setBounds(-Math.floor(spareX / 2), -Math.floor(spareY / 2), width + spareX, height + spareY);
   }
 }

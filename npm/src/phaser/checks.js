@@ -11,7 +11,7 @@ export function checkPlace(scene, place) {
   if (!(place?.sheets instanceof Map)) throw badArgument('that is not a place', 'give the result of `await world.load()`');
 }
 
-/** @param {Phaser.Types.Physics.Arcade.GameObjectWithBody} player */
+/** @param {Phaser.GameObjects.GameObject} player */
 export function checkPlayer(player) {
   if (!player?.body) throw badArgument('the player has no body', "give the game `physics: { default: 'arcade' }`, and make it with `physics.add.sprite`");
 }

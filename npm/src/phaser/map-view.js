@@ -6,7 +6,7 @@ import { isWall } from './tiled.js';
 /** @import * as Phaser from 'phaser' */
 /** @import { Start, Way } from './markers.js' */
 /** @import { Place } from './world.js' */
-/** @typedef {Phaser.Types.Physics.Arcade.GameObjectWithBody & { x: number, y: number, scene: Phaser.Scene, setDepth(depth: number): unknown }} Player */
+/** @typedef {Phaser.GameObjects.GameObject & { x: number, y: number, setDepth(depth: number): unknown }} Player */
 
 /** One map in a scene. It goes when the scene shuts down. */
 export class MapView {
@@ -40,6 +40,13 @@ export class MapView {
     this.#colliders.push(...this.walls.map((layer) => physics.add.collider(player, layer)));
     player.setDepth(DEPTHS.player);
     return player;
+  }
+
+  /** Keeps a camera on the map, at its size and zoom of now. A room that is smaller than the view stands in its middle. */
+  boundCamera(camera = this.#scene.cameras.main) {
+    const { widthInPixels: width, heightInPixels: height } = this.tilemap;
+    const [spareX, spareY] = [Math.max(0, camera.displayWidth - width), Math.max(0, camera.displayHeight - height)];
+    camera.setBounds(-Math.floor(spareX / 2), -Math.floor(spareY / 2), width + spareX, height + spareY);
   }
 
   /** Each has this map's name as `map`, which is the `from` of the way through a door. @param {{ x: number, y: number }} point Such as the player. */
