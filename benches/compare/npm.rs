@@ -43,7 +43,9 @@ fn warm(preset: &str) -> Outcome<()> {
     };
     let native = pool.install(|| mean_seconds(SEEDS).and_then(|_| mean_seconds(0)))?;
     let mut node = Command::new("node");
-    let ours: f64 = output(node.arg(format!("{ROOT}/benches/compare/npm.js")).args([preset, &SEEDS.to_string()]))?.trim().parse()?;
+    let ours: f64 = output(node.arg(format!("{ROOT}/benches/compare/npm.js")).args([preset, &SEEDS.to_string()]))?
+        .trim()
+        .parse()?;
     print_row(&format!("npm, warm: {preset}"), &time(ours), &time(native), ours / native);
     Ok(())
 }
@@ -55,9 +57,14 @@ fn cold((name, script): (&str, &str)) -> Outcome<()> {
     package::copy_files(&examples.join("layer-elements-composite"), copy.path())?;
     let (theirs, ours) = (copy.path().join(format!("generate-with-loader{script}.js")), copy.path().join("ours.js"));
     let imports = regex_lite::Regex::new(r"'\.\./\.\./lib/[^']+'")?;
-    fs::write(&ours, imports.replace_all(&fs::read_to_string(&theirs)?, format!("{:?}", format!("{ROOT}/npm"))).as_bytes())?;
+    fs::write(
+        &ours,
+        imports.replace_all(&fs::read_to_string(&theirs)?, format!("{:?}", format!("{ROOT}/npm"))).as_bytes(),
+    )?;
     // Node reads those certificates at every start.
-    let once = |file| measure::seconds(1, |_| output(Command::new("node").arg(file).env_remove("NODE_EXTRA_CA_CERTS")).map(drop));
+    let once = |file| {
+        measure::seconds(1, |_| output(Command::new("node").arg(file).env_remove("NODE_EXTRA_CA_CERTS")).map(drop))
+    };
     let (mut own, mut other) = (Vec::new(), Vec::new());
     for run in 0..COLD_RUNS {
         own.push(once(&ours)?);

@@ -23,7 +23,7 @@ export const RULES = {
 
 /** @param {unknown} options @param {Record<string, Rule>} rules */
 export function checkOptions(options, rules) {
-  if (!isObject(options)) throw badArgument('the options must be an object');
+  if (!isObject(options)) throw badArgument('the options must be an object', `such as { ${Object.keys(rules)[0]}: ... }`);
   for (const [name, value] of Object.entries(options).filter(([, own]) => own !== undefined)) {
     if (!Object.hasOwn(rules, name)) throw badArgument(`there is no option "${name}"`, `the options are ${Object.keys(rules).join(', ')}`);
     if (!rules[name][1](value)) throw badArgument(`the option "${name}" must be ${rules[name][0]}`);

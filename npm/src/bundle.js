@@ -35,13 +35,13 @@ export class Bundle {
   /** A map as Tiled's JSON, parsed anew. @param {string} [name] By default, that on which play starts. @returns {TiledMap} */
   map(name) {
     const { maps } = this.manifest;
-    const entry = maps.find((own) => name === undefined || own.name === name || own.file === `${name}.json`);
+    const entry = maps.find((own) => name === undefined || own.name === name || [name, `${name}.json`].includes(own.file));
     if (!entry) throw unknown('map', String(name), maps.map((own) => own.name));
     if (entry.file.endsWith('.tmx')) throw badArgument(`"${entry.file}" is not JSON`, 'take its bytes from `file`, or ask for the format json');
     return JSON.parse(decode(this.file(entry.file)));
   }
 
-  /** Under Node, writes all files into a folder, which is made if need be. It replaces no input. @param {string} folder */
+  /** Under Node, writes all files into a folder, which is made if need be. It replaces no art and no config. @param {string | URL} folder */
   writeTo(folder) {
     return platform.write(folder, this.#files, this.#inputs);
   }

@@ -29,3 +29,13 @@ export const badArgument = (message, hint) => new TilewrightError({ code: 'bad-a
 
 /** @param {unknown} cause */
 export const reasonOf = (cause) => (cause instanceof Error ? cause.message : String(cause));
+
+/** A script or a game makes many maps with the same art, and so with the same warnings. @type {Set<string>} */
+const logged = new Set();
+
+/** For callers that get no bundle to look into. @param {import('./types.js').Warning} warning */
+export function logWarning({ code, message, pointer }) {
+  const line = `tilewright: warning[${code}]: ${pointer ? `${pointer}: ` : ''}${message}`;
+  if (!logged.has(line)) console.warn(line);
+  logged.add(line);
+}

@@ -31,8 +31,10 @@ export async function generate(config, files, options = {}) {
   try {
     return new Bundle(await generateFiles(config, art, options), art.realPaths);
   } catch (error) {
-    if (files || !(error instanceof TilewrightError) || error.code !== 'missing-file' || error.file?.startsWith('builtin:')) throw error;
-    throw new TilewrightError({ ...error.toJSON(), hint: 'give your own files, or their folder, as the second argument' });
+    if (!(error instanceof TilewrightError) || error.code !== 'missing-file' || error.file?.startsWith('builtin:')) throw error;
+    const hint = !files ? 'give your own files, or their folder: as the second argument of generate, or as { files } to openWorld'
+      : art.url ? `it was looked for under ${art.url}` : `${error.hint}, and rootFolder counts only for the command`;
+    throw new TilewrightError({ ...error.toJSON(), hint });
   }
 }
 

@@ -27,7 +27,7 @@ export async function download(url, signal) {
  * @property {boolean} hasFilesAtHand Whether the whole engine is loaded at once.
  * @property {(name: OwnFile) => Promise<Uint8Array>} ownFile
  * @property {(folder: string | URL) => Source | URL} folder One that can be read at once, or else its URL.
- * @property {(folder: string, files: Map<string, Uint8Array>, inputs: Set<string>) => Promise<void>} write
+ * @property {(folder: string | URL, files: Map<string, Uint8Array>, inputs: Set<string>) => Promise<void>} write
  */
 
 /** @type {Platform} */

@@ -10,6 +10,7 @@ import { asBytes, encode, isObject } from './text.js';
  * @typedef {object} Source
  * @property {(path: string) => Uint8Array | undefined | Promise<Uint8Array | undefined>} read Nothing if it has no such file.
  * @property {(folder: string) => string[]} [list] The paths in a folder, which is empty or ends in `/`. Not every source knows.
+ * @property {string} [url] That of its folder, if it fetches.
  * @property {Set<string>} [realPaths] Of the files on disk that it has read.
  */
 
@@ -35,6 +36,8 @@ export function sourceOf(files) {
     return folder instanceof URL ? remembered(ofUrls, folder.href, () => ofUrl(folder)) : folder;
   }
   if (!isObject(files)) throw badArgument('the files are of no kind that can be read', KINDS);
+  if ('manifest' in files && 'fileNames' in files) throw badArgument('a copy of a bundle has no files', 'send those: new Map(bundle.fileNames.map((name) => [name, bundle.file(name)]))');
+  if ('layers' in files && 'tilesets' in files) throw badArgument('that is a map, where files are wanted', "give it a name, with its pictures: { 'town.json': map, 'town.png': bytes }");
   const option = OPTIONS.find((name) => name in files);
   if (option) throw badArgument(`"${option}" stands among the files`, 'the arguments are the config, the files or null, and the options');
   return ofEntries(Object.entries(files));
@@ -78,7 +81,8 @@ function ofReader(reader) {
 function ofUrl(url) {
   const folder = new URL(url.pathname.replace(/\/?$/, '/'), url);
   // A path of a map must not lead to another host.
-  return ofReader((path) => download(new URL(`./${path.split('/').map(encodeURIComponent).join('/')}`, folder)));
+  const fetched = ofReader((path) => download(new URL(`./${path.split('/').map(encodeURIComponent).join('/')}`, folder)));
+  return { ...fetched, url: folder.href };
 }
 
 /** @param {unknown} content @returns {Uint8Array | undefined | Promise<Uint8Array | undefined>} */

@@ -4,7 +4,13 @@
 /** @typedef {import('./schemas.js').Manifest} Manifest */
 /** @typedef {import('./schemas.js').Report} Report */
 /** @typedef {{ code: string, message: string, pointer?: string | null }} Warning */
-/** @typedef {Config | string | Uint8Array} ConfigInput A config, or its JSON as text or bytes. */
+/**
+ * @template T
+ * @typedef {T extends string ? T | (string & {}) : T extends number | boolean | null | undefined | bigint ? T
+ *   : T extends (infer Item)[] ? Widened<Item>[] : { [Key in keyof T]: Widened<T[Key]> }} Widened
+ * With any text where it has a choice of words, since that is the type of text in a JSON file that is imported.
+ */
+/** @typedef {Widened<Config> | string | Uint8Array} ConfigInput A config, or its JSON as text or bytes. */
 
 /** @typedef {Uint8Array | ArrayBuffer | Blob | URL | string | object} Content Bytes, text, parsed JSON, or where to fetch it. */
 /** @typedef {(path: string) => Content | undefined | null | Promise<Content | undefined | null>} Reader */

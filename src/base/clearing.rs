@@ -72,7 +72,7 @@ impl Site<'_> {
         let doorsteps: Vec<Vec<Cell>> = doors
             .into_iter()
             .filter(|_| has_road_art)
-            .filter_map(|door| doorstep(door, (&open, &free), &ways))
+            .filter_map(|door| doorstep(door, (&(open.clone() - &self.forbidding), &free), &ways))
             .collect();
         let decks = (leftovers.covered.clone() & &self.reading.water.half_covered() & &open) - &ways.grown(1);
         let paveable =

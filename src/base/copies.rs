@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::canvas::{Canvas, Order};
 use super::lexicon::Lexicon;
 use crate::control::Control;
-use crate::conventions::layer;
+use crate::conventions::{Dialect, layer};
 use crate::edit::holds_elements;
 use crate::error::Result;
-use crate::format::Gid;
+use crate::format::{Gid, Map};
 use crate::grid::{Cell, Mask, Rect};
 use crate::order_by::OrderBy;
 use crate::pack::{ElementId, Pack};
@@ -40,6 +40,8 @@ pub(super) struct Finder<'a> {
     pub on_the_map: Rect,
     /// For each layer, the cells whose tiles are part of no copy so far.
     pub loose: &'a mut BTreeMap<Order, Mask>,
+    /// Whether copies of an element that have no marker are looked for.
+    pub is_sought: &'a dyn Fn(ElementId) -> bool,
 }
 
 impl Finder<'_> {
@@ -53,7 +55,7 @@ impl Finder<'_> {
         let mut found: Vec<Found> =
             markers.iter().map(|(place, name, area)| self.marked(*place, name, *area)).collect();
         let mut parts: HashMap<Gid, Vec<(ElementId, Cell)>> = HashMap::new();
-        for (id, element) in self.pack.elements.iter().enumerate() {
+        for (id, element) in self.pack.elements.iter().enumerate().filter(|own| (self.is_sought)(ElementId(own.0))) {
             let tiles = element.layers.iter().filter(|own| !is_optional(&own.name)).flat_map(|own| &own.tiles);
             tiles.for_each(|&(cell, gid)| parts.entry(self.lexicon.look(gid)).or_default().push((ElementId(id), cell)));
         }
@@ -118,6 +120,19 @@ impl Finder<'_> {
     fn look_at(&self, order: Order, cell: Cell) -> Option<Gid> {
         Some(self.lexicon.look(self.lexicon.in_pack(self.canvas.layers[&order].tiles[cell])?))
     }
+}
+
+/// The copies of the elements `sought` on a whole map that has no markers, each with its cells there.
+pub(super) fn unmarked(
+    map: &Map,
+    (dialect, lexicon, pack): (&Dialect, &Lexicon, &Pack),
+    sought: &BTreeSet<ElementId>,
+    control: &Control,
+) -> Result<Vec<Found>> {
+    let (on_the_map, canvas) = (map.size.rect(), &Canvas::of(map, dialect, map.size.rect()));
+    let loose = &mut canvas.layers.iter().map(|(&order, layer)| (order, layer.occupied())).collect();
+    let mut finder = Finder { canvas, lexicon, pack, on_the_map, loose, is_sought: &|own| sought.contains(&own) };
+    finder.find(&[], &Mask::of_rect(map.size, on_the_map), control)
 }
 
 /// Who draws a copy by hand leaves out the layers that only mark something.

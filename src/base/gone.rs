@@ -89,6 +89,7 @@ impl Site<'_> {
             .iter()
             .filter(|copy| copy.marker.is_none())
             .filter_map(|copy| copy.element)
+            .chain(self.far_buildings.iter().copied())
             .for_each(|id| copies.entry(id).or_default().staying += 1);
         going.iter().filter_map(|copy| copy.element).for_each(|id| copies.entry(id).or_default().gone += 1);
         // An interior is named by its copy's number, also where no marker says that.

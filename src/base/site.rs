@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::areas::Area;
 use super::canvas::{Canvas, CanvasLayer, Order, holds_only_things, is_for_roads};
-use super::copies::{Finder, Found, ObjectPlace};
+use super::copies::{self, Finder, Found, ObjectPlace};
 use super::legend::{Legend, Sort};
 use super::lexicon::Lexicon;
 use super::objects::{self, Meaning, Seen};
@@ -18,7 +18,7 @@ use crate::error::{Code, Error, Result};
 use crate::format::{Gid, Map};
 use crate::grid::{Cell, Mask, Rect};
 use crate::limits::Limits;
-use crate::pack::Pack;
+use crate::pack::{ElementId, Pack};
 use crate::placing::candidates::rim;
 use crate::scene::Terrains;
 use crate::tiling::Outline;
@@ -41,6 +41,8 @@ pub(crate) struct Site<'a> {
     pub(super) canvas: Canvas,
     pub(super) reading: Reading,
     pub(super) copies: Vec<Found>,
+    /// On a map without markers, the element of each building that is not among `copies`.
+    pub(super) far_buildings: Vec<ElementId>,
     pub(super) objects: Vec<Seen>,
     pub(super) edited_entities: BTreeSet<ObjectPlace>,
     pub(super) area: Mask,
@@ -65,8 +67,7 @@ impl<'a> Site<'a> {
         let (map, tile_size) = (&base.file.map, pack.sheet.tileset.tile_size);
         if tile_size != map.tile_size {
             let message = format!("the map has cells of {} pixels, and the art of {tile_size}", map.tile_size);
-            let hint =
-                "give art of the map's size; without a preset or any key for art, the map's own tilesets are taken";
+            let hint = "give art of the map's size, or a map of the art's; without a preset or any key for art, the map's own tilesets are taken";
             return Err(Error::invalid(Code::TileSizeMismatch, message).in_file(&base.file.path).with_hint(hint));
         }
         let largest = pack.elements.iter().map(|element| element.size.width.max(element.size.height) + 2).max();
@@ -90,9 +91,26 @@ impl<'a> Site<'a> {
             Meaning::Marker(MarkerKind::Element { name, .. }) => Some((seen.place?, name.clone(), seen.area)),
             _ => None,
         });
-        let on_things = reading.loose.values().fold(Mask::new(size), |all, own| all | own);
-        let mut finder = Finder { canvas: &canvas, lexicon: &lexicon, pack, on_the_map, loose: &mut reading.loose };
+        // A bridge can be walked on, but not the water under a crown.
+        let low = reading.loose.iter().filter(|own| !canvas.layers[own.0].role.is_over);
+        let on_things = low.fold(Mask::new(size), |all, own| all | own.1);
+        let mut finder = Finder {
+            canvas: &canvas,
+            lexicon: &lexicon,
+            pack,
+            on_the_map,
+            loose: &mut reading.loose,
+            is_sought: &|_| true,
+        };
         let copies = finder.find(&marked.collect::<Vec<_>>(), &cells.grown(3), control)?;
+
+        let is_unmarked = !marks.has_objects && !dialect.is_ours && !terrains.structures.is_empty();
+        let all = is_unmarked
+            .then(|| copies::unmarked(map, (&dialect, &lexicon, pack), &terrains.structures, control))
+            .transpose()?;
+        let is_far =
+            |own: &Found| copies.iter().all(|near| (near.element, near.area) != (own.element, own.area.moved(shift)));
+        let far_buildings = all.into_iter().flatten().filter(is_far).filter_map(|own| own.element).collect();
 
         let [solid, void] = dialect.solid_and_void(map, control)?;
         let edge: Vec<Cell> = rim(map.size.rect()).filter(|&cell| !void.contains(cell)).collect();
@@ -124,6 +142,7 @@ impl<'a> Site<'a> {
             canvas,
             reading,
             copies,
+            far_buildings,
             objects,
             off_the_map,
             forbidding,

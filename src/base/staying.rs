@@ -29,9 +29,16 @@ impl Site<'_> {
             || !self.encloses(copy.extent())
             || stands_on(held)
             || spare == Spare::Ways && self.terrains.is_indoors
+ // Water that stays keeps its bridges.
+ || spare >= Spare::Water && !is_structure && self.touches_water(copy)
             || is_structure && (self.objects.iter().any(leads_elsewhere) || self.was_placed_by_hand(copy))
             // A house makes way for another in its lot.
             || stands_on(&leftovers.held) && !(is_structure && leftovers.lots.any_in(copy.area))
+    }
+
+    fn touches_water(&self, copy: &Found) -> bool {
+        let corners = |cell: Cell| Rect::new(cell.x, cell.y, 2, 2);
+        self.foot(copy).into_iter().any(|cell| self.reading.water.0.any_in(corners(cell)))
     }
 
     /// A generated building has a marker, but on a map for Reldens.

@@ -107,9 +107,9 @@ impl BaseOrder<'_> {
         let mut config = resolve(&keys.into(), files, self.whole.own_presets)?;
         if !matches!(config.settings.layout, LayoutKind::Outdoors | LayoutKind::Dungeon) || config.settings.is_endless()
         {
-            let message = "only the layouts outdoors and dungeon can generate into a map, and neither an endless world";
+            let message = "only the layouts outdoors and dungeon can generate into a map, and an endless world cannot";
             let error = Error::invalid(Code::ConflictingKeys, message).at("/layout");
-            return Err(error.with_hint("give a preset such as village, wilds or dungeon; for a map of the preset town, village with terrain.path = road"));
+            return Err(error.with_hint("give a preset such as village, wilds or dungeon; for a map of the preset town, village with --set terrain.path=road --set surfaces.paving=paving"));
         }
         config.settings.placement.pins.extend(pins);
         config.is_infill = true;

@@ -112,10 +112,10 @@ async function player(page, place) {
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 for (const major of [3, 4]) {
-  async function play(t, heading) {
+  async function play(t, heading, change = (code) => code) {
     fs.copyFileSync(installed(`phaser${major}/dist/phaser.esm.min.js`), path.join(project, 'phaser.js'));
     const page = await open(t);
-    await page.addScriptTag({ type: 'module', content: sceneUnder(heading) });
+    await page.addScriptTag({ type: 'module', content: change(sceneUnder(heading)) });
     return page;
   }
 
@@ -130,6 +130,14 @@ for (const major of [3, 4]) {
     assert.deepEqual(await player(page), { ...middleOf(arrival), depth: 1 });
     await page.keyboard.down('ArrowLeft');
     await page.waitForFunction(() => window.game.scene.scenes[0].player.body.blocked.left && window.game.scene.scenes[0].player.x > 12);
+  });
+
+  test(`in Phaser ${major}, with one line changed they lead into a house of an endless world`, async (t) => {
+    const page = await play(t, 'A map in a scene', (code) => code.replace("'village'", "'endless'").replace('{ addMap', '{ addEndless, isChunk, addMap')
+      .replace('= addMap(', '= isChunk(place) ? addEndless(this, world, place, way) : addMap('));
+    const door = markers((await generate('--preset', 'endless', '--seed', 42)).maps.get('endless_0_0'), 'door').find((own) => property(own, 'map'));
+    await player(page, middleOf(door));
+    await page.waitForFunction((name) => window.game.cache.tilemap.has(name), property(door, 'map'));
   });
 
   test(`in Phaser ${major}, they show an endless world`, async (t) => {

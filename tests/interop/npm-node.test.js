@@ -74,6 +74,7 @@ test('without a seed, each job draws its own, which gives that job again', async
 test('own files may come in any form, and a changed one takes effect', async (t) => {
   const [config, files, site] = [{ ...readJson(OWN_ART, 'village.json'), seed: 4 }, onDisk(OWN_ART), await serveFolder(OWN_ART)];
   t.after(site.stop);
+  await assert.rejects(tw.generate(config, `${site.url}atr`), { hint: `it was looked for under ${site.url}atr/` });
   const expected = await generateFolder(path.join(OWN_ART, 'village.json'), '--seed', 4);
   const mixed = { ...files, './snow.png': new Blob([files['snow.png']]), 'fir.tmj': readJson(OWN_ART, 'fir.tmj'), 'cabin.tmj': new URL('cabin.tmj', site.url) };
   for (const form of [OWN_ART, pathToFileURL(OWN_ART), site.url, files, new Map(Object.entries(files)), mixed, (name) => files[name], async (name) => files[name]]) {
@@ -81,6 +82,14 @@ test('own files may come in any form, and a changed one takes effect', async (t)
   }
   const changed = await tw.generate(config, { ...files, 'fir.tmj': files['cabin.tmj'] });
   assert.notDeepEqual(changed.map(), readJson(expected, changed.fileNames[0]));
+});
+
+test('writing replaces no config, though the caller has read that itself', async () => {
+  const folder = tempFolder();
+  fs.cpSync(OWN_ART, folder, { recursive: true });
+  const bundle = await tw.generate(readJson(folder, 'village.json'), folder);
+  await assert.rejects(bundle.writeTo(pathToFileURL(folder)), { code: 'overwrites-input' });
+  assert.deepEqual(onDisk(folder), onDisk(OWN_ART));
 });
 
 test('it validates and renders as the command does', async () => {
@@ -119,6 +128,9 @@ test('a mistake is an error with a code, and with its place and a hint where it 
     [() => tw.generate({ preset: 'endless' }, null, { chunks: [0, 0] }), { code: 'bad-argument' }],
     [async () => (await tw.generate({ preset: 'maze' })).file('maze.png'), { code: 'unknown-file', hint: /maze\.json/ }],
     [() => tw.validate({}), { code: 'no-maps' }],
+    [() => tw.validate(path.join(OWN_ART, 'fir.tmj')), { code: 'bad-argument' }],
+    [async () => tw.validate(structuredClone(await tw.generate({ preset: 'maze' }))), { code: 'bad-argument', hint: /new Map/ }],
+    [async () => (await tw.generate({ preset: 'maze' })).writeTo(), { code: 'bad-argument' }],
     [() => tw.render({}, 'lost.tmx'), { code: 'missing-file', file: 'lost.tmx' }],
   ]) {
     await assert.rejects(call, { name: 'TilewrightError', ...wanted }, String(call));
@@ -154,7 +166,9 @@ test('TypeScript knows the keys of a config, by `import` and by `require`', asyn
     generate(config, { 'a.png': new Uint8Array() }, { chunks: [0, 0, 1, 1] }).then(({ manifest }) => manifest.maps[0].width.toFixed());
     new RandomMapGenerator({}).generate().catch((error) => error instanceof TilewrightError && error.pointer?.length);
     // @ts-expect-error
-    generate({ dungeon: { style: 'cavs' } });
+    const wrong: Config = { dungeon: { style: 'cavs' } };
+    const imported = { layout: 'outdoors', settlement: { plan: ['green'] } };
+    generate(imported);
     // @ts-expect-error
     generate({ mapSise: {} });`;
   writeInto(project, { 'a.mts': source, 'b.cts': source });

@@ -1,6 +1,6 @@
 // The actions of the extension, in real Tiled.
 
-/* global tiled, Qt, TileMap */
+/* global gc, tiled, Qt, TileMap */
 
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
@@ -68,6 +68,20 @@ test('the selection is rolled again as the command would, in one step that can b
   fs.renameSync(`${file}.new`, file);
   const behind = fs.readdirSync(folder).filter((name) => doors.some((door) => name === `${door}.json` || name.startsWith(`${door}-`)));
   await assertValid(file, ...behind.map((name) => path.join(folder, name)));
+});
+
+test('one roll may follow another, and validating then names the interiors that are left over', async () => {
+  const { dialogs, issues } = await inTiled(path.join(await village(), 'village.json'), (user) => {
+    user.select([4, 30, 44, 40]);
+    for (const answer of ['village --seed 6', undefined, 'wilds --set baseMap=lost.json']) {
+      user.choose('TilewrightFill', answer);
+      gc();
+    }
+    tiled.trigger('Save');
+    user.choose('TilewrightValidate');
+  });
+  assert.deepEqual(dialogs.map((text) => text.slice(0, 9)), ['Fill the ', 'Fill the ', 'Fill the ', 'There is ', 'No faults']);
+  assert.match(issues.at(-1), /^warn: No door of village leads to these .*: village-/);
 });
 
 test('a selection of any shape changes only its own cells, on a TMX map that gains a tileset', async () => {

@@ -1,6 +1,5 @@
 // Tiled 1.8 has no dialog but one line of text, so a question takes a name and then any flags of the command.
 
-import { PRESETS } from './installed.mjs';
 import { refusal, TITLE } from './refusal.mjs';
 
 /** @typedef {{ name: string, flags: string[] }} Answer */
@@ -17,10 +16,10 @@ export function ask(question, offer) {
   return text ? { text, name: unquoted(text.slice(0, start).trim()), flags: words.map(unquoted) } : undefined;
 }
 
-/** The arguments of `generate`; nothing if the user cancels. @param {string} purpose @param {string} key In `lastSources`. @param {string} offer */
-export function askSource(purpose, key, offer) {
+/** The arguments of `generate`; nothing if the user cancels. @param {string} purpose @param {string} key In `lastSources`. @param {string[]} presets The first is offered. */
+export function askSource(purpose, key, presets) {
   const question = `${purpose}\n\nA preset or the path of a config, then any flags, such as: village --seed 7 --set land.forest=0.8`;
-  const answer = ask(`${question}\nPresets: ${PRESETS.join(', ')}`, lastSources.get(key) || offer);
+  const answer = ask(`${question}\nPresets, with cells of 16 pixels: ${presets.join(', ')}`, lastSources.get(key) || presets[0]);
   if (!answer) return undefined;
   // It is offered again after a mistake, to be mended.
   lastSources.set(key, answer.text);
@@ -28,3 +27,6 @@ export function askSource(purpose, key, offer) {
   if (flags.some((flag) => /^(--(out|count|base)(=|$)|-o$)/.test(flag))) throw refusal('--out, --count and --base cannot be given here.');
   return { name, args: (/[./\\]/.test(name) ? [name] : name ? ['--preset', name] : []).concat(flags) };
 }
+
+/** @param {string} first @param {string[]} names */
+export const withFirst = (first, names) => names.filter((name) => name === first).concat(names.filter((name) => name !== first));

@@ -21,7 +21,6 @@ export function writeText(file, content) {
 function setting(...names) {
   const process = new Process();
   const value = names.map((name) => process.getEnv(name)).find(Boolean);
-  process.close();
   return value && FileInfo.fromNativeSeparators(value);
 }
 
@@ -39,7 +38,7 @@ export function absolute(path) {
 
 /** @template T @param {(folder: string) => T} work It gets a new folder, which goes when it is done. */
 export function inScratchFolder(work) {
-  const folder = `${setting('TMPDIR', 'TEMP') || '/tmp'}/tilewright-${Math.random().toString(36).slice(2)}`;
+  const folder = `${setting('TMPDIR', 'TEMP') || '/tmp'}/tilewright-copy-${Math.random().toString(36).slice(2)}`;
   if (File.exists(folder) || !File.makePath(folder)) throw refusal(`The folder ${folder} cannot be made.`);
   try {
     return work(folder);

@@ -1,13 +1,14 @@
 // Generates into a copy of the open map, and brings the difference back as one step of its history.
 
-import { askSource } from './asking.mjs';
+import { askSource, withFirst } from './asking.mjs';
 import { bringIn } from './belongings.mjs';
 import { run } from './command.mjs';
 import { inScratchFolder, nameOf, openMap, readText, writeCopy, writeText } from './files.mjs';
-import { PRESETS } from './installed.mjs';
 import { merge } from './merge.mjs';
 import { refusal } from './refusal.mjs';
 import { markSelection } from './selection.mjs';
+
+const FILLING_PRESETS = ['village', 'wilds', 'dungeon', 'caves'];
 
 export function fill() {
   const map = openMap();
@@ -16,7 +17,7 @@ export function fill() {
   const selection = Array.from(map.selectedArea.get().rects);
   const purpose = selection.length > 0 ? 'Fill the selected cells, or roll them again.'
     : 'Nothing is selected, so this fills the objects of the class "generate", or else all empty and bare ground.';
-  const source = askSource(purpose, map.fileName, PRESETS.includes(nameOf(map)) ? nameOf(map) : 'village');
+  const source = askSource(purpose, map.fileName, withFirst(nameOf(map), FILLING_PRESETS));
   if (!source) return;
 
   inScratchFolder((scratch) => {

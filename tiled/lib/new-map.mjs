@@ -1,15 +1,16 @@
-import { ask, askSource } from './asking.mjs';
+import { ask, askSource, withFirst } from './asking.mjs';
 import { run } from './command.mjs';
 import { absolute, currentFolder, readText } from './files.mjs';
-import { TITLE } from './refusal.mjs';
+import { PRESETS } from './installed.mjs';
+import { refusal } from './refusal.mjs';
 
 export function newMap() {
-  const source = askSource('Make a new map.', '', 'village');
-  const answer = source && ask('The folder for the map, its interiors and its sheets:', freeFolder(FileInfo.completeBaseName(source.name) || 'maps'));
+  const source = askSource('Make a new map.', '', withFirst('village', PRESETS));
+  const answer = source && ask('A new folder for the map, its interiors and its sheets:', freeFolder(FileInfo.completeBaseName(source.name) || 'maps'));
   if (!source || !answer) return;
   const folder = absolute(answer.name);
   const hasFiles = File.exists(folder) && File.directoryEntries(folder, File.Files).length > 0;
-  if (hasFiles && !tiled.confirm(`${folder} has files. Those with the names of new ones will be replaced. Go on?`, TITLE)) return;
+  if (hasFiles) throw refusal(`${folder} has files, which new ones might replace.`, 'name a new or empty folder');
   generateAndOpen(source.args.concat(answer.flags), folder);
 }
 

@@ -5,12 +5,16 @@ import { mergeProperties } from './properties.mjs';
 /** A roll takes objects away and adds others, and changes none. @param {ObjectGroup} layer @param {Data[]} before @param {Data[]} after @param {Tiles} tiles */
 export function mergeObjects(layer, before, after, tiles) {
   const [oldIds, newIds] = [before, after].map((objects) => new Set(objects.map(({ id }) => id)));
+  // Tiled 1.8 shows the names of objects that come onto a hidden layer, until that is hidden anew.
+  const isHidden = !layer.visible && before.length + after.length > 2 * after.filter(({ id }) => oldIds.has(id)).length;
+  if (isHidden) layer.visible = true;
   for (const object of Array.from(layer.objects).filter(({ id }) => !newIds.has(id))) layer.removeObject(object);
   const added = after.filter(({ id }) => !oldIds.has(id)).map((data) => ({ data, object: newObject(data, tiles) }));
   for (const { object } of added) layer.addObject(object);
   // Tiled gives them ids of its own.
   const ids = new Map(added.map(({ data, object }) => [data.id, object.id]));
   for (const { data, object } of added) mergeProperties(object, {}, data, ids);
+  if (isHidden) layer.visible = false;
 }
 
 /** @param {Data} data @param {Tiles} tiles */

@@ -13,7 +13,7 @@ export function markSelection(base, rects) {
   for (const { x, y, width, height } of rects) {
     polygon.push(point(x, y), point(x + width, y), point(x + width, y + height), point(x, y + height), point(x, y), home);
   }
-  const object = { id: base.nextobjectid++, name: '', type: 'generate', x: 0, y: 0, width: 0, height: 0, polygon };
+  const object = { id: base.nextobjectid++, name: 'selection', type: 'generate', x: 0, y: 0, width: 0, height: 0, polygon };
   base.layers.push({ id: base.nextlayerid++, name: 'selection', type: 'objectgroup', opacity: 1, visible: true, objects: [object] });
 }
 

@@ -17,10 +17,26 @@ export function validate() {
   for (const fault of own) tiled.error(describe(fault), () => show(map, fault));
   for (const what of unchecked.filter((text) => text.startsWith(`${nameOf(map)}: `))) tiled.warn(`Not checked in ${what}`, () => {});
 
-  const others = faults.length - own.length;
+  const others = Array.from(new Set(faults.map((fault) => fault.map))).filter((name) => name !== nameOf(map));
+  const leftOver = others.filter((name) => faults.some((fault) => fault.map === name && isLeftOver(fault, map)));
+  const faulty = others.filter((name) => !leftOver.includes(name));
+  if (leftOver.length > 0) tiled.warn(`No door of ${nameOf(map)} leads to these interiors any more, so they and their floors can be deleted: ${leftOver.join(', ')}`, () => {});
+  if (faulty.length > 0) tiled.warn(`These maps of the same folder have faults: ${faulty.join(', ')}`, () => {});
+
   const found = own.length === 0 ? 'No faults.' : `${own.length === 1 ? 'One fault' : `${own.length} faults`}. View > Views and Toolbars > Issues lists them; double-click one to go there.`;
   const scope = isSaved ? '' : '\n\nSave the map to have its doors checked against the maps behind them.';
-  tiled.alert(found + scope + (others > 0 ? `\n\nOther maps of its folder have ${others}.` : ''), TITLE);
+  tiled.alert(found + scope + (others.length > 0 ? '\n\nThe Issues view also names other maps of its folder that are left over or have faults.' : ''), TITLE);
+}
+
+/** Whether it is that of an interior whose house was rolled away. @param {Fault} fault @param {TileMap} map */
+function isLeftOver({ map: name, code }, map) {
+  /** @param {TileMap | GroupLayer} parent @returns {boolean} */
+  const leadsThere = ({ layers }) => Array.from(layers).some((layer) => {
+    if (layer.isGroupLayer) return leadsThere(/** @type {GroupLayer} */ (layer));
+    const objects = layer.isObjectLayer ? Array.from(/** @type {ObjectGroup} */ (layer).objects) : [];
+    return layer.property(`change-point-for-${name}`) !== undefined || objects.some((object) => object.property('map') === name);
+  });
+  return code === 'no-arrival' && name.startsWith(`${nameOf(map)}-`) && /-n\d+$/.test(name) && !/Floor-n\d+$/.test(name) && !leadsThere(map);
 }
 
 /** @param {Fault} fault */

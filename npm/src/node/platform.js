@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { TilewrightError } from '../error.js';
+import { badArgument, TilewrightError } from '../error.js';
 import { writeFiles } from './writing.js';
 
 /** @import { Platform } from '../platform.js' */
@@ -12,15 +12,23 @@ export const nodePlatform = {
   hasFilesAtHand: true,
   // This is built as CommonJS.
   ownFile: async (name) => fs.readFileSync(path.join(__dirname, name)),
-  write: async (folder, files, inputs) => writeFiles(folder, files, inputs),
+  write: async (folder, files, inputs) => writeFiles(pathOf(folder), files, inputs),
 
   folder(folder) {
     if (/^https?:\/\//.test(String(folder))) return new URL(folder);
-    const root = String(folder).startsWith('file:') ? fileURLToPath(folder) : String(folder);
-    if (!statOf(root || '.')?.isDirectory()) throw new TilewrightError({ code: 'missing-file', message: 'there is no such folder', file: root });
+    const [root, stat] = [pathOf(folder), statOf(pathOf(folder) || '.')];
+    if (!stat) throw new TilewrightError({ code: 'missing-file', message: 'there is no such folder', file: root });
+    if (!stat.isDirectory()) throw badArgument(`${root} is a file, where a folder is wanted`, 'give the folder that has it');
     return onDisk(path.resolve(root));
   },
 };
+
+/** @param {unknown} folder */
+function pathOf(folder) {
+  if (String(folder).startsWith('file:')) return fileURLToPath(String(folder));
+  if (typeof folder !== 'string') throw badArgument('a folder must be a path or a file URL');
+  return folder;
+}
 
 /** Nothing if the path leads nowhere. @param {string} file */
 export function statOf(file) {

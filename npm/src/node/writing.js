@@ -3,6 +3,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { reasonOf, TilewrightError } from '../error.js';
+import { decode } from '../text.js';
+
+/** No file of a job has one of these at its top, and nearly every config does. */
+const CONFIG_KEYS = ['preset', 'layout', 'baseMap', 'layerElementsFiles', 'compositeElementsFile'];
+/** In bytes. Most maps are larger, and need not be read. */
+const LARGEST_CONFIG = 1 << 16;
 
 export class Draft {
   /** @type {string[]} */
@@ -26,6 +32,9 @@ export class Draft {
       if (existing && this.inputs.has(fs.realpathSync.native(file))) {
         throw new TilewrightError({ code: 'overwrites-input', message: "the output would replace one of this run's inputs", file, hint: 'choose another folder' });
       }
+      if (existing?.isFile() && isAConfig(file)) {
+        throw new TilewrightError({ code: 'overwrites-input', message: 'the output would replace a config', file, hint: 'choose another folder' });
+      }
       if (existing && !existing.isFile()) throw new Error('something else has its name');
       this.#made ??= fs.mkdirSync(this.folder, { recursive: true });
       this.#draft ??= fs.mkdtempSync(path.join(this.folder, '.tilewright-writing-'));
@@ -48,6 +57,17 @@ export class Draft {
   /** Removes what was not committed. */
   close() {
     for (const folder of [this.#draft, this.#made]) if (folder) fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** A caller reads its config itself, so only its look tells that it is an input. @param {string} file */
+function isAConfig(file) {
+  if (!file.endsWith('.json') || fs.statSync(file).size > LARGEST_CONFIG) return false;
+  try {
+    const keys = JSON.parse(decode(fs.readFileSync(file)));
+    return CONFIG_KEYS.some((key) => key in keys);
+  } catch {
+    return false;
   }
 }
 

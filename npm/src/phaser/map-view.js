@@ -71,6 +71,6 @@ export class MapView {
  * @param {Phaser.Scene} scene @param {Place} place @param {Way} [way] By which the player comes. Without it, play starts at the spawn.
  */
 export function addMap(scene, place, way = {}) {
-  checkPlace(scene, place);
+  checkPlace(scene, place, way);
   return new MapView(scene, place, way);
 }

@@ -48,6 +48,7 @@ export function markersOf(data, left = 0, top = 0) {
 /** Two stairs may join the same maps, and `link` tells them apart. @param {Marker[]} markers @param {Way} way */
 export function arrivalOf(markers, { from, link }) {
   const arrivals = markers.filter(({ type, properties }) => type === 'arrival' && properties.from === from);
+  if (from !== undefined && arrivals.length === 0) console.warn(`tilewright: there is no arrival from "${from}", so the player starts elsewhere`);
   return arrivals.find(({ properties }) => properties.link === link) ?? arrivals.at(0);
 }
 

@@ -6,7 +6,7 @@ import { download } from '../platform.js';
 import { decode } from '../text.js';
 import { generateInBackground } from './background.js';
 
-/** @import { Config, Files } from '../types.js' */
+/** @import { Config, Files, Widened } from '../types.js' */
 /** @typedef {{ file(name: string, signal?: AbortSignal): Uint8Array | Promise<Uint8Array> }} Store A bundle is one. */
 
 /** A folder that the command wrote, or one of the service. @param {string | URL} url @returns {Store} */
@@ -27,7 +27,7 @@ export function storeAt(url) {
   };
 }
 
-/** Of an endless world, it makes each further chunk or interior when that is asked for. @param {Config} config @param {Files} [files] @returns {Promise<Store>} */
+/** Of an endless world, it makes each further chunk or interior when that is asked for. @param {Widened<Config>} config @param {Files} [files] @returns {Promise<Store>} */
 export async function storeOf(config, files) {
   const own = JSON.parse(decode(configBytes(config)));
   const first = await generateInBackground(own, files, {});

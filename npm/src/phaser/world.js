@@ -1,11 +1,11 @@
 // To a game, a world is a folder of files: a manifest, maps, and their sheets.
 
 import { checkOptions, RULES } from '../arguments.js';
-import { reasonOf, TilewrightError } from '../error.js';
-import { decode } from '../text.js';
+import { logWarning, reasonOf, TilewrightError } from '../error.js';
+import { decode, isObject } from '../text.js';
 import { storeAt, storeOf } from './stores.js';
 
-/** @import { Config, Files, Manifest, TiledMap } from '../types.js' */
+/** @import { Config, Files, Manifest, TiledMap, Widened } from '../types.js' */
 /** @import { Store } from './stores.js' */
 /** @typedef {{ name: string, data: TiledMap, sheets: Map<string, HTMLImageElement> }} Place A map, with all that it needs. */
 
@@ -24,9 +24,10 @@ export class World {
 
   /**
    * Gives the whole place or throws, so that a game never shows half a map. It is kept until it is forgotten.
-   * @param {string} [name] By default, that of the map on which play starts. @param {AbortSignal} [signal]
+   * @param {string} [nameOrFile] By default, that of the map on which play starts. @param {AbortSignal} [signal]
    */
-  async load(name = this.manifest.maps[0].file.replace(/\.json$/, ''), signal) {
+  async load(nameOrFile = this.manifest.maps[0].file, signal) {
+    const name = String(nameOrFile).replace(/\.json$/, '');
     const known = this.#places.get(name);
     if (known) return known;
     /** @type {Place} */
@@ -62,14 +63,17 @@ export class World {
 
 /**
  * Opens the maps of a config, which are made in a worker; of a bundle; or of the folder at a URL.
- * @param {Config | Store | URL | string} source @param {{ files?: Files }} [options] Those that the config names.
+ * @param {Widened<Config> | Store | URL | string} source @param {{ files?: Files }} [options] Those that the config names.
  */
 export async function openWorld(source, options = {}) {
   checkOptions(options, { files: RULES.checkedLater });
   const isStore = (/** @type {any} */ own) => typeof own?.file === 'function';
   const store = typeof source === 'string' || source instanceof URL ? storeAt(source)
-    : isStore(source) ? /** @type {Store} */ (source) : await storeOf(/** @type {Config} */ (source), options.files);
-  return new World(store, parsed(await store.file('manifest.json'), 'manifest.json'));
+    : isStore(source) ? /** @type {Store} */ (source) : await storeOf(/** @type {Widened<Config>} */ (source), options.files);
+  const world = new World(store, parsed(await store.file('manifest.json'), 'manifest.json'));
+  // Whoever made a bundle or a folder has seen its warnings.
+  if (store !== source && isObject(source)) world.manifest.warnings.forEach(logWarning);
+  return world;
 }
 
 /** @param {Uint8Array} bytes @param {string} file */

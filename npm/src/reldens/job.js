@@ -2,11 +2,11 @@
 
 import path from 'node:path';
 import { Bundle } from '../bundle.js';
+import { logWarning } from '../error.js';
 import { generateFiles } from '../generate.js';
 import { writeFiles } from '../node/writing.js';
 import { sourceOf } from '../sources.js';
 import { encode } from '../text.js';
-import { warn } from './reporting.js';
 
 /** @import { TiledMap, TiledProperty } from '../types.js' */
 /** @typedef {Record<string, any>} MapData The keys of a config. */
@@ -26,6 +26,6 @@ export async function runJob({ rootFolder = '.', generatedFolder, ...config }, p
     files.set(file, encode(`${JSON.stringify(data)}\n`));
   }
   writeFiles(folder, [...files].filter(([name]) => !OF_THE_WHOLE_JOB.includes(name)), art.realPaths ?? new Set());
-  bundle.warnings.forEach(warn);
+  bundle.warnings.forEach(logWarning);
   return maps;
 }

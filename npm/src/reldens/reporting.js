@@ -2,16 +2,6 @@
 
 import { TilewrightError } from '../error.js';
 
-/** Each map of a script has the same art, and so the same warnings. @type {Set<string>} */
-const told = new Set();
-
-/** @param {import('../types.js').Warning} warning */
-export function warn({ code, message, pointer }) {
-  const line = `tilewright: warning[${code}]: ${pointer ? `${pointer}: ` : ''}${message}`;
-  if (!told.has(line)) console.warn(line);
-  told.add(line);
-}
-
 /** Gives what `work` does, or false after a refusal. @template T @param {{ error?: TilewrightError }} owner @param {() => Promise<T>} work */
 export async function reported(owner, work) {
   owner.error = undefined;

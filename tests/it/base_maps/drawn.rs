@@ -239,14 +239,20 @@ fn a_road_of_a_set_that_the_config_does_not_use_is_named() {
     );
 }
 
-#[test]
-fn a_house_that_was_placed_by_hand_stays_and_gets_a_road() {
+/// With no marker, as one places it by hand.
+fn meadow_with_a_cottage((left, top): Cell) -> Value {
     let (mut map, cottage) = (meadow([0; 4], &[]), serde_json::from_slice::<Value>(&art("town/cottage.tmj")).unwrap());
-    let (parts, shifted) = (tiles(&cottage), |(x, y): Cell| (x - 34, y - 8));
+    let (parts, shifted) = (tiles(&cottage), |(x, y): Cell| (x - left, y - top));
     for (id, name) in (30..).zip(leaves(&cottage).iter().map(|own| own["name"].as_str().unwrap())) {
         let own = layer(id, &format!("mine-{name}"), |cell| parts.get(&(name, shifted(cell))).copied().unwrap_or(0));
         map["layers"].as_array_mut().unwrap().extend((name != "path").then_some(own));
     }
+    map
+}
+
+#[test]
+fn a_house_that_was_placed_by_hand_stays_and_gets_a_road() {
+    let map = meadow_with_a_cottage((34, 8));
     let count = |map: &Value| tiles(map).keys().filter(|key| key.0 == "mine-change-points").count();
     let keys = json!({"preset": "village", "areas": [area([26, 2, 36, 40])], "settlement": {"total": 3}});
     let after = first_map(&fill(&map, keys.clone()).unwrap());
@@ -254,6 +260,17 @@ fn a_house_that_was_placed_by_hand_stays_and_gets_a_road() {
     let ways = tiles(&after).into_keys().filter(|key| ["Roads", "path"].contains(&key.0)).map(|key| key.1).collect();
     assert!(joined(ways, (63, 30)).iter().any(|cell| cell.0 == x && (y..=y + 2).contains(&cell.1)));
     assert_eq!(count(&first_map(&fill(&map, with(keys, json!({"keep": "nothing"}))).unwrap())), 0);
+}
+
+#[test]
+fn a_house_far_from_the_area_counts_though_it_has_no_marker() {
+    let keys = json!({"preset": "village", "areas": [area([44, 14, 20, 30])], "settlement": {"total": 400}});
+    let wanted = |map: &Value| {
+        let bundle = fill(map, keys.clone()).unwrap();
+        let message = &bundle.warnings().iter().find(|own| own.code == "buildings-left-out").unwrap().message;
+        message.split(" \"cottage\"").next().unwrap().rsplit(' ').next().unwrap().parse::<u32>().unwrap()
+    };
+    assert_eq!(wanted(&meadow_with_a_cottage((2, 2))), wanted(&meadow([0; 4], &[])) - 1);
 }
 
 #[test]

@@ -52,6 +52,11 @@ export class EndlessView {
     return player;
   }
 
+  /** Frees a camera of the bounds that a room gave it. */
+  boundCamera(camera = this.#scene.cameras.main) {
+    camera.removeBounds();
+  }
+
   /** Each has the name of its chunk as `map`, which is the `from` of the way through a door. @param {Point} point Such as the player. */
   markersAt(point) {
     const { x, y } = this.#inWorld(point);
@@ -145,7 +150,8 @@ export class EndlessView {
  * @param {Phaser.Scene} scene @param {World} world @param {Place} place @param {Way} [way] By which the player comes.
  */
 export function addEndless(scene, world, place, way = {}) {
-  checkPlace(scene, place);
-  if (!world?.manifest?.endless || !isChunk(place)) throw badArgument(`"${place.name}" is not a chunk of that world`, 'any other map is for addMap');
+  if (!world?.manifest) throw badArgument('the arguments are the scene, the world and a place');
+  checkPlace(scene, place, way);
+  if (!world.manifest.endless || !isChunk(place)) throw badArgument(`"${place.name}" is not a chunk of that world`, 'any other map is for addMap');
   return new EndlessView(scene, world, place, way);
 }

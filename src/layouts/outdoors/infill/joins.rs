@@ -6,7 +6,7 @@ use super::super::roadworks::{Goal, Roadworks, Trip};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Mask, Rect};
 use crate::order_by::OrderBy;
-use crate::scene::Surround;
+use crate::scene::{Spare, Surround};
 
 /// A contact of more cells is a road that passes by, and none that ends.
 const WIDEST_END: usize = 10;
@@ -146,7 +146,10 @@ impl Roadworks<'_> {
             }
             left -= &before;
         }
-        match self.dead_ends.first().filter(|_| infill.is_strict) {
+        // What had a road keeps one, if need be by keeping the roads that were drawn.
+        let had_a_road =
+            |end: &&Cell| surround.spare < Spare::Ways && drawn.networks.any_in(Rect::from(**end).grown(2));
+        match self.dead_ends.iter().find(|end| infill.is_strict || had_a_road(end)) {
             Some(&end) => Err(surround.no_way("the road", end)),
             None => Ok(()),
         }

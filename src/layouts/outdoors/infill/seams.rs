@@ -9,11 +9,13 @@ use crate::error::Result;
 use crate::grid::{Grid, Mask};
 use crate::pack::{Brush, Pack};
 use crate::random::Seed;
-use crate::scene::{Overlay, Placed, Surface, Surround, Ways};
+use crate::scene::{Overlay, Placed, Spare, Surface, Surround, Ways};
 use crate::tiling::{Outline, Stitcher};
 
 /// Where this share of the drawn roads is paved, the new ones are too.
 const MOSTLY_PAVED: f64 = 0.7;
+/// The cells of an area on which a road may be too narrow for its own tiles.
+const LONGEST_SLIVER: usize = 2;
 
 pub(in super::super) fn join(
     surround: &Surround,
@@ -26,15 +28,22 @@ pub(in super::super) fn join(
     if let Some(brush) = &art.paving {
         *paving = Some(paved(surround, brush, paving.take(), ways, seed)?);
     }
+    let mut inlaid = None;
     match ways.road.clone() {
         Some((brush, shape)) if surround.drawn.has_roads_in_the_ground => {
             let new = (shape | &ways.trails) - &surround.drawn.roads;
-            ground.inlay(&brush, &(Outline::around(&new).0 - &woods.water.0));
-            (ways.road, ways.trail) = (None, None);
+            // A cell with a corner that cannot become road stays ground, unless it is where a drawn road goes on.
+            let cramped = Outline(surround.rim.fixed.clone() - &surround.drawn.corners(&brush)).touched()
+                - &surround.drawn.roads.grown(1);
+            ground.inlay(&brush, &(Outline::around(&(new.clone() - &cramped)).0 - &woods.water.0));
+            (ways.road, ways.trail, inlaid) = (None, None, Some((brush, new)));
         }
         Some((brush, shape)) if brush.has_edges() => {
             let outline = surround.settle(&brush, &Outline::around(&shape).0, &surround.paveable)?;
             let narrowed = ways.roads.clone() - &outline.covered();
+            if art.trail.is_none() {
+                refuse_slivers(surround, narrowed.clone())?;
+            }
             (ways.roads, ways.trails) = (ways.roads.clone() - &narrowed, narrowed | &ways.trails);
             ways.without_edges |= &!surround.paveable.clone();
             ways.outline = Some(outline);
@@ -42,7 +51,20 @@ pub(in super::super) fn join(
         _ => {}
     }
     join_overlays(surround, ground)?;
-    join_ground(surround, ground, &woods.water)
+    join_ground(surround, ground, &woods.water)?;
+    inlaid.map_or(Ok(()), |(brush, new)| {
+        let is_road = |index: u8| ground.colours[usize::from(index)] == brush.inside;
+        let outline = Outline(Mask::of_values(ground.corners.0.size(), ground.corners.0.values(), is_road));
+        refuse_slivers(surround, new - &outline.covered() - &woods.water.touched().grown(1))
+    })
+}
+
+/// To keep the roads that were drawn looks better than new ones that are `narrowed` to a sliver.
+fn refuse_slivers(surround: &Surround, narrowed: Mask) -> Result<()> {
+    let had_roads = surround.spare < Spare::Ways && !(surround.drawn.networks.clone() & &surround.free).is_empty();
+    let sliver =
+        ((narrowed - &surround.drawn.roads) & &surround.free).cells().nth(LONGEST_SLIVER).filter(|_| had_roads);
+    sliver.map_or(Ok(()), |cell| Err(surround.no_way("the road", cell)))
 }
 
 /// The area's `own` paving, and that which runs on along the roads.
