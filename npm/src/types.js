@@ -6,7 +6,7 @@
 /** @typedef {{ code: string, message: string, pointer?: string | null }} Warning */
 /**
  * @template T
- * @typedef {T extends string ? T | (string & {}) : T extends number | boolean | null | undefined | bigint ? T
+ * @typedef {unknown extends T ? T : T extends string ? T | (string & {}) : T extends number | boolean | null | undefined | bigint ? T
  *   : T extends (infer Item)[] ? Widened<Item>[] : { [Key in keyof T]: Widened<T[Key]> }} Widened
  * With any text where it has a choice of words, since that is the type of text in a JSON file that is imported.
  */

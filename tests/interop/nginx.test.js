@@ -11,6 +11,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { EndlessWindow } from './support/endless.js';
 import { ROOT, startServer, tempFolder, tilewright } from './support/index.js';
 
+// Started by root, nginx would run its workers as a user who cannot enter the test's folder.
+const SAME_USER = process.getuid?.() === 0 ? ['-g', 'user root;'] : [];
+
 async function freePort() {
   const listener = net.createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
@@ -31,9 +34,7 @@ async function startCluster(t, options) {
   const folder = tempFolder();
   fs.writeFileSync(path.join(folder, 'nginx.conf'), config);
 
-  // Started by root, nginx would run its workers as a user who cannot enter the test's folder.
-  const sameUser = process.getuid?.() === 0 ? ['-g', 'user root;'] : [];
-  const nginx = spawn('nginx', ['-p', folder, '-e', 'stderr', '-c', 'nginx.conf', ...sameUser]);
+  const nginx = spawn('nginx', ['-p', folder, '-e', 'stderr', '-c', 'nginx.conf', ...SAME_USER]);
   const closed = once(nginx, 'close');
   let complaints = '';
   nginx.stderr.on('data', (text) => (complaints += text));
@@ -53,7 +54,7 @@ async function startCluster(t, options) {
 test("the container's script starts it with other addresses, and the health check tells a live replica from a dead one", async (t) => {
   const [replicas, folder, port] = [await Promise.all([startServer(), startServer()]), tempFolder(), await freePort()];
   const hosts = replicas.map(({ url }) => new URL(url).host);
-  const proxy = spawn('sh', ['-c', '"$0" "$@" >"$4/log"', path.join(ROOT, 'deploy/proxy.sh'), `127.0.0.1:${port}`, ...hosts, folder], { detached: true });
+  const proxy = spawn('sh', ['-c', '"$0" "$@" >"$4/log"', path.join(ROOT, 'deploy/proxy.sh'), `127.0.0.1:${port}`, ...hosts, folder, ...SAME_USER], { detached: true });
   t.after(() => Promise.all([process.kill(-proxy.pid), ...replicas.map((replica) => replica.stop())]));
   const health = async (host) => (await tilewright(['health', host])).status;
   for (let tries = 0; !fs.existsSync(path.join(folder, 'nginx.pid')); tries++) await sleep(20, assert.ok(tries < 1000, 'nginx did not start'));

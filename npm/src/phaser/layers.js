@@ -16,8 +16,9 @@ export function makeTilemap(scene, key, { data, sheets }, isSparse = false) {
   for (const { name, image } of data.tilesets) {
     const sheet = /** @type {HTMLImageElement} */ (sheets.get(image));
     // Two worlds may have different sheets of one name.
-    if (!scene.textures.exists(sheet.src)) scene.textures.addImage(sheet.src, sheet);
-    map.addTilesetImage(name, sheet.src);
+    const texture = `${image} ${sheet.src}`;
+    if (!scene.textures.exists(texture)) scene.textures.addImage(texture, sheet);
+    map.addTilesetImage(name, texture);
   }
   return map;
 }
