@@ -81,29 +81,10 @@ impl Noise {
 
     /// The values of `area`, each the same as [`Noise::at`] gives.
     pub fn over(self, area: Rect) -> Grid<f32> {
+        let mut sweeps: Vec<Sweep> = self.octaves().map(|octave| Sweep::new(octave, area)).collect();
         let mut field = Grid::new(area.size(), 0.0);
-        for octave in self.octaves() {
-            let columns: Vec<(i32, f32)> = (area.x..area.right()).map(|x| octave.split(x, octave.shift.x)).collect();
-            let lattice_row = |row: i32| {
-                let mut values = Vec::with_capacity(columns.len());
-                for span in columns.chunk_by(|a, b| a.0 == b.0) {
-                    let (left, right) = (octave.point(span[0].0, row), octave.point(span[0].0 + 1, row));
-                    values.extend(span.iter().map(|&(_, across)| blend(left, right, across)));
-                }
-                values
-            };
-            let mut current = octave.split(area.y, octave.shift.y).0;
-            let (mut upper, mut lower) = (lattice_row(current), lattice_row(current + 1));
-            for (y, values) in (area.y..).zip(field.values_mut().chunks_mut(columns.len().max(1))) {
-                let (row, down) = octave.split(y, octave.shift.y);
-                if row != current {
-                    (upper, current) = (std::mem::replace(&mut lower, lattice_row(row + 1)), row);
-                }
-                values
-                    .iter_mut()
-                    .zip(upper.iter().zip(&lower))
-                    .for_each(|(value, (&a, &b))| *value += blend(a, b, down));
-            }
+        for (y, values) in (area.y..).zip(field.values_mut().chunks_mut(area.width.max(1) as usize)) {
+            sweeps.iter_mut().for_each(|sweep| sweep.add_row(y, values));
         }
         field
     }
@@ -138,6 +119,58 @@ impl Octave {
 
     fn point(self, column: i32, row: i32) -> f32 {
         (unit(self.seed.at(column, row)) - 0.5) * self.weight
+    }
+}
+
+/// One octave on its way down an area.
+struct Sweep {
+    octave: Octave,
+    /// For each column, its share of the way between two lattice lines.
+    across: Vec<f32>,
+    /// The lattice line at or before the first column, and how many columns lie before the next.
+    first: (i32, usize),
+    /// The lattice row above, with the values along it and along the next.
+    row: i32,
+    upper: Vec<f32>,
+    lower: Vec<f32>,
+}
+
+impl Sweep {
+    fn new(octave: Octave, area: Rect) -> Self {
+        let (width, wavelength) = (area.width.max(0) as usize, octave.wavelength);
+        let period: Vec<f32> =
+            (area.x..area.right()).take(wavelength as usize).map(|x| octave.split(x, octave.shift.x).1).collect();
+        let across = period.iter().copied().cycle().take(width).collect();
+        let first = (
+            octave.split(area.x, octave.shift.x).0,
+            (wavelength - (area.x + octave.shift.x).rem_euclid(wavelength)) as usize,
+        );
+        let row = octave.split(area.y, octave.shift.y).0 - 2;
+        let mut sweep = Self { octave, across, first, row, upper: vec![0.0; width], lower: vec![0.0; width] };
+        (0..2).for_each(|_| sweep.step_down());
+        sweep
+    }
+
+    fn step_down(&mut self) {
+        std::mem::swap(&mut self.upper, &mut self.lower);
+        self.row += 1;
+        let (octave, (mut column, mut length), mut start) = (self.octave, self.first, 0);
+        let mut left = octave.point(column, self.row + 1);
+        while start < self.lower.len() {
+            let (right, span) = (octave.point(column + 1, self.row + 1), start..(start + length).min(self.lower.len()));
+            let values = self.lower[span.clone()].iter_mut().zip(&self.across[span]);
+            values.for_each(|(value, &across)| *value = blend(left, right, across));
+            (start, column, length, left) = (start + length, column + 1, octave.wavelength as usize, right);
+        }
+    }
+
+    fn add_row(&mut self, y: i32, values: &mut [f32]) {
+        let (row, down) = self.octave.split(y, self.octave.shift.y);
+        if row != self.row {
+            self.step_down();
+        }
+        let both = self.upper.iter().zip(&self.lower);
+        values.iter_mut().zip(both).for_each(|(value, (&upper, &lower))| *value += blend(upper, lower, down));
     }
 }
 

@@ -42,17 +42,13 @@ impl Mask {
     /// The cells whose value passes `test`, given one value for each cell in reading order.
     pub(crate) fn of_values<T: Copy>(size: Size, values: &[T], test: impl Fn(T) -> bool) -> Self {
         let mut mask = Self::new(size);
+        // The compiler tests many values at once if each answer has a byte, and a product then gathers eight of them.
+        let mut answers = vec![0; mask.stride * BITS as usize];
+        let gathered = |eight: &[u8; 8]| (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         for (words, row) in mask.words.chunks_mut(mask.stride).zip(values.chunks(size.width.max(1) as usize)) {
-            for (word, chunk) in words.iter_mut().zip(row.chunks(BITS as usize)) {
-                // The compiler tests many values at once if each answer has a byte, and a product then gathers eight of them.
-                let mut answers = [0; BITS as usize];
-                answers.iter_mut().zip(chunk).for_each(|(answer, &value)| *answer = u8::from(test(value)));
-                let gathered = answers
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
-                *word = gathered.rev().fold(0, |word, bits| word << 8 | bits);
+            answers.iter_mut().zip(row).for_each(|(answer, &value)| *answer = u8::from(test(value)));
+            for (word, eights) in words.iter_mut().zip(answers.as_chunks::<8>().0.as_chunks::<8>().0) {
+                *word = u64::from_le_bytes(eights.each_ref().map(gathered));
             }
         }
         mask
@@ -222,6 +218,10 @@ impl Mask {
             }
             return part.trimmed();
         }
+        if area.size() == self.size && area.x.abs() < BITS {
+            self.slide_into(&mut part, area.origin());
+            return part.trimmed();
+        }
         let (whole, bits) = (area.x.div_euclid(BITS) as isize, area.x.rem_euclid(BITS));
         for y in area.y.max(0)..area.bottom().min(self.size.height) {
             let source = &self.words[y as usize * self.stride..][..self.stride];
@@ -232,6 +232,31 @@ impl Mask {
             }
         }
         part.trimmed()
+    }
+
+    /// Crops all rows as one run of words, which is many times quicker. `origin` is less than a word to either side, and not 0.
+    fn slide_into(&self, part: &mut Self, origin: Cell) {
+        let (rows, stride) = (origin.y.max(0)..(origin.y + self.size.height).min(self.size.height), self.stride);
+        if rows.is_empty() {
+            return;
+        }
+        let source = &self.words[rows.start as usize * stride..rows.end as usize * stride];
+        let target = &mut part.words[(rows.start - origin.y) as usize * stride..][..source.len()];
+        let (bits, pairs) = (origin.x.abs(), source.iter().zip(&source[1..]));
+        // The words at the ends of rows have got bits of the next row, and are done again.
+        let end = if origin.x > 0 {
+            target.iter_mut().zip(pairs).for_each(|(word, (own, after))| *word = own >> bits | after << (BITS - bits));
+            stride - 1
+        } else {
+            target[1..]
+                .iter_mut()
+                .zip(pairs)
+                .for_each(|(word, (before, own))| *word = own << bits | before >> (BITS - bits));
+            0
+        };
+        for index in (end..source.len()).step_by(stride) {
+            target[index] = if origin.x > 0 { source[index] >> bits } else { source[index] << bits };
+        }
     }
 
     /// With every cell within `margin` of a member, diagonals included. A negative one changes nothing.
@@ -248,17 +273,11 @@ impl Mask {
 
     /// Adds the cells that lie `step` columns, rows or both from a member. It is less than the bits of a word.
     fn spread(&mut self, step: i32) {
-        let kept = self.last_word();
-        for row in self.words.chunks_exact_mut(self.stride) {
-            let mut before = 0;
-            for index in 0..row.len() {
-                let (word, after) = (row[index], row.get(index + 1).copied().unwrap_or(0));
-                row[index] |= word << step | before >> (BITS - step) | word >> step | after << (BITS - step);
-                before = word;
-            }
-            row[self.stride - 1] &= kept;
-        }
-        let (rows, apart) = (self.words.clone(), (step as usize * self.stride).min(self.words.len()));
+        let mut rows = self.shifted(step, 0);
+        rows |= &self.shifted(-step, 0);
+        rows |= self;
+        self.words.copy_from_slice(&rows.words);
+        let (rows, apart) = (rows.words, (step as usize * self.stride).min(self.words.len()));
         self.words[apart..].iter_mut().zip(&rows).for_each(|(word, above)| *word |= above);
         self.words.iter_mut().zip(&rows[apart..]).for_each(|(word, below)| *word |= below);
     }

@@ -16,6 +16,12 @@ impl<T: Copy> Grid<T> {
         Self { size, values: vec![value; size.area()] }
     }
 
+    /// `values` has one for each cell, in reading order.
+    pub fn of_values(size: Size, values: Vec<T>) -> Self {
+        debug_assert_eq!(values.len(), size.area());
+        Self { size, values }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -1,6 +1,5 @@
 //! The `PathConnector` of open country. It searches flat arrays, so it suits many requests on small parts of a map.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::path_connector::{PathConnector, RoadRequest};
@@ -11,6 +10,8 @@ const STEP: u32 = 10;
 /// Straight steps first. A diagonal one becomes two of them, so a diagonal is an even staircase.
 const STEPS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 const UNSEEN: u8 = u8::MAX;
+/// As the cost of a cell, which no way to it can beat.
+const DONE: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wayfinder {
@@ -42,33 +43,35 @@ impl Wayfinder {
             if self == Self::Winding { 19 * dx.max(dy) + 8 * dx.min(dy) } else { 26 * (dx + dy) }
         };
         let (mut costs, mut came_by) = (Grid::new(size, u32::MAX), Grid::new(size, UNSEEN));
-        let mut pending = BinaryHeap::from([(Reverse(guess(from)), size.index(from) as u32)]);
-        costs[from] = 0;
-        let mut done = Mask::new(size);
-        while let Some((_, index)) = pending.pop() {
-            let cell = size.cell(index as usize);
+        // One number is quicker to order than two. The cheapest comes first, and of those the last cell.
+        let entry = |cost: u32, cell: Cell| u64::from(!cost) << 32 | size.index(cell) as u64;
+        let mut pending = BinaryHeap::from([entry(guess(from), from)]);
+        costs[from] = DONE + 1;
+        while let Some(first) = pending.pop() {
+            let cell = size.cell(first as u32 as usize);
             if network.contains(cell) {
                 return Some(trace(cell, &came_by, network, request));
             }
-            if done.contains(cell) {
+            let (so_far, heading) = (std::mem::replace(&mut costs[cell], DONE), came_by[cell]);
+            if so_far == DONE {
                 continue;
             }
-            done.insert(cell);
+            let is_open = [0, 1, 2, 3].map(|way| open.contains(cell.offset(STEPS[way].0, STEPS[way].1)));
             for (way, &(dx, dy)) in (0..).zip(steps) {
-                let next = cell.offset(dx, dy);
-                let is_diagonal = way >= 4;
-                if !open.contains(next)
-                    || done.contains(next)
-                    || is_diagonal && !(open.contains(cell.offset(dx, 0)) && open.contains(cell.offset(0, dy)))
-                {
+                let (next, is_diagonal) = (cell.offset(dx, dy), way >= 4);
+                let can_step = match is_diagonal {
+                    true => is_open[usize::from(dx < 0)] && is_open[2 + usize::from(dy < 0)] && open.contains(next),
+                    false => is_open[usize::from(way)],
+                };
+                if !can_step || costs[next] <= so_far {
                     continue;
                 }
                 let ground = STEP + request.extra_cost(next);
-                let turn = if came_by[cell] == way || came_by[cell] == UNSEEN { 0 } else { bend };
-                let cost = costs[cell] + turn + if is_diagonal { ground * 3 / 2 } else { ground };
+                let turn = if heading == way || heading == UNSEEN { 0 } else { bend };
+                let cost = so_far + turn + if is_diagonal { ground * 3 / 2 } else { ground };
                 if cost < costs[next] {
                     (costs[next], came_by[next]) = (cost, way);
-                    pending.push((Reverse(cost + guess(next)), size.index(next) as u32));
+                    pending.push(entry(cost + guess(next), next));
                 }
             }
         }

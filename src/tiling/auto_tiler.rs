@@ -42,7 +42,7 @@ impl<'a> AutoTiler<'a> {
         self.table.get(index).map_or_else(|| self.search(terrains), |&choice| choice)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn tile(&self, terrains: [TerrainIndex; 4], cell: Cell) -> Result<Gid> {
         match self.choice(terrains) {
             Some(choice) => Ok(self.variants.pick(choice, cell)),
@@ -68,6 +68,7 @@ impl<'a> AutoTiler<'a> {
         Ok(Cells::dense(size, gids))
     }
 
+    #[inline(never)]
     fn search(&self, terrains: [TerrainIndex; 4]) -> Option<&'a Choice> {
         self.set.tiles.get(&terrains.map(|terrain| self.colours[usize::from(terrain)]))
     }
