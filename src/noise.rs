@@ -84,9 +84,22 @@ impl Noise {
         let mut sweeps: Vec<Sweep> = self.octaves().map(|octave| Sweep::new(octave, area)).collect();
         let mut field = Grid::new(area.size(), 0.0);
         for (y, values) in (area.y..).zip(field.values_mut().chunks_mut(area.width.max(1) as usize)) {
-            sweeps.iter_mut().for_each(|sweep| sweep.add_row(y, values));
+            sweeps.iter_mut().for_each(|sweep| sweep.add_row(0, y, values));
         }
         field
+    }
+
+    /// Those of `cells` whose value is above `level`, with their map's first cell at `origin`. Few cells cost little.
+    pub fn above_among(self, level: f32, cells: Mask, origin: Cell) -> Mask {
+        if cells.is_empty() {
+            return cells;
+        }
+        let area = Rect::at(origin, cells.size());
+        let mut sweeps: Vec<Sweep> = self.octaves().map(|octave| Sweep::new(octave, area)).collect();
+        let fill = |first: Cell, values: &mut [f32]| {
+            sweeps.iter_mut().for_each(|sweep| sweep.add_row(first.x as usize, origin.y + first.y, values));
+        };
+        cells.filtered(fill, |value| value > level)
     }
 
     fn octaves(self) -> impl Iterator<Item = Octave> {
@@ -129,6 +142,8 @@ struct Sweep {
     across: Vec<f32>,
     /// The lattice line at or before the first column, and how many columns lie before the next.
     first: (i32, usize),
+    /// The row that was last asked for, and its share of the way between two lattice rows.
+    down: (i32, f32),
     /// The lattice row above, with the values along it and along the next.
     row: i32,
     upper: Vec<f32>,
@@ -146,9 +161,7 @@ impl Sweep {
             (wavelength - (area.x + octave.shift.x).rem_euclid(wavelength)) as usize,
         );
         let row = octave.split(area.y, octave.shift.y).0 - 2;
-        let mut sweep = Self { octave, across, first, row, upper: vec![0.0; width], lower: vec![0.0; width] };
-        (0..2).for_each(|_| sweep.step_down());
-        sweep
+        Self { octave, across, first, down: (area.y - 1, 0.0), row, upper: vec![0.0; width], lower: vec![0.0; width] }
     }
 
     fn step_down(&mut self) {
@@ -164,12 +177,14 @@ impl Sweep {
         }
     }
 
-    fn add_row(&mut self, y: i32, values: &mut [f32]) {
-        let (row, down) = self.octave.split(y, self.octave.shift.y);
-        if row != self.row {
-            self.step_down();
+    /// Adds the values of row `y`, from the area's `column` on. Rows may be skipped, but not gone back to.
+    fn add_row(&mut self, column: usize, y: i32, values: &mut [f32]) {
+        if y != self.down.0 {
+            let (row, down) = self.octave.split(y, self.octave.shift.y);
+            (self.down, self.row) = ((y, down), self.row.max(row - 2));
+            (self.row..row).for_each(|_| self.step_down());
         }
-        let both = self.upper.iter().zip(&self.lower);
+        let (both, down) = (self.upper[column..].iter().zip(&self.lower[column..]), self.down.1);
         values.iter_mut().zip(both).for_each(|(value, (&upper, &lower))| *value += blend(upper, lower, down));
     }
 }
@@ -198,6 +213,9 @@ mod tests {
         for area in [Rect::new(-170, -150, 300, 300), Rect::new(90_000_000, 7, 300, 300)] {
             let field = noise.over(area);
             assert!(area.cells().step_by(97).all(|cell| field[cell - area.origin()] == noise.at(cell)));
+            let few = area.size().rect().cells().filter(|cell| cell.y % 40 < 3 && cell.x % 150 > 70);
+            let few = Mask::of_cells(area.size(), few);
+            assert_eq!(noise.above_among(0.2, few.clone(), area.origin()), above(&field, 0.2) & &few);
             for share in [0.06, 0.3, 0.8] {
                 let above = field.values().iter().filter(|&&value| value > Noise::exceeded_by(share)).count();
                 assert!((above as f64 / 90_000.0 - share).abs() < 0.035, "{above} for {share}");

@@ -21,7 +21,7 @@ impl Mask {
             }
             let left = self.previous_in_row(cell, false) + 1;
             let run = Rect::new(left, cell.y, self.next_in_row(cell, false) - left, 1);
-            self.remove_rect(run);
+            self.remove_run(run);
             visit(run);
             for y in [cell.y - 1, cell.y + 1].into_iter().filter(|y| (0..self.size().height).contains(y)) {
                 let mut x = self.next_in_row(Cell::new(left, y), true);

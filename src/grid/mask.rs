@@ -42,16 +42,25 @@ impl Mask {
     /// The cells whose value passes `test`, given one value for each cell in reading order.
     pub(crate) fn of_values<T: Copy>(size: Size, values: &[T], test: impl Fn(T) -> bool) -> Self {
         let mut mask = Self::new(size);
-        // The compiler tests many values at once if each answer has a byte, and a product then gathers eight of them.
         let mut answers = vec![0; mask.stride * BITS as usize];
-        let gathered = |eight: &[u8; 8]| (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         for (words, row) in mask.words.chunks_mut(mask.stride).zip(values.chunks(size.width.max(1) as usize)) {
             answers.iter_mut().zip(row).for_each(|(answer, &value)| *answer = u8::from(test(value)));
-            for (word, eights) in words.iter_mut().zip(answers.as_chunks::<8>().0.as_chunks::<8>().0) {
-                *word = u64::from_le_bytes(eights.each_ref().map(gathered));
-            }
+            words.iter_mut().zip(answers.as_chunks().0).for_each(|(word, answers)| *word = gathered(answers));
         }
         mask
+    }
+
+    /// The members whose value passes `test`. `fill` adds to zeros the values of a stretch of a row, given its first cell.
+    /// It is asked in reading order, and only where there are members.
+    pub(crate) fn filtered(mut self, mut fill: impl FnMut(Cell, &mut [f32]), test: impl Fn(f32) -> bool) -> Self {
+        for (y, words) in (0..).zip(self.words.chunks_exact_mut(self.stride)) {
+            for (x, word) in (0..).step_by(BITS as usize).zip(words).filter(|(_, word)| **word != 0) {
+                let mut values = [0.0; BITS as usize];
+                fill(Cell::new(x, y), &mut values[..(self.size.width - x).min(BITS) as usize]);
+                *word &= gathered(&values.map(|value| u8::from(test(value))));
+            }
+        }
+        self
     }
 
     /// The size of the map.
@@ -87,6 +96,16 @@ impl Mask {
 
     pub(crate) fn remove_rect(&mut self, area: Rect) {
         self.spans(area).for_each(|(word, bits)| self.words[word] &= !bits);
+    }
+
+    /// As [`Mask::remove_rect`], but quicker, for a stretch of one row that lies on the map.
+    pub(super) fn remove_run(&mut self, run: Rect) {
+        let (first, last) = (self.word_of(run.origin()), self.word_of(Cell::new(run.right() - 1, run.y)));
+        let (head, tail) = (u64::MAX << (run.x % BITS), u64::MAX >> (BITS - 1 - (run.right() - 1) % BITS));
+        for index in first..=last {
+            let bits = if index == first { head } else { u64::MAX };
+            self.words[index] &= !if index == last { bits & tail } else { bits };
+        }
     }
 
     pub(crate) fn any_in(&self, area: Rect) -> bool {
@@ -263,7 +282,7 @@ impl Mask {
     pub fn grown(&self, margin: i32) -> Self {
         let mut grown = self.clone();
         let (mut reach, margin) = (0, margin.min(self.size.width.max(self.size.height)));
-        while reach < margin {
+        while reach < margin && !self.is_empty() {
             let step = (reach + 1).min(margin - reach).min(BITS - 1);
             grown.spread(step);
             reach += step;
@@ -321,6 +340,12 @@ impl Mask {
         self.words.chunks_exact_mut(self.stride).for_each(|row| row[self.stride - 1] &= kept);
         self
     }
+}
+
+/// A bit for each answer. The compiler tests many values at once if each has a byte, and a product gathers eight of them.
+fn gathered(answers: &[u8; BITS as usize]) -> u64 {
+    let of_eight = |eight: [u8; 8]| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(|index| of_eight(answers.as_chunks().0[index])))
 }
 
 impl Extend<Cell> for Mask {

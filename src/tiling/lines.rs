@@ -1,5 +1,7 @@
 //! The auto-tiler's other half: edge and mixed Wang sets, which draw a terrain on its own cells by how those join.
 
+use std::cell::OnceCell;
+
 use super::Variants;
 use crate::format::Gid;
 use crate::grid::{Cell, Mask};
@@ -10,23 +12,24 @@ const AROUND: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 
 
 /// Chooses tiles for fences, walls, footpaths and 47-tile blobs.
 pub(crate) struct LineTiler<'a> {
-    /// By the neighbours that belong to the terrain, as bits in the order of [`AROUND`].
-    table: Vec<Option<&'a Choice>>,
+    brush: &'a LineBrush,
+    /// By the neighbours that belong to the terrain, as bits in the order of [`AROUND`]. A map needs few of them.
+    table: Vec<OnceCell<Option<&'a Choice>>>,
     variants: Variants,
 }
 
 impl<'a> LineTiler<'a> {
     pub fn new(brush: &'a LineBrush, variants: Variants) -> Self {
-        Self { table: (0..=u8::MAX).map(|neighbours| brush.nearest(neighbours)).collect(), variants }
+        Self { brush, table: vec![OnceCell::new(); 1 << AROUND.len()], variants }
     }
 
     /// The tiles of `cells`, which join their neighbours among `joined`. Those that `run_on` also join past the map's edge.
     pub fn paint(&self, cells: &Mask, joined: &Mask, run_on: bool) -> Vec<(Cell, Gid)> {
         let joins = |cell: Cell| joined.contains(cell) || run_on && !cells.size().contains(cell);
         let tile = |cell: Cell| {
-            let bits =
-                AROUND.iter().rev().fold(0, |bits, &(dx, dy)| bits << 1 | usize::from(joins(cell.offset(dx, dy))));
-            Some((cell, self.variants.pick(self.table[bits]?, cell)))
+            let bits = AROUND.iter().rev().fold(0, |bits, &(dx, dy)| bits << 1 | u8::from(joins(cell.offset(dx, dy))));
+            let choice = *self.table[usize::from(bits)].get_or_init(|| self.brush.nearest(bits));
+            Some((cell, self.variants.pick(choice?, cell)))
         };
         cells.cells().filter_map(tile).collect()
     }

@@ -61,6 +61,9 @@ pub(crate) fn diagonals(patch: &Mask) -> Mask {
 /// of even rows and columns stay. A point between two of those follows them where they agree. The middle of four then
 /// differs from any that stands alone, and two that stand alone are always alike.
 pub(crate) fn without_saddles(points: &Mask, origin: Cell) -> Mask {
+    if points.is_empty() {
+        return points.clone();
+    }
     let class = |x: i32, y: i32| Mask::every_other(points.size(), Cell::new(x - origin.x, y - origin.y));
     let between = |dx, dy| {
         let (one, other) = (points.shifted(dx, dy), points.shifted(-dx, -dy));

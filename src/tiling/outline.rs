@@ -32,24 +32,27 @@ impl Outline {
 
     /// The cells with any corner in it.
     pub fn touched(&self) -> Mask {
-        let [a, b, c, d] = self.planes();
-        a | &b | &c | &d
+        self.by_corners(|one, other| one | other)
     }
 
     /// The cells with at least two corners in it.
     pub fn half_covered(&self) -> Mask {
-        let [a, b, c, d] = self.planes();
+        let Size { width, height } = self.0.size();
+        let [a, b, c, d] =
+            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| self.0.cropped(Rect::new(x, y, width - 1, height - 1)));
         (a.clone() & &b) | &(c.clone() & &d) | &((a | &b) & &(c | &d))
     }
 
     /// The cells with all corners in it.
     pub fn covered(&self) -> Mask {
-        let [a, b, c, d] = self.planes();
-        a & &b & &c & &d
+        self.by_corners(|one, other| one & other)
     }
 
-    fn planes(&self) -> [Mask; 4] {
+    /// Each cell's four corners, put together by `join`: first across, then down.
+    fn by_corners(&self, join: impl Fn(Mask, &Mask) -> Mask) -> Mask {
         let Size { width, height } = self.0.size();
-        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| self.0.cropped(Rect::new(x, y, width - 1, height - 1)))
+        let sides = join(self.0.shifted(-1, 0), &self.0);
+        let [upper, lower] = [0, 1].map(|y| sides.cropped(Rect::new(0, y, width - 1, height - 1)));
+        join(upper, &lower)
     }
 }

@@ -47,9 +47,10 @@ impl Ground {
                 _ => busy.insert_rect(marker.area.grown(1)),
             }
         }
-        let hidden: Vec<Vec<Rect>> = scene.pack().elements.iter().map(hidden_by).collect();
+        let mut hidden = vec![None; scene.pack().elements.len()];
         for copy in scene.copies.iter().chain(&scene.scenery) {
-            hidden[copy.element.0].iter().for_each(|run| busy.insert_rect(run.moved(copy.area.origin())));
+            let runs = hidden[copy.element.0].get_or_insert_with(|| hidden_by(&scene.pack().elements[copy.element.0]));
+            runs.iter().for_each(|run| busy.insert_rect(run.moved(copy.area.origin())));
         }
 
         let (mut blind_rooms, mut in_rooms) = (Mask::new(scene.size), Mask::new(scene.size));
@@ -76,6 +77,12 @@ impl Ground {
             return self.blind_rooms.contains(cell);
         }
         let window = Rect::from(cell).grown(BLIND_REACH);
+        // Two straight ways out settle it for most cells, at a fraction of the cost of a flood.
+        let is_clear =
+            |(dx, dy): (i32, i32)| (0..=BLIND_REACH).all(|far| self.open.contains(cell.offset(dx * far, dy * far)));
+        if [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter(|&way| is_clear(way)).nth(1).is_some() {
+            return false;
+        }
         let near = self.open.cropped(window).flood([cell - window.origin()]);
         let onward = Mask::of_cells(window.size(), rim(window.size().rect())) & &near;
         onward.count() <= BLIND_REACH as usize && onward.regions().len() <= 1

@@ -7,7 +7,7 @@ use super::land::{Land, drawable, rounded};
 use super::siting::Built;
 use super::woods::Woods;
 use crate::grid::{Grid, Mask, Rect};
-use crate::noise::{Noise, above};
+use crate::noise::Noise;
 use crate::order_by::OrderBy;
 use crate::pack::{Brush, Colour};
 use crate::random::Seed;
@@ -73,18 +73,20 @@ impl<'a> Ground<'a> {
         ground.lay_lots(built, &avoided, seed);
         ground.claimed = ground.claimed.clone() | &avoided | &ground.inlaid;
         if let Some(floor) = &art.forest_floor {
-            let (ragged, around) = (ground.noise_above(seed.branch("floor"), 6, 0.5), woods.forest.0.grown(1));
-            ground.coat(floor, PATCHES, (around.grown(1) & &ragged) | &around);
+            let around = woods.forest.0.grown(1);
+            let ragged = ground.blobs(seed.branch("floor"), 6, 0.5, around.grown(1) - &around);
+            ground.coat(floor, PATCHES, ragged | &around);
         }
         if let Some((highland, plateau)) = art.highland.as_ref().zip(land.plateaus.first()) {
             ground.coat(highland, PATCHES, Outline::around(&plateau.shrunk(1)).0);
         }
         ground.claimed |= &woods.forest.0;
+        let all = || !Outline::none(size).0;
         for (number, (patch, &share)) in (0..).zip(art.patches.iter().zip(&art.patch_shares)) {
-            ground.coat(patch, PATCHES, ground.noise_above(seed.branch("patches").numbered(number), 15, share));
+            ground.coat(patch, PATCHES, ground.blobs(seed.branch("patches").numbered(number), 15, share, all()));
         }
         for (brush, share) in geography.surround().into_iter().flat_map(|own| unnamed_terrains(art, own)) {
-            let own = ground.noise_above(seed.branch("drawn").numbered(brush.inside.into()), 15, share);
+            let own = ground.blobs(seed.branch("drawn").numbered(brush.inside.into()), 15, share, all());
             ground.coat(&brush, PATCHES, own);
         }
         ground
@@ -158,7 +160,7 @@ impl<'a> Ground<'a> {
         }
         if let Some(earth) = &art.yard {
             let core = Outline::around(&built.landmarks.shrunk(1)).0 | &Outline::around(&lots.yards).0;
-            let worn = Outline::around(&built.landmarks).0.grown(1) & &self.noise_above(seed.branch("yards"), 4, 0.45);
+            let worn = self.blobs(seed.branch("yards"), 4, 0.45, Outline::around(&built.landmarks).0.grown(1));
             self.claimed = self.claimed.clone() | avoided | &self.inlaid;
             self.coat(earth, LOTS, worn | &core);
         }
@@ -167,6 +169,9 @@ impl<'a> Ground<'a> {
     /// Lays `brush` on `corners`, as far as that keeps it out of any cell that touches another terrain.
     fn coat(&mut self, brush: &Brush, layer: &'static str, corners: Mask) {
         let corners = self.surround.into_iter().fold(corners, |corners, (own, seed)| own.blend(brush, &corners, seed));
+        if corners.is_empty() && !self.art.is_inlaid(brush) {
+            return;
+        }
         // Mending moves an outline by one step at most.
         self.lay(brush, layer, &rounded(&(corners.clone() - &self.claimed.grown(2))));
         self.claimed |= &corners.grown(1);
@@ -181,12 +186,10 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// About `share` of the corners, in blobs about `wavelength` cells apart.
-    fn noise_above(&self, seed: Seed, wavelength: i32, share: f64) -> Mask {
-        above(
-            &Noise::new(seed, wavelength, 1 + u32::from(wavelength > 8)).over(self.lattice),
-            Noise::exceeded_by(share),
-        )
+    /// About `share` of `corners`, in blobs about `wavelength` cells apart.
+    fn blobs(&self, seed: Seed, wavelength: i32, share: f64, corners: Mask) -> Mask {
+        let noise = Noise::new(seed, wavelength, 1 + u32::from(wavelength > 8));
+        noise.above_among(Noise::exceeded_by(share), corners, self.lattice.origin())
     }
 
     pub fn inlay(&mut self, brush: &Brush, corners: &Mask) {

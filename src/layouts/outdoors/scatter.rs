@@ -11,7 +11,7 @@ use crate::config::{Biome, Climate, Feature, Height};
 use crate::control::Control;
 use crate::error::Result;
 use crate::grid::{Cell, Mask, Rect, Size};
-use crate::noise::{Noise, above, unit};
+use crate::noise::{Noise, unit};
 use crate::order_by::OrderBy;
 use crate::placing::stays_open;
 use crate::random::{Seed, mix};
@@ -250,8 +250,8 @@ impl Setting {
             return suits;
         }
         let wavelength = 1 + 4 * entry.mean(|plant| plant.size.width as f32) as i32;
-        let field = Noise::new(seed.branch("clumps"), wavelength, 1).over(Rect::at(self.origin, suits.size()));
-        above(&field, Noise::exceeded_by(1.0 - 0.95 * entry.settings.clumping)) & &suits
+        let level = Noise::exceeded_by(1.0 - 0.95 * entry.settings.clumping);
+        Noise::new(seed.branch("clumps"), wavelength, 1).above_among(level, suits, self.origin)
     }
 }
 

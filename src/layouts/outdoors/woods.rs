@@ -147,13 +147,15 @@ impl Forester<'_> {
     /// `kept`, and a ragged margin around it that is wider to the south, where crowns would hide it.
     fn cleared(&self, kept: &Mask) -> Mask {
         let (size, built) = (kept.size(), self.built);
-        let ragged = Noise::new(self.seed.branch("clearings"), 7, 1).over(self.geography.area());
+        let ragged = |level, cells| {
+            Noise::new(self.seed.branch("clearings"), 7, 1).above_among(level, cells, self.geography.area().origin())
+        };
         let near = (kept.shifted(0, 1) | kept).grown(1);
         let lived_in = (built.buildings.grown(7).shrunk(4) | &built.landmarks.grown(2))
             & &Mask::of_rect(size, self.geography.inner);
-        let wider = (near.clone() | &lived_in).grown(1) & &above(&ragged, -0.4);
-        let wider = ((wider.grown(1) & &above(&ragged, 0.3)) | &wider | &lived_in)
-            & &Mask::of_rect(size, self.geography.inner.grown(2));
+        let wider = ragged(-0.4, (near.clone() | &lived_in).grown(1));
+        let wider =
+            (ragged(0.3, wider.grown(1)) | &wider | &lived_in) & &Mask::of_rect(size, self.geography.inner.grown(2));
         near | &self.geography.surround().into_iter().fold(wider, |wider, own| wider - &own.outskirts())
     }
 

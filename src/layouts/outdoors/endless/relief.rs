@@ -50,7 +50,11 @@ impl Surroundings {
         let lakes = |depth: f32| without_puddles(&above(&depths, Noise::exceeded_by(land.lakes) + 0.1 + depth));
         let ponds = match marsh.is_empty() {
             true => none.clone(),
-            false => rounded(&((above(&noise("ponds", 11, 2), 0.75) & &marsh) - &above(&calm, 0.2))),
+            false => rounded(&Noise::new(self.atlas.seed.branch("ponds"), 11, 2).above_among(
+                0.75,
+                marsh.clone() - &above(&calm, 0.2),
+                corners.origin(),
+            )),
         };
         let lifted = |[inland, pass, settled]: [f32; 3]| inland + (70.0 * pass + 14.0 * settled);
         let [deep_sea, sea, beach] = match self.atlas.inland_over(corners) {
