@@ -53,7 +53,7 @@ const DEVIATION: f32 = 0.2145;
 
 impl Noise {
     pub fn new(seed: Seed, wavelength: i32, octaves: u32) -> Self {
-        Self { seed, wavelength, octaves }
+        Self { seed, wavelength, octaves: octaves.max(1) }
     }
 
     /// The value that `share` of all values lie above.
@@ -82,11 +82,23 @@ impl Noise {
     /// The values of `area`, each the same as [`Noise::at`] gives.
     pub fn over(self, area: Rect) -> Grid<f32> {
         let mut sweeps: Vec<Sweep> = self.octaves().map(|octave| Sweep::new(octave, area)).collect();
-        let mut field = Grid::new(area.size(), 0.0);
-        for (y, values) in (area.y..).zip(field.values_mut().chunks_mut(area.width.max(1) as usize)) {
-            sweeps.iter_mut().for_each(|sweep| sweep.add_row(0, y, values));
+        let mut values = Vec::with_capacity(area.size().area());
+        for y in area.y..area.bottom() {
+            let start = values.len();
+            // Two octaves to a pass, and none to write zeros.
+            let rest = match sweeps.as_mut_slice() {
+                [one, other, rest @ ..] => {
+                    values.extend(one.row(0, y).zip(other.row(0, y)).map(|(one, other)| one + other));
+                    rest
+                }
+                alone => {
+                    alone.iter_mut().for_each(|one| values.extend(one.row(0, y)));
+                    &mut []
+                }
+            };
+            rest.iter_mut().for_each(|sweep| add(&mut values[start..], sweep.row(0, y)));
         }
-        field
+        Grid::of_values(area.size(), values)
     }
 
     /// Those of `cells` whose value is above `level`, with their map's first cell at `origin`. Few cells cost little.
@@ -97,7 +109,7 @@ impl Noise {
         let area = Rect::at(origin, cells.size());
         let mut sweeps: Vec<Sweep> = self.octaves().map(|octave| Sweep::new(octave, area)).collect();
         let fill = |first: Cell, values: &mut [f32]| {
-            sweeps.iter_mut().for_each(|sweep| sweep.add_row(first.x as usize, origin.y + first.y, values));
+            sweeps.iter_mut().for_each(|sweep| add(values, sweep.row(first.x as usize, origin.y + first.y)));
         };
         cells.filtered(fill, |value| value > level)
     }
@@ -177,16 +189,21 @@ impl Sweep {
         }
     }
 
-    /// Adds the values of row `y`, from the area's `column` on. Rows may be skipped, but not gone back to.
-    fn add_row(&mut self, column: usize, y: i32, values: &mut [f32]) {
+    /// The values of row `y`, from the area's `column` on. Rows may be skipped, but not gone back to.
+    #[inline]
+    fn row(&mut self, column: usize, y: i32) -> impl Iterator<Item = f32> {
         if y != self.down.0 {
             let (row, down) = self.octave.split(y, self.octave.shift.y);
             (self.down, self.row) = ((y, down), self.row.max(row - 2));
             (self.row..row).for_each(|_| self.step_down());
         }
         let (both, down) = (self.upper[column..].iter().zip(&self.lower[column..]), self.down.1);
-        values.iter_mut().zip(both).for_each(|(value, (&upper, &lower))| *value += blend(upper, lower, down));
+        both.map(move |(&upper, &lower)| blend(upper, lower, down))
     }
+}
+
+fn add(values: &mut [f32], more: impl Iterator<Item = f32>) {
+    values.iter_mut().zip(more).for_each(|(value, more)| *value += more);
 }
 
 fn blend(from: f32, to: f32, share: f32) -> f32 {

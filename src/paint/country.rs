@@ -29,7 +29,10 @@ pub(super) fn overlay(
     let corners = |cell: crate::grid::Cell| {
         [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| outline.0.contains(cell.offset(x, y)).into())
     };
-    let tiles: Tiles = cells.cells().map(|cell| Ok((cell, tiler.tile(corners(cell), cell)?))).collect::<Result<_>>()?;
+    let (mut tiles, within) = (Tiles::with_capacity(cells.count()), outline.covered());
+    for cell in cells.cells() {
+        tiles.push((cell, tiler.tile(if within.contains(cell) { [1; 4] } else { corners(cell) }, cell)?));
+    }
     painting.add_to(layer, cells.size(), tiles);
     match painting.promises.terrains.iter_mut().find(|promise| promise.layers == [*layer]) {
         Some(promise) => promise.sets.push(brush.outline()),

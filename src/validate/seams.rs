@@ -95,26 +95,26 @@ fn lay(cells: &Cells, corners: &CornerColours, colours: &mut Grid<Colour>) -> Ma
     let (mut rows, mut disagrees) = ([(); 4].map(|()| vec![ANY; width]), vec![false; width]);
     let mut seams = Mask::new(size);
     for y in 0..size.height {
-        let (start, mut is_empty) = (y as usize * width, true);
+        let (start, mut used) = (y as usize * width, width..0);
         cells.indexed_in(start..start + width).for_each(|(index, gid)| {
             let own = corners.0.get(gid).unwrap_or([ANY; 4]);
             rows.iter_mut().zip(own).for_each(|(row, colour)| row[index - start] = colour);
-            is_empty = false;
+            used = used.start.min(index - start)..index - start + 1;
         });
-        if is_empty {
+        if used.is_empty() {
             continue;
         }
         // The right corners go first, so that of two neighbours in a row the second is the one at fault.
         for corner in [1, 3, 0, 2] {
             let first = colours.size().index(Cell::new(corner % 2, y + corner / 2));
-            let points = colours.values_mut()[first..].iter_mut().zip(&mut disagrees);
-            for ((point, disagrees), &colour) in points.zip(&rows[corner as usize]) {
+            let points = colours.values_mut()[first + used.start..].iter_mut().zip(&mut disagrees[used.clone()]);
+            for ((point, disagrees), &colour) in points.zip(&rows[corner as usize][used.clone()]) {
                 *disagrees |= (*point != colour) & (colour.max(*point) != ANY);
                 *point = colour.min(*point);
             }
-            rows[corner as usize].fill(ANY);
+            rows[corner as usize][used.clone()].fill(ANY);
         }
-        if disagrees.iter().fold(false, |any, &disagrees| any | disagrees) {
+        if disagrees[used].iter().fold(false, |any, &disagrees| any | disagrees) {
             seams.extend((0..size.width).filter(|&x| disagrees[x as usize]).map(|x| Cell::new(x, y)));
             disagrees.fill(false);
         }

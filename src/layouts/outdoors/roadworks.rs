@@ -105,8 +105,12 @@ impl<'a> Roadworks<'a> {
         let mut costs = Grid::new(size, 0);
         let roughness = Noise::new(seed.branch("roughness"), 9, 1).over(size.rect());
         // Roads wind in the country, round the woods, and run straight through a settlement.
-        for (cost, (cell, rough)) in costs.values_mut().iter_mut().zip(size.rect().cells().zip(roughness.values())) {
-            *cost = (12.0 + 30.0 * rough * (1.0 - land.calm[cell])).clamp(4.0, 70.0) as u8;
+        let width = size.width as usize;
+        let rows = roughness.values().chunks(width).zip(land.calm.values().chunks(land.calm.size().width as usize));
+        for (costs, (roughness, calm)) in costs.values_mut().chunks_mut(width).zip(rows) {
+            for (cost, (rough, calm)) in costs.iter_mut().zip(roughness.iter().zip(calm)) {
+                *cost = (12.0 + 30.0 * rough * (1.0 - calm)).clamp(4.0, 70.0) as u8;
+            }
         }
         land.woods.covered().runs().for_each(|run| costs.row_mut(run).iter_mut().for_each(|cost| *cost += 7));
         let rings = (-1..5).map(|depth| geography.inner.grown(-depth)).filter(|ring| !ring.is_empty());

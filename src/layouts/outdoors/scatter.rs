@@ -99,10 +99,8 @@ impl Setting {
         let placed = |(row, plant, origin): (i32, &Plant, Cell)| {
             (row, Placed { element: plant.element, area: Rect::at(origin, plant.size), number: 0 })
         };
-        let mut all: Vec<(i32, Placed)> =
-            self.standing.iter().copied().chain(standing.into_iter().map(placed)).collect();
-        all.sort_by_key(|&(row, _)| row);
-        Ok(all.into_iter().map(|(_, copy)| copy).collect())
+        let all: Vec<(i32, Placed)> = self.standing.iter().copied().chain(standing.into_iter().map(placed)).collect();
+        Ok(by_rows(&all))
     }
 
     /// The cells that pass the entry's `near`, `climates` and `height`.
@@ -131,8 +129,8 @@ impl Setting {
         let stands = Noise::new(seed.branch("stands"), 22, 1);
         let threshold = (f64::from(chance) * u64::MAX as f64) as u64;
         for run in cells.runs() {
-            for (cell, bits) in run
-                .cells()
+            for (cell, bits) in (run.x..run.right())
+                .map(|x| Cell::new(x, run.y))
                 .map(|cell| (cell, seed.at(self.origin.x + cell.x, self.origin.y + cell.y)))
                 .filter(|&(_, bits)| bits <= threshold)
             {
@@ -253,6 +251,21 @@ impl Setting {
         let level = Noise::exceeded_by(1.0 - 0.95 * entry.settings.clumping);
         Noise::new(seed.branch("clumps"), wavelength, 1).above_among(level, suits, self.origin)
     }
+}
+
+/// The copies in the order of their rows, and within a row as they come. Rows are few, so counting beats comparing.
+fn by_rows(copies: &[(i32, Placed)]) -> Vec<Placed> {
+    let top = copies.iter().map(|&(row, _)| row).min().unwrap_or(0);
+    let rows = copies.iter().map(|&(row, _)| (row - top) as usize);
+    let mut next = vec![0; rows.clone().max().unwrap_or(0) + 2];
+    rows.clone().for_each(|row| next[row + 1] += 1);
+    (1..next.len()).for_each(|row| next[row] += next[row - 1]);
+    let mut sorted: Vec<Placed> = copies.iter().map(|&(_, copy)| copy).collect();
+    for (row, &(_, copy)) in rows.zip(copies) {
+        sorted[next[row]] = copy;
+        next[row] += 1;
+    }
+    sorted
 }
 
 /// The share, from 0 to 1, that a value of noise stands for.
