@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import { bundle } from './bundle.js';
 import { compile, wordList } from './cargo.js';
 import { at, ROOT } from './places.js';
-import { split } from './split.js';
 import { declare, deriveFromSchemas } from './types.js';
 
 const module = compile(process.argv.includes('--skip-cargo'));
@@ -14,6 +13,8 @@ await deriveFromSchemas();
 await bundle();
 declare();
 
+// It runs the glue, which is there only now.
+const { split } = await import('./split.js');
 const { core, rest } = await split(module);
 fs.writeFileSync(at('dist/engine.wasm'), core);
 fs.writeFileSync(at('dist/engine-rest.wasm'), rest);
