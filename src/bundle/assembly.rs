@@ -44,7 +44,7 @@ impl Bundle {
         let JobOutput { target, seed, mut maps, starts, mut first_name, game, tries, warnings, window, world } = output;
         let [mut warnings, of_maps] = warnings;
         if target == Target::Reldens {
-            warnings.extend(reldens::warnings(&maps, options.format.unwrap_or_default()));
+            warnings.extend(reldens::warnings(&maps, &starts, options.format.unwrap_or_default()));
         }
         warnings.extend(of_maps);
         let stems: Vec<String> = maps.iter().map(|map| map.name.clone()).collect();

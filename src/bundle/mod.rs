@@ -6,6 +6,7 @@ mod checksums;
 mod dialect;
 #[cfg(feature = "server")]
 mod footprint;
+mod import_order;
 mod manifest;
 mod overview;
 mod reldens;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::Bundle;
+use super::import_order::Import;
 use crate::assets::path::file_stem;
 use crate::conventions::{MarkerKind, layer, reldens};
 use crate::error::{Code, Warning};
@@ -24,7 +25,8 @@ const IMPORT_FOLDER: &str = "generate-data/generated";
 /// The importer follows doors, and would create a room twice that it also finds listed under another title. So only
 /// the maps that no door leads to first are listed, each under its own name; `mapTitle` still gives the room's title.
 pub(super) fn import_file(bundle: &Bundle) -> Value {
-    let rooms = bundle.starts.iter().map(|&index| file_stem(&bundle.files[index].0));
+    let rooms =
+        Import::best(&bundle.maps, &bundle.starts).listed.into_iter().map(|index| file_stem(&bundle.files[index].0));
     json!({
         "maps": rooms.map(|room| (room, room)).collect::<Value>(),
         "relativeGeneratedDataPath": IMPORT_FOLDER,
@@ -45,8 +47,8 @@ pub(super) fn name_tileset(map: &mut Map, name: &str, image: Option<String>) {
     }
 }
 
-/// One warning for each kind of trouble, which names the first map that has it.
-pub(super) fn warnings(maps: &[TileMap], format: Format) -> Vec<Warning> {
+/// One warning for each kind of trouble, which names the first map that has it, and one for each lost arrival.
+pub(super) fn warnings(maps: &[TileMap], starts: &[usize], format: Format) -> Vec<Warning> {
     type Check = fn(&TileMap) -> Option<String>;
     let checks: [(Code, Check); 7] = [
         (Code::ReldensMapTooLarge, too_large),
@@ -61,7 +63,16 @@ pub(super) fn warnings(maps: &[TileMap], format: Format) -> Vec<Warning> {
     let outside = outside_map(maps).map(|message| Warning::new(Code::ReldensOutsideMap, message));
     let of_format =
         (format != Format::Json).then(|| Warning::new(Code::ReldensFormat, "Reldens imports only JSON maps"));
-    checks.into_iter().filter_map(first).chain(outside).chain(of_format).collect()
+    let lost = Import::best(maps, starts).lost.into_iter().map(|(from, to)| lost_arrival(&maps[from], &maps[to]));
+    checks.into_iter().filter_map(first).chain(outside).chain(of_format).chain(lost).collect()
+}
+
+fn lost_arrival(from: &TileMap, to: &TileMap) -> Warning {
+    let message = format!(
+        "Reldens' importer will drop the arrival of the one-way link from \"{}\" to \"{}\"; make the link two-way, or add that return point in Reldens",
+        from.name, to.name
+    );
+    Warning::new(Code::ReldensArrivalLost, message)
 }
 
 fn too_large(map: &TileMap) -> Option<String> {

@@ -248,6 +248,8 @@ codes! {
         ReldensOutsideMap = "reldens-outside-map",
         /// Warning: the maps are TMX, which Reldens does not import.
         ReldensFormat = "reldens-format",
+        /// Warning: Reldens' importer will drop the arrival of a one-way link.
+        ReldensArrivalLost = "reldens-arrival-lost",
     }
     "Faults of any map" {
         /// A file in the folder cannot be read.
