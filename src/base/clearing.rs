@@ -69,10 +69,11 @@ impl Site<'_> {
         let (drawn, open) = (self.drawn_around(&free), !solid.clone());
         let ways = drawn.roads.clone() | &drawn.trails;
         let has_road_art = self.terrains.road.is_some() || self.terrains.trail.is_some();
+        let allowed = open.clone() - &self.forbidding;
         let doorsteps: Vec<Vec<Cell>> = doors
             .into_iter()
             .filter(|_| has_road_art)
-            .filter_map(|door| doorstep(door, (&(open.clone() - &self.forbidding), &free), &ways))
+            .filter_map(|door| doorstep(door, (&allowed, &free), &ways))
             .collect();
         let decks = (leftovers.covered.clone() & &self.reading.water.half_covered() & &open) - &ways.grown(1);
         let paveable =

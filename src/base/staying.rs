@@ -29,8 +29,8 @@ impl Site<'_> {
             || !self.encloses(copy.extent())
             || stands_on(held)
             || spare == Spare::Ways && self.terrains.is_indoors
- // Water that stays keeps its bridges.
- || spare >= Spare::Water && !is_structure && self.touches_water(copy)
+            // Water that stays keeps its bridges.
+            || spare >= Spare::Water && !is_structure && self.touches_water(copy)
             || is_structure && (self.objects.iter().any(leads_elsewhere) || self.was_placed_by_hand(copy))
             // A house makes way for another in its lot.
             || stands_on(&leftovers.held) && !(is_structure && leftovers.lots.any_in(copy.area))
