@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { keepScreenshot, launchBrowser, openPage } from './support/browser.js';
+import { closePage, keepScreenshot, launchBrowser, openPage } from './support/browser.js';
 import { generate, generateFolder, installed, markers, mustRun, property, ROOT, startProgram } from './support/index.js';
 import { ALL_PRESETS, installPackage, serveFolder, writeInto } from './support/package.js';
 
@@ -27,7 +27,7 @@ after(() => Promise.all([browser?.close(), site?.stop()]));
 async function open(t, url = `${site.url}plain/`, expected = undefined) {
   const { page, complaints } = await openPage(browser, { viewport: { width: 820, height: 620 } });
   page.setDefaultTimeout(90_000);
-  t.after(() => page.close().then(() => assert.deepEqual(complaints.filter((text) => !expected?.test(text)), [])));
+  t.after(() => closePage(page).then(() => assert.deepEqual(complaints.filter((text) => !expected?.test(text)), [])));
   site.asked.length = 0;
   await page.goto(url);
   return page;

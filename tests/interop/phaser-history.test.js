@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { setTimeout as delay } from 'node:timers/promises';
 import { useGame } from './support/game.js';
 
 for (const backForwardCache of [false, true]) {
@@ -15,9 +16,11 @@ for (const backForwardCache of [false, true]) {
       const run = async (expression) => (await session.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
       const formAt = async (place) => {
         const isThere = `document.querySelector('#place')?.textContent === '${place}' && window.isShown`;
-        while (!await run(isThere).catch(() => false)) t.signal.throwIfAborted();
+        while (!await run(isThere).catch(() => false)) await delay(20, undefined, { signal: t.signal });
         return run('[document.forms[0].preset.value, document.forms[0].seed.value, document.activeElement.tagName]');
       };
+      // The page may be gone before it has answered.
+      const travel = (way) => run(`history.${way}()`).catch((error) => assert.match(error.message, /navigated/));
       const watch = () => {
         window.isShown = document.readyState === 'complete';
         addEventListener('pageshow', () => setTimeout(() => (window.isShown = true)));
@@ -30,10 +33,10 @@ for (const backForwardCache of [false, true]) {
       await page.getByLabel('Seed').fill('7');
       await page.keyboard.press('Enter');
       assert.deepEqual(await formAt('Maze'), ['maze', '7', 'BODY']);
-      await run('history.back()');
+      await travel('back');
       assert.deepEqual(await formAt('Town'), ['town', '42', 'BODY']);
       assert.equal(await run("'scene' in window.game"), backForwardCache, 'the page came back in the way that is under test');
-      await run('history.forward()');
+      await travel('forward');
       assert.deepEqual(await formAt('Maze'), ['maze', '7', 'BODY']);
     });
   });

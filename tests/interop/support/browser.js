@@ -25,6 +25,9 @@ export async function openPage(browser, options = {}) {
   return { page, complaints };
 }
 
+/** Closing a page in the midst of a navigation may never end, but closing its context does. */
+export const closePage = (page) => page.context().close();
+
 /** Saves `NAME.png` in the folder that TILEWRIGHT_SCREENSHOTS names, if it is set. */
 export async function keepScreenshot(page, name) {
   const folder = process.env.TILEWRIGHT_SCREENSHOTS;

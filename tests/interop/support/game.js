@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { after, before } from 'node:test';
-import { launchBrowser, openPage } from './browser.js';
+import { closePage, launchBrowser, openPage } from './browser.js';
 import { installed, ROOT } from './folders.js';
 import { markers, property } from './maps.js';
 import { startProgram } from './process.js';
@@ -35,7 +35,7 @@ export function useGame({ fromService, ...browserOptions } = {}) {
   async function open(t, query, { url = site.url, device, expected, prepare } = {}) {
     const { page, complaints } = await openPage(browser, { viewport: { width: 960, height: 588 }, ...device });
     page.setDefaultTimeout(90_000);
-    t.after(() => page.close().then(() => assert.deepEqual(complaints.filter((text) => !expected?.test(text)), [])));
+    t.after(() => closePage(page).then(() => assert.deepEqual(complaints.filter((text) => !expected?.test(text)), [])));
     await prepare?.(page);
     await page.goto(`${url}?${query}`, { waitUntil: 'commit' });
     return page;

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { openPage } from './browser.js';
+import { closePage, openPage } from './browser.js';
 
 /** Opens the page on a config. The page closes with the test `t`, which fails if the page has complained. */
 export async function openPlayground(t, browser, serviceUrl, { preset, seed, ...rest }, options) {
@@ -17,7 +17,7 @@ export async function openPlayground(t, browser, serviceUrl, { preset, seed, ...
       route.fulfill({ path: path.join(folder, path.basename(new URL(route.request().url()).pathname) || 'index.html') }));
   }
   t.after(async () => {
-    await page.close();
+    await closePage(page);
     // The browser logs every refused request, and some tests ask for a refusal.
     assert.deepEqual(complaints.filter((text) => !/status of 4(04|22)/.test(text)), []);
   });
