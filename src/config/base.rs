@@ -12,7 +12,8 @@ pub(crate) struct BaseSettings {
     /// For the layouts `outdoors` and `dungeon`: a Tiled map to generate into, as a file or as a config with its seed.
     pub base_map: Option<BaseSource>,
     /// With `baseMap`: the only cells that may change. Each may have config keys of its own, `seed` among them. If absent,
-    /// the map's objects of the class `generate`; without those, all its empty or bare ground.
+    /// the map's objects of the class `generate`; without those, all its empty or bare ground. An empty list
+    /// changes nothing.
     #[schemars(length(max = 1024))]
     pub areas: Vec<AreaSettings>,
     /// With `baseMap`: what stays of all that lies wholly inside an area. If absent, `unknown`; without areas, `all`.

@@ -22,6 +22,8 @@ pub(crate) struct BaseOrder<'a> {
     pub source: BaseSource,
     /// Each with its own keys.
     pub areas: Vec<(Rect, Keys)>,
+    /// Whether `areas` is a list with none, and not merely absent.
+    pub changes_nothing: bool,
     /// The name that the config itself, not its preset, gives the result.
     pub name: Option<&'a str>,
     /// What the areas' own keys are laid over.
@@ -55,6 +57,7 @@ impl Resolved {
             whole: self,
             source,
             areas: base.areas.iter().zip(own_keys).map(area).collect(),
+            changes_nothing: given("areas").and_then(Value::as_array).is_some_and(Vec::is_empty),
             name: self.maps.first().filter(|_| is_named).map(|map| map.map_name.as_str()),
             shared: shared(&written.keys),
         }))

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::board::{DictionarySetting, ViewSetting};
+use super::board::{DictionarySetting, PlayerSetting, ViewSetting};
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -33,15 +33,6 @@ pub(crate) enum VictorySetting {
     Lexicon,
     #[default]
     Hybrid,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum PlayerSetting {
-    #[default]
-    Human,
-    Easy,
-    Hard,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

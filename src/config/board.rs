@@ -1,7 +1,7 @@
 //! The keys that both board games have.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged)]
@@ -21,4 +21,13 @@ pub(crate) enum ViewSetting {
 #[serde(rename_all = "camelCase")]
 pub(crate) enum All {
     All,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum PlayerSetting {
+    #[default]
+    Human,
+    Easy,
+    Hard,
 }

@@ -48,10 +48,8 @@ pub(crate) use amount::{Amount, Names, in_order};
 pub(crate) use art::{ArtSettings, GidSettings, SheetSettings};
 pub(crate) use base::{BasePaths, BaseSettings, BaseSource, Keep};
 pub(crate) use base_order::BaseOrder;
-pub(crate) use battle_grid::{
-    BattleGridSettings, BattleMove, PlayerSetting, SpecialSetting, UnitSetting, VictorySetting,
-};
-pub(crate) use board::{DictionarySetting, ViewSetting};
+pub(crate) use battle_grid::{BattleGridSettings, BattleMove, SpecialSetting, UnitSetting, VictorySetting};
+pub(crate) use board::{DictionarySetting, PlayerSetting, ViewSetting};
 pub(crate) use dialect::{DialectOutput, DialectSettings, SolidAs};
 pub use document::Config;
 pub(crate) use document::Keys;
@@ -64,7 +62,7 @@ pub(crate) use names::{check_file_name, check_map_name};
 pub(crate) use paths::{PathSettings, StubCell};
 pub(crate) use placement::{MapSize, PinSettings, PlacementOrder, PlacementSettings, RejectResolver, SizeSettings};
 pub(crate) use preset::built_in as built_in_preset;
-#[cfg(feature = "server")]
+#[cfg(any(feature = "server", feature = "javascript"))]
 pub(crate) use preset::expand as expand_preset;
 pub(crate) use resolve::{Resolved, resolve, resolve_with_layouts};
 pub(crate) use room_graph::{GraphSettings, HouseSettings, LinkSetting, LinkSettings, RoomSettings, RoomShape};

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::board::{DictionarySetting, ViewSetting};
+use super::board::{DictionarySetting, PlayerSetting, ViewSetting};
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -15,6 +15,9 @@ pub(crate) struct WordBoardSettings {
     pub premiums: Option<PremiumsSetting>,
     /// The names of two to four players, in seat order.
     pub players: Option<Vec<String>>,
+    /// Who plays each seat: `human`, which is the default, or the computer `easy` or `hard`.
+    #[schemars(length(max = 4))]
+    pub seats: Vec<PlayerSetting>,
     /// A bag file: a letter, its value and its count on each line, and `_ 2` for two blanks.
     pub letters: Option<String>,
     /// The tiles in the order in which they are drawn; `?` or `_` is a blank. Without it the letters are shuffled.
@@ -23,13 +26,13 @@ pub(crate) struct WordBoardSettings {
     pub dictionary: Option<DictionarySetting>,
     /// Cross words are not checked, scored or highlighted.
     pub single_word: bool,
-    /// The moves so far. Each has `at` and `word`, or one of `tiles`, `exchange` and `pass`.
+    /// The humans' moves so far. Each has `at` and `word`, or one of `tiles`, `exchange` and `pass`.
     pub moves: Vec<WordMove>,
     /// A tournament record to replay instead of `moves`.
     pub gcg: Option<String>,
-    /// Tiles that are laid but not committed. They are shown with their words and score, and are not checked.
+    /// Tiles that are laid but not committed. They are shown with their words and score, even if they may not be played.
     pub staged: Vec<TileSetting>,
-    /// How many moves to replay; 0 is the start.
+    /// How many of `moves` to replay; 0 is the start. Among computers alone it counts their moves.
     pub up_to: Option<u32>,
     /// A seat, from 1, to hide the other racks and the seed; or `all`.
     pub view: Option<ViewSetting>,

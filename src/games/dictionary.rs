@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::trie::Trie;
 use super::{capital, english, numbered_lines, quoted};
 use crate::error::{Code, Error, Result};
 
@@ -21,6 +22,7 @@ struct Words {
     list: WordList,
     /// By length, the words of the letters A to Z in alphabetical order. Only computer opponents need them.
     searchable: [OnceLock<Vec<SearchableWord>>; LONGEST_SEARCH + 1],
+    trie: OnceLock<Trie>,
 }
 
 enum WordList {
@@ -38,7 +40,7 @@ struct SearchableWord {
 
 impl Dictionary {
     fn new(list: WordList) -> Self {
-        Self(Arc::new(Words { list, searchable: Default::default() }))
+        Self(Arc::new(Words { list, searchable: Default::default(), trie: OnceLock::new() }))
     }
 
     /// Wordnik's English word-game list, which is the default.
@@ -96,6 +98,21 @@ impl Dictionary {
             (entry.letters & !held).count_ones() <= wildcards && shortfall(&entry.word, counts) <= wildcards
         };
         entries.iter().filter(fits).map(|entry| entry.word.to_ascii_uppercase())
+    }
+
+    /// The words that a computer may lay, in capitals.
+    pub(super) fn trie(&self) -> &Trie {
+        self.0.trie.get_or_init(|| match &self.0.list {
+            WordList::English | WordList::Anything => {
+                let mut words: Vec<_> = (2..=LONGEST_SEARCH).flat_map(english::of_length).collect();
+                words.sort();
+                Trie::new(&words, |letter| letter.to_ascii_uppercase())
+            }
+            WordList::Listed(words) => {
+                let fits = |word: &&str| (2..=LONGEST_SEARCH).contains(&word.chars().count());
+                Trie::new(&words.iter().map(String::as_str).filter(fits).collect::<Vec<_>>(), |letter| letter)
+            }
+        })
     }
 
     fn entries(&self, length: usize) -> Vec<SearchableWord> {

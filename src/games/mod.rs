@@ -11,10 +11,13 @@
 pub mod battle;
 mod dictionary;
 pub(crate) mod english;
+mod player;
 mod square;
+mod trie;
 pub mod word;
 
 pub use dictionary::Dictionary;
+pub use player::Player;
 pub use square::{Axis, Square};
 
 pub(crate) use square::column_name;

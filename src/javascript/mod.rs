@@ -13,10 +13,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use self::host::{Source, give_file};
 use self::request::{Generation, Picture, Validation, read};
 use crate::assets::Files;
-use crate::config::Config;
+use crate::config::{Config, expand_preset};
 use crate::error::{Error, Result};
 use crate::games::english;
 use crate::generator::Generator;
+use crate::learn::LearnRequest;
 use crate::limits::Limits;
 use crate::render::render_with_warnings;
 use crate::validate::Validator;
@@ -69,6 +70,23 @@ pub fn render(request: &str) -> Result<String, String> {
         give_file(&map, &png);
         Ok(json!(warnings))
     })
+}
+
+#[wasm_bindgen]
+pub fn learn(request: &str) -> Result<String, String> {
+    answer(|| {
+        let request: LearnRequest = read(request)?;
+        let learned = request.learner().learn(&Source::Maps, &request.maps)?;
+        learned.file_names().for_each(|name| give_file(name, learned.file(name).unwrap_or_default()));
+        Ok(json!({"summary": learned.summary(), "warnings": learned.warnings()}))
+    })
+}
+
+/// All keys of a built-in preset.
+#[wasm_bindgen]
+pub fn preset(name: &str) -> Result<String, String> {
+    let files = Files { assets: &Source::Art, limits: &Limits::default() };
+    answer(|| Ok(expand_preset(&Config::preset(name), files, false)?.into()))
 }
 
 #[wasm_bindgen]

@@ -2,6 +2,7 @@
 
 pub(crate) mod battle_grid;
 mod board;
+mod board_record;
 mod board_symbols;
 pub(crate) mod custom;
 pub(crate) mod dungeon;

@@ -42,6 +42,7 @@ pub struct Learner {
     words: Words,
     ignored_layers: Vec<String>,
     limits: Limits,
+    control: Control,
 }
 
 impl Learner {
@@ -91,6 +92,12 @@ impl Learner {
         Self { limits, ..self }
     }
 
+    /// Ends the learning early when `control` says so.
+    #[cfg(feature = "server")]
+    pub(crate) fn controlled(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
     /// Learns from all `maps` together. They are paths in `assets`, which also supply their tilesets and pictures.
     ///
     /// # Errors
@@ -101,7 +108,7 @@ impl Learner {
     }
 
     fn learn_files(&self, files: Files<'_>, maps: &[&str]) -> Result<Learned> {
-        let (control, mut notes) = (&Control::default(), Notes::default());
+        let (control, mut notes) = (&self.control, Notes::default());
 
         let mut sample = Sample::new(self.read(files, maps)?, &self.guidance(), (files, control), &mut notes)?;
         let terrains = terrain::read(&mut sample, control)?;
@@ -173,7 +180,7 @@ impl Learner {
         if maps.is_empty() {
             return Err(Error::invalid(Code::TooLittleToLearn, "no map was given").with_hint("name at least one"));
         }
-        let (reader, mut read) = (Reader::new(files), BTreeMap::new());
+        let (reader, mut read) = (Reader::new(files).until(&self.control), BTreeMap::new());
         for (position, file) in maps.iter().map(|file| path::normalise(file)).enumerate() {
             let map = reader.map(&file)?;
             read.entry(file).or_insert((position, map));

@@ -14,6 +14,8 @@ mod mix;
 mod notes;
 mod output;
 mod pixels;
+#[cfg(any(feature = "server", feature = "javascript"))]
+mod request;
 mod sample;
 mod terrain;
 mod things;
@@ -21,3 +23,5 @@ mod tile;
 
 pub use learned::Learned;
 pub use learner::Learner;
+#[cfg(any(feature = "server", feature = "javascript"))]
+pub(crate) use request::LearnRequest;

@@ -9,6 +9,7 @@ use super::parameters::{FileChoice, FilePath};
 use super::problem;
 use super::schemas::{self, SCHEMAS};
 use crate::gather::Gather;
+use crate::learn::LearnRequest;
 
 pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
     let schemas: Map<_, _> = SCHEMAS.iter().map(|(name, schema)| ((*name).to_owned(), embedded(name, schema))).gather();
@@ -84,6 +85,21 @@ fn paths() -> Value {
                 "application/xml": {"schema": {"type": "string", "description": "A map as TMX."}},
             }},
             "responses": responses(json_of("The report, whether or not the map has faults.", schema("report")), &all_problems),
+        }},
+        "/v1/learn": {"post": {
+            "operationId": "learn",
+            "summary": "Learn art and a config from finished maps",
+            "requestBody": {"required": true, "content": {"multipart/form-data": {
+                "schema": {
+                    "type": "object",
+                    "description": "Each part but `learn` is a map, or a file that one names.",
+                    "required": ["learn"],
+                    "properties": {"learn": embedded("learn", &schemas::of_input::<LearnRequest>())},
+                    "additionalProperties": binary,
+                },
+                "encoding": {"learn": {"contentType": "application/json"}},
+            }}},
+            "responses": responses(json!({"description": "What `tilewright learn` writes.", "content": {"application/zip": {}}}), &all_problems),
         }},
         "/v1/presets": {"get": {
             "operationId": "listPresets",

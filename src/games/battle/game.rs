@@ -5,6 +5,7 @@ use super::opponent::Opponent;
 use super::side::Side;
 use super::{Bomb, Damage, Deployment, GRID, Mark, Move, Player, Special, Target, Tier, Turn, Victory, View};
 use crate::error::{Code, Error, Result};
+use crate::games::player::computers_turn;
 use crate::games::{Dictionary, Square, capital, leaders, only, quoted};
 use crate::grid::Rect;
 use crate::random::{Random, Seed};
@@ -92,10 +93,7 @@ impl Game {
     pub fn play(&mut self, request: &Move) -> Result<&Turn> {
         let turn = match self.to_move {
             None => Err(Error::invalid(Code::GameNotInProgress, "the game is over")),
-            Some(seat) if self.opponents[seat].is_some() => {
-                Err(Error::invalid(Code::ComputersTurn, "it is a computer's turn")
-                    .with_hint("call play_computer first"))
-            }
+            Some(seat) if self.opponents[seat].is_some() => Err(computers_turn()),
             Some(seat) => self.act(seat, request),
         };
         let turn = turn.map_err(|error| error.in_part(format_args!("move {}", self.human_moves + 1)))?;

@@ -27,11 +27,12 @@ mod view;
 pub use deployment::Deployment;
 pub use game::{Game, Setup};
 pub use moves::{Bomb, Move, Target, Turn};
-pub use opponent::Player;
 pub use side::{Damage, Mark};
 pub use unit::{Special, Unit, WILDCARD};
 pub use victory::Victory;
 pub use view::View;
+
+pub use super::Player;
 
 pub(crate) use unit::Tier;
 

@@ -6,22 +6,9 @@ use std::cmp::Reverse;
 
 use super::moves::was_fired;
 use super::{Bomb, Damage, GRID, Mark, Move, Target, Turn, Victory, View, WILDCARD, squares};
-use crate::games::{Dictionary, Square};
+use crate::games::{Dictionary, Player, Square};
 use crate::grid::Rect;
 use crate::random::{Random, Seed};
-
-/// Who chooses a seat's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Player {
-    /// The caller, through [`Game::play`](super::Game::play).
-    #[default]
-    Human,
-    /// A computer that strikes at random.
-    Easy,
-    /// A computer that finishes damaged units and saves its letters for big bombs.
-    Hard,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Opponent {

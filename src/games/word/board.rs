@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use super::{Geometry, Letters, Premium, Premiums, RACK_SIZE, Run, Tile};
+use super::{BINGO, Geometry, Letters, Premium, Premiums, RACK_SIZE, Run, Tile};
 use crate::games::{Square, column_name};
 use crate::grid::{Cell, Grid};
-
-const BINGO: i64 = 50;
 
 /// A board in play. It prints as text with labels: its letters, and the premium of each empty square.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,12 @@
 //! Racks, the bag, turns and the ending.
 
 use super::letters::MOST_TILES;
+use super::opponent::Outlook;
 use super::{Action, Board, Letters, Move, Premiums, RACK_SIZE, Tile, Turn, spell};
+use crate::control::Control;
 use crate::error::{Code, Error, Result};
-use crate::games::{Dictionary, Square, capital, leaders, quoted};
+use crate::games::player::computers_turn;
+use crate::games::{Dictionary, Player, Square, capital, leaders, quoted};
 use crate::random::{Random, Seed};
 
 /// The choices made before a game. The defaults are two players, the standard board, and English letters and words.
@@ -11,7 +14,8 @@ use crate::random::{Random, Seed};
 #[must_use]
 pub struct Setup {
     seed: Seed,
-    players: Vec<String>,
+    players: Option<Vec<String>>,
+    seats: Vec<Player>,
     premiums: Premiums,
     letters: Letters,
     bag: Option<Vec<Tile>>,
@@ -24,7 +28,8 @@ impl Setup {
     pub fn new(seed: u64) -> Self {
         Self {
             seed: Seed(seed),
-            players: vec!["Player 1".to_owned(), "Player 2".to_owned()],
+            players: None,
+            seats: Vec::new(),
             premiums: Premiums::standard(),
             letters: Letters::english(),
             bag: None,
@@ -35,7 +40,12 @@ impl Setup {
 
     /// The names of two to four players, in seat order.
     pub fn players(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { players: names.into_iter().map(Into::into).collect(), ..self }
+        Self { players: Some(names.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Who plays each seat. Those that are left out are humans. With no names, this also gives the number of players.
+    pub fn seats(self, seats: impl IntoIterator<Item = Player>) -> Self {
+        Self { seats: seats.into_iter().collect(), ..self }
     }
 
     /// The board to play on.
@@ -65,11 +75,16 @@ impl Setup {
     }
 
     /// Deals the racks.
-    pub fn start(self) -> Result<Game> {
-        let seats = self.players.len();
+    pub fn start(mut self) -> Result<Game> {
+        let seats = self.players.as_ref().map_or(self.seats.len().max(2), Vec::len);
         if !(2..=4).contains(&seats) {
             return Err(Error::invalid(Code::WrongPlayerCount, format!("a game takes 2 to 4 players, not {seats}")));
         }
+        if self.seats.len() > seats {
+            let message = format!("there are {} seats, but only {seats} names", self.seats.len());
+            return Err(Error::invalid(Code::WrongPlayerCount, message).with_hint("name a player for each seat"));
+        }
+        self.seats.resize(seats, Player::Human);
         let mut random = self.seed.stream("word-board bag");
         let mut bag = self.bag.unwrap_or_else(|| {
             let mut tiles = self.letters.tiles();
@@ -83,7 +98,9 @@ impl Setup {
             racks: (0..seats).map(|_| bag.drain(..RACK_SIZE).collect()).collect(),
             bag,
             random,
-            players: self.players,
+            seed: self.seed,
+            players: self.players.unwrap_or_else(|| (1..=seats).map(|seat| format!("Player {seat}")).collect()),
+            seats: self.seats,
             scores: vec![0; seats],
             turns: Vec::new(),
             passes: 0,
@@ -114,7 +131,9 @@ pub struct Game {
     /// Drawn from the front.
     bag: Vec<Tile>,
     random: Random,
+    seed: Seed,
     players: Vec<String>,
+    seats: Vec<Player>,
     racks: Vec<Vec<Tile>>,
     scores: Vec<i64>,
     turns: Vec<Turn>,
@@ -123,16 +142,50 @@ pub struct Game {
 }
 
 impl Game {
-    /// Makes the move of the player whose turn it is.
+    /// Makes the move of the human whose turn it is. The number in an error counts only the humans' moves.
     pub fn play(&mut self, request: &Move) -> Result<&Turn> {
-        let index = self.turns.len();
-        let turn = self.take_turn(request).map_err(|error| error.in_part(format_args!("move {}", index + 1)))?;
+        let turn = self.take_human_turn(request).map_err(|error| {
+            let earlier = self.turns.iter().filter(|turn| self.seats[turn.seat] == Player::Human).count();
+            error.in_part(format_args!("move {}", earlier + 1))
+        })?;
+        Ok(self.conclude(turn))
+    }
+
+    /// Makes the move of the computer whose turn it is; none if it is a human's turn, or the game is over.
+    pub fn play_computer(&mut self) -> Option<&Turn> {
+        let turn = self.play_computer_until(&Control::default());
+        debug_assert!(turn.is_ok(), "{turn:?}");
+        turn.ok().flatten()
+    }
+
+    pub(crate) fn play_computer_until(&mut self, control: &Control) -> Result<Option<&Turn>> {
+        let Some(seat) = self.to_move().filter(|&seat| self.seats[seat] != Player::Human) else { return Ok(None) };
+        let Self { board, dictionary, turns, .. } = &*self;
+        let outlook = Outlook { board, dictionary, rack: &self.racks[seat], seat, turns, bag_count: self.bag.len() };
+        let choice = outlook.choose(self.seats[seat], self.seed, control)?;
+        let turn = self.take_turn(&choice)?;
+        Ok(Some(self.conclude(turn)))
+    }
+
+    /// Why [`Game::play`] would refuse `request`, if it would.
+    pub(crate) fn refusal_of(&self, request: &Move) -> Option<Error> {
+        self.clone().take_human_turn(request).err()
+    }
+
+    fn conclude(&mut self, turn: Turn) -> &Turn {
         self.passes = if turn.action == Action::Pass { self.passes + 1 } else { 0 };
         if turn.rack_after.is_empty() || self.passes == 2 * self.players.len() {
             self.settle();
         }
         self.turns.push(turn);
-        Ok(&self.turns[index])
+        &self.turns[self.turns.len() - 1]
+    }
+
+    fn take_human_turn(&mut self, request: &Move) -> Result<Turn> {
+        match self.to_move() {
+            Some(seat) if self.seats[seat] != Player::Human => Err(computers_turn()),
+            _ => self.take_turn(request),
+        }
     }
 
     fn take_turn(&mut self, request: &Move) -> Result<Turn> {
@@ -218,6 +271,11 @@ impl Game {
         &self.players
     }
 
+    /// Who plays each seat.
+    pub fn seats(&self) -> &[Player] {
+        &self.seats
+    }
+
     /// The racks, in seat order.
     pub fn racks(&self) -> &[Vec<Tile>] {
         &self.racks
@@ -233,7 +291,7 @@ impl Game {
         self.bag.len()
     }
 
-    /// The moves made so far.
+    /// The moves made so far, the computers' too.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }

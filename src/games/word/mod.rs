@@ -19,8 +19,10 @@ pub(crate) mod gcg;
 mod geometry;
 mod letters;
 mod moves;
+mod opponent;
 mod placement;
 mod premiums;
+mod search;
 #[cfg(test)]
 mod tests;
 
@@ -31,8 +33,12 @@ pub use letters::{Letters, Tile};
 pub use moves::{Action, Move, Turn};
 pub use premiums::{Premium, Premiums};
 
+pub use super::Player;
+
 pub(crate) use letters::spell;
 pub(crate) use moves::next_tile;
 
 /// The tiles on a full rack. Placing them all is a bingo.
 const RACK_SIZE: usize = 7;
+/// What that adds to the score.
+const BINGO: i64 = 50;

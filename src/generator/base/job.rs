@@ -137,6 +137,9 @@ impl BaseJob<'_> {
 
     /// Those of the config, or else those that are drawn, or else the whole map.
     fn areas(&self, MapFile { map, path, .. }: &MapFile, warnings: &mut Vec<Warning>) -> Result<Vec<Area>> {
+        if self.order.changes_nothing {
+            return Ok(Vec::new());
+        }
         let listed = self
             .order
             .areas

@@ -15,8 +15,7 @@ const KEY: &str = "/wordBoard";
 
 pub(crate) fn lay_out(board: &BoardJob<'_>, settings: &WordBoardSettings) -> Result<SceneSet> {
     let mut warnings = Vec::new();
-    let mut position = replay::replay(board, settings, &mut warnings)?;
-    position.staged = replay::stage(&position.board, &settings.staged, &mut warnings)?;
+    let position = replay::replay(board, settings, &mut warnings)?;
     let (scene, grid) = draw::draw(board, &position, settings.labels)?;
     let game = report::game(&position, grid);
     Ok(SceneSet {

@@ -5,13 +5,15 @@ use super::{KEY, report};
 use crate::config::{NamedPremiums, PremiumsSetting, TileSetting, WordBoardSettings, WordMove};
 use crate::error::{Code, Error, Result, Warning};
 use crate::games::word::gcg::{Record, Replay};
-use crate::games::word::{self, Action, Letters, Move, Premiums, Setup, Tile, next_tile};
+use crate::games::word::{self, Action, Game, Letters, Move, Player, Premiums, Setup, Tile, next_tile};
 use crate::games::{Square, quoted};
 use crate::layouts::board::{BoardJob, Viewer, moves_to_replay};
+use crate::layouts::board_record::{self, player};
 use crate::limits::within;
 
 /// As many as `moves` may list. Each takes a hundred times its text in the manifest's history.
 const MOST_RECORDED_MOVES: u64 = 10_000;
+const LACKS_TILES: &str = "the player's rack lacks the tiles";
 
 pub(super) fn replay(
     board: &BoardJob<'_>,
@@ -29,7 +31,8 @@ pub(super) fn replay(
             check_keys_beside_gcg(settings, warnings)?;
             let empty = word::Board::new(premiums, letters, settings.single_word);
             let replay = |text: &str| replay_gcg(board, settings, empty, text, warnings);
-            board.read(file, [Code::MissingFile, Code::MalformedGcgFile], replay).map_err(at("gcg"))
+            let position = board.read(file, [Code::MissingFile, Code::MalformedGcgFile], replay).map_err(at("gcg"))?;
+            Ok(Position { staged: stage(&position.board, &settings.staged, warnings)?, ..position })
         }
         None => replay_moves(board, settings, Setup::new(board.seed.0).premiums(premiums).letters(letters), warnings),
     }
@@ -61,6 +64,7 @@ fn replay_moves(
     warnings: &mut Vec<Warning>,
 ) -> Result<Position> {
     setup = setup.dictionary(board.dictionary(settings.dictionary.as_ref(), KEY)?).single_word(settings.single_word);
+    setup = setup.seats(settings.seats.iter().copied().map(player));
     if let Some(names) = &settings.players {
         setup = setup.players(names);
     }
@@ -71,27 +75,39 @@ fn replay_moves(
     let blame = |error: Error| at(if error.is(Code::WrongPlayerCount) { "players" } else { of_the_bag })(error);
     let mut game = setup.start().map_err(blame)?;
     let viewer = Viewer::new(settings.view, game.players().len(), KEY)?;
-    let count = moves_to_replay(settings.up_to, settings.moves.len(), KEY, warnings);
-    for (index, written) in settings.moves[..count].iter().enumerate() {
-        board.control.check()?;
-        let (number, may_see_rack) = (index + 1, game.to_move().is_none_or(|seat| viewer.knows(seat)));
-        let request = read_move(written).map_err(|error| error.in_part(format_args!("move {number}")));
-        request.and_then(|request| game.play(&request).map(drop)).map_err(|error| {
-            let shows_rack = error.is(Code::PlayerCannotPlace) || error.is(Code::PlayerCannotExchange);
-            let discreet = format!("move {number}: the player's rack lacks the tiles");
-            at(&format!("moves/{index}"))(if shows_rack && !may_see_rack {
-                error.with_message(discreet)
-            } else {
-                error
-            })
-        })?;
-    }
+    let has_a_human = game.seats().contains(&Player::Human);
+    let record = board_record::Record {
+        key: KEY,
+        key_of_seats: "seats",
+        has_a_human,
+        moves: &settings.moves,
+        up_to: settings.up_to,
+    };
+    let play = |game: &mut Game, written: &WordMove, number| {
+        let numbered = |error: Error| error.in_part(format_args!("move {number}"));
+        let (request, seat) = (read_move(written).map_err(numbered)?, game.to_move());
+        game.play(&request).map(drop).map_err(|error| match shows_a_secret(&error, seat, viewer) {
+            true => numbered(error.with_message(LACKS_TILES)),
+            false => error,
+        })
+    };
+    record.replay(board, &mut game, play, |game| Ok(game.play_computer_until(board.control)?.is_some()), warnings)?;
     let last_play = game.turns().iter().rev().find_map(|turn| match &turn.action {
         Action::Place(play) => Some(play.clone()),
         _ => None,
     });
     let history = report::history(&game, viewer);
-    Ok(Position { viewer, board: game.board().clone(), last_play, staged: Vec::new(), history })
+    let staged = stage(game.board(), &settings.staged, warnings)?;
+    // Trying tiles costs nothing, so an answer about a hidden rack would give that rack away.
+    let refusal = (!staged.is_empty()).then(|| game.refusal_of(&Move::Place(staged.clone()))).flatten();
+    let refusal = refusal.filter(|error| !shows_a_secret(error, game.to_move(), viewer));
+    Ok(Position { viewer, board: game.board().clone(), last_play, staged, refusal, history })
+}
+
+/// Whether the refusal of a move by `seat` names a rack that `viewer` may not know.
+fn shows_a_secret(error: &Error, seat: Option<usize>, viewer: Viewer) -> bool {
+    let names_the_rack = error.is(Code::PlayerCannotPlace) || error.is(Code::PlayerCannotExchange);
+    names_the_rack && seat.is_some_and(|seat| !viewer.knows(seat))
 }
 
 fn read_move(written: &WordMove) -> Result<Move> {
@@ -123,6 +139,7 @@ fn check_keys_beside_gcg(settings: &WordBoardSettings, warnings: &mut Vec<Warnin
     }
     let given = [
         ("players", settings.players.is_some()),
+        ("seats", !settings.seats.is_empty()),
         ("bag", settings.bag.is_some()),
         ("dictionary", settings.dictionary.is_some()),
     ];
@@ -155,15 +172,11 @@ fn replay_gcg(
     }
     warnings.extend(replay.warnings.drain(..).map(|warning| warning.at(format!("{KEY}/gcg"))));
     let (history, last_play) = (report::tournament(&record, &replay, viewer), replay.last_play().cloned());
-    Ok(Position { viewer, board: replay.board, last_play, staged: Vec::new(), history })
+    Ok(Position { viewer, board: replay.board, last_play, staged: Vec::new(), refusal: None, history })
 }
 
 /// The staged tiles, one to a square. They need obey no rule, but must lie on the board to be drawn.
-pub(super) fn stage(
-    board: &word::Board,
-    written: &[TileSetting],
-    warnings: &mut Vec<Warning>,
-) -> Result<Vec<(Square, Tile)>> {
+fn stage(board: &word::Board, written: &[TileSetting], warnings: &mut Vec<Warning>) -> Result<Vec<(Square, Tile)>> {
     let mut staged: Vec<(Square, Tile)> = Vec::new();
     for (index, written) in written.iter().enumerate() {
         let pointer = || format!("{KEY}/staged/{index}");

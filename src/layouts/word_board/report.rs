@@ -8,7 +8,7 @@ use super::KIND;
 use super::position::Position;
 use crate::games::word::gcg::{Event, EventKind, Record, Replay};
 use crate::games::word::{Action, Game, Play, Tile, Turn, Word, spell};
-use crate::games::{Axis, Square};
+use crate::games::{Axis, Player, Square};
 use crate::gather::Gather;
 use crate::grid::Rect;
 use crate::layouts::board::{Viewer, grid_json, joined, outcome_json, without_nulls};
@@ -24,6 +24,7 @@ pub(super) fn game(position: &Position, grid: Rect) -> Value {
         "values": board.letters().values().gather::<BTreeMap<_, _>>(),
         "tiles": tiles_json(board.tiles()),
         "staged": board.preview(&position.staged).as_ref().map(play_json),
+        "stagedRefusal": position.refusal.as_ref().map(|error| json!({"code": error.code(), "message": error.message()})),
         "text": board.to_string(),
     });
     joined(of_board, position.history.clone())
@@ -37,6 +38,7 @@ pub(super) fn history(game: &Game, viewer: Viewer) -> Value {
     });
     let details = json!({
         "players": game.players(),
+        "seats": game.seats().iter().map(|seat| seat.name()).collect::<Vec<_>>(),
         "racks": racks.collect::<Vec<_>>(),
         "bagCount": game.bag_count(),
         "passes": game.passes(),
@@ -68,6 +70,7 @@ pub(super) fn tournament(record: &Record<'_>, replay: &Replay, viewer: Viewer) -
     let passes = replay.events.iter().rev().take_while(|event| matches!(event.kind, EventKind::Pass)).count();
     let details = json!({
         "players": record.players,
+        "seats": vec![Player::Human.name(); record.players.len()],
         "racks": racks.into_iter().enumerate().map(|(seat, count)| viewer.hand(seat, count, None)).collect::<Vec<_>>(),
         "bagCount": bag_count,
         "passes": passes,

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use actix_web::HttpRequest;
-use actix_web::http::header;
 use actix_web::web::{Data, Path, Payload, Query};
 
 use crate::bundle::Bundle;
@@ -105,10 +104,8 @@ fn chosen(bundle: &Bundle, choice: &FileChoice, control: &Control) -> Answer<Rep
     let first_map = bundle.map_names().next().unwrap_or_default();
     match (choice.format, choice.file.as_deref()) {
         (Some(Form::Zip), _) => {
-            let name = format!("{first_map}.zip");
-            let reply = Reply::file(&name, archive::zip(bundle, control)?).saved_as(&name);
-            // This keeps the middleware from compressing it a second time.
-            Ok(reply.with_header(header::CONTENT_ENCODING, "identity"))
+            let files = bundle.file_names().map(|name| Ok((name, bundle.file_until(name, control)?)));
+            archive::zip(first_map, files, control)
         }
         (Some(Form::Png), file) => {
             let file = file.unwrap_or(first_map);

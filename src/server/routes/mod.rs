@@ -1,6 +1,7 @@
 //! Every route, in one place.
 
 mod about;
+mod learn;
 mod maps;
 mod playground;
 mod validate;
@@ -25,6 +26,7 @@ pub(super) fn register(service: &mut ServiceConfig) {
         .service(get("/v1/maps/{preset}/{seed}/{file}", maps::get_file))
         .service(post("/v1/maps", maps::generate))
         .service(post("/v1/validate", validate::validate))
+        .service(post("/v1/learn", learn::learn))
         .service(get("/v1/presets", about::presets))
         .service(get("/v1/schemas/{name}", about::schema))
         .service(get("/openapi.json", about::openapi))
@@ -32,6 +34,7 @@ pub(super) fn register(service: &mut ServiceConfig) {
         .service(get("/metrics", about::metrics))
         .service(get("/", playground::page))
         .service(get("/playground/{file}", playground::file))
+        .service(get("/playground/{folder}/{file}", playground::file_in_folder))
         .default_service(web::to(unknown));
 }
 

@@ -23,6 +23,10 @@ pub(super) async fn file(state: Data<State>, request: HttpRequest, name: Path<St
     serve(&state, &request, &name)
 }
 
+pub(super) async fn file_in_folder(state: Data<State>, request: HttpRequest, path: Path<(String, String)>) -> Answer {
+    serve(&state, &request, &format!("{}/{}", path.0, path.1))
+}
+
 fn serve(state: &State, request: &HttpRequest, name: &str) -> Answer {
     let file =
         FILES.get_file(name).ok_or_else(|| Refusal::not_found(Code::UnknownFile, "the playground has no such file"))?;

@@ -238,3 +238,13 @@ fn the_smallest_areas_are_no_trouble() {
         assert!(changed_cells(&first_map(&base), &after).into_iter().all(|cell| holds(place, cell)), "{place:?}");
     }
 }
+
+#[test]
+fn an_empty_list_of_areas_changes_nothing() {
+    let base = json!({"preset": "village", "seed": 1});
+    let first = generate_from(Memory::new(), base.clone()).unwrap();
+    let kept = generate_from(Memory::new(), json!({"baseMap": base, "areas": [], "seed": 2})).unwrap();
+    assert_eq!(BTreeSet::from_iter(kept.map_names()), BTreeSet::from_iter(first.map_names()));
+    assert_eq!(codes(&kept), [""; 0]);
+    assert_eq!(first_map(&kept), first_map(&first));
+}

@@ -3,6 +3,7 @@
 mod battle_grid;
 mod records;
 mod word_board;
+mod word_computers;
 
 use serde_json::Value;
 use tilewright::{Bundle, Config, Error, Generator, Memory};

@@ -37,7 +37,15 @@ fn transcript(game: &Value) -> String {
 #[test]
 fn stored_records_replay_as_they_always_have() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records");
-    for name in ["word-standard", "word-random", "battle-human", "battle-classic", "battle-lexicon"] {
+    for name in [
+        "word-standard",
+        "word-random",
+        "word-computers",
+        "word-seats",
+        "battle-human",
+        "battle-classic",
+        "battle-lexicon",
+    ] {
         let read = |ending| std::fs::read_to_string(folder.join(format!("{name}.{ending}"))).unwrap();
         let game = draw(&serde_json::from_str(&read("json")).unwrap()).game;
         assert_eq!(game["finished"], true, "{name}");

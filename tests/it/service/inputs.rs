@@ -186,3 +186,28 @@ fn a_limit_that_is_met_before_any_map_names_its_key() {
         assert_eq!(problem["pointer"], format!("/{key}"));
     }
 }
+
+#[test]
+fn uploaded_maps_are_learned_from_as_by_the_library() {
+    let service = Service::start("--assets art");
+    let bundle = tilewright::Generator::new().generate(&tilewright::Config::preset("town").with("seed", 1)).unwrap();
+    let files = || bundle.file_names().map(|name| (name, bundle.file(name).unwrap().into_owned()));
+    let learn = |request: &str| {
+        let parts: Vec<_> = files().map(|(name, bytes)| part(name, bytes)).chain([part("learn", request)]).collect();
+        service.upload_to("/v1/learn", &parts)
+    };
+    let assets = files().fold(tilewright::Memory::new(), |assets, (name, bytes)| assets.with(name, bytes));
+    let learned = tilewright::Learner::new().learn(&assets, &["town.json"]).unwrap();
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(learn(r#"{"maps": ["town.json"]}"#).ok())).unwrap();
+    assert_eq!(zip.len(), learned.file_names().count());
+    for name in learned.file_names() {
+        let mut bytes = Vec::new();
+        std::io::copy(&mut zip.by_name(name).unwrap(), &mut bytes).unwrap();
+        assert!(Some(&bytes[..]) == learned.file(name), "{name}");
+    }
+
+    learn(r#"{"map": "town.json"}"#).problem(400, "bad-upload");
+    learn(r#"{"maps": []}"#).problem(422, "too-little-to-learn");
+    // It is in the assets folder.
+    learn(r#"{"maps": ["town/oak.tmj"]}"#).problem(404, "missing-file");
+}

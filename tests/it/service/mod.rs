@@ -80,13 +80,17 @@ impl Service {
 
     /// Each part is what follows `form-data; ` in its disposition, and its bytes.
     fn upload(&self, parts: &[(String, Vec<u8>)]) -> Answer {
+        self.upload_to("/v1/maps", parts)
+    }
+
+    fn upload_to(&self, route: &str, parts: &[(String, Vec<u8>)]) -> Answer {
         let mut body = Vec::new();
         for (disposition, bytes) in parts {
             body.extend(format!("--cut-here\r\nContent-Disposition: form-data; {disposition}\r\n\r\n").bytes());
             body.extend(bytes.iter().chain(b"\r\n"));
         }
         body.extend(b"--cut-here--\r\n");
-        self.send("POST", "/v1/maps", &[("content-type", "multipart/form-data; boundary=cut-here")], &body)
+        self.send("POST", route, &[("content-type", "multipart/form-data; boundary=cut-here")], &body)
     }
 
     /// The value of the series `tilewright_<series>`.
