@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['tools/**/*.js', 'benches/**/*.js', 'fuzz/cost/*.js', 'examples/phaser/*.js', 'npm/scripts/*.js', 'npm/src/{command,node,reldens}/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['playground/*.js', 'examples/phaser/src/*.js', 'npm/src/*.js', 'npm/src/phaser/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['playground/**/*.js', 'examples/phaser/src/*.js', 'npm/src/*.js', 'npm/src/phaser/**/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['tiled/**/*.mjs'],
     languageOptions: {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 /** Headless Chromium that fetches nothing in the background. WebGL is drawn in software, which slows every page. */
 export function launchBrowser({ webgl = false, backForwardCache = false } = {}) {
@@ -11,6 +11,9 @@ export function launchBrowser({ webgl = false, backForwardCache = false } = {}) 
     ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
   });
 }
+
+/** The system's own Firefox, which Playwright drives by WebDriver BiDi. */
+export const launchFirefox = () => firefox.launch({ channel: 'moz-firefox', executablePath: findOnPath(process.env.FIREFOX ?? 'firefox-esr') });
 
 /** A page in a context of its own: `{ page, complaints }`, the latter a growing list of its warnings and errors. */
 export async function openPage(browser, options = {}) {
@@ -36,6 +39,6 @@ export async function keepScreenshot(page, name) {
 
 function findOnPath(program) {
   const found = process.env.PATH.split(path.delimiter).map((folder) => path.resolve(folder, program)).find(fs.existsSync);
-  if (!found) throw new Error(`${program} is not on PATH: install it, or name a browser in CHROMIUM`);
+  if (!found) throw new Error(`${program} is not on PATH: install it, or name a browser in CHROMIUM or FIREFOX`);
   return found;
 }

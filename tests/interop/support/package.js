@@ -7,7 +7,7 @@ import path from 'node:path';
 import { ROOT, tempFolder } from './folders.js';
 import { mustRun } from './process.js';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 export const ALL_PRESETS = fs.readdirSync(path.join(ROOT, 'elements')).flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? []).sort();
 
