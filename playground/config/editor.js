@@ -28,7 +28,7 @@ export class Editor {
       if (event instanceof InputEvent && /^["\w$-]$/.test(event.data ?? '')) this.#suggest();
       else this.#suggestions.close();
     };
-    area.onkeydown = (event) => this.#key(event) && event.preventDefault();
+    area.addEventListener('keydown', (event) => this.#key(event) && event.preventDefault());
     area.onblur = area.onpointerdown = () => this.#suggestions.close();
     store.subscribe(() => this.#show());
   }

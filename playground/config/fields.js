@@ -96,7 +96,7 @@ function numbers(labels, schema, set, join) {
     elements: inputs,
     show(value, fallback, typist) {
       /** @param {any} whole @param {string} name */
-      const partOf = (whole, name) => (typeof whole === 'object' ? whole?.[name] || undefined : whole);
+      const partOf = (whole, name) => (Array.isArray(whole) ? whole[Number(name)] : typeof whole === 'object' ? whole?.[name] || undefined : whole);
       applying = Object.fromEntries(inputs.map(({ name }) => [name, partOf(value, name) ?? partOf(fallback, name)]));
       isGiven = value !== undefined && value !== null;
       for (const input of inputs) {

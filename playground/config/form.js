@@ -55,13 +55,15 @@ export class SettingsForm {
       row.classList.toggle('changed', isChanged && !this.#isOnlyOwn(pointer));
       // One that the user has set stays, so that it can be emptied.
       row.hidden = idle.includes(pointer) && !isChanged;
-      field.show(valueAt(whole, pointer), pointer.endsWith('/mapSize') ? this.#sizeOnShow(pointer) : defaultOf(schema), busyControl);
+      field.show(valueAt(whole, pointer), this.#fallbackAt(pointer, whole) ?? defaultOf(schema), busyControl);
       for (const control of controlsOf(row)) control.ariaInvalid = String(wrong.includes(control));
     }
   }
 
-  /** @param {string} pointer */
-  #sizeOnShow(pointer) {
+  /** What applies without the key, where the schema cannot say. @param {string} pointer @param {Json} whole */
+  #fallbackAt(pointer, whole) {
+    if (pointer.startsWith('/entities/')) return valueAt(whole, pointer.replace(/count$/, 'perZone')) === undefined ? 1 : undefined;
+    if (!pointer.endsWith('/mapSize')) return undefined;
     const maps = this.store.result?.bundle.manifest.maps ?? [];
     const map = pointer === '/mapSize' ? maps.at(0) : maps.find(({ name }) => name === keysOf(pointer).at(-2));
     return map && { mapWidth: map.width, mapHeight: map.height };

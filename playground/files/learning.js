@@ -2,6 +2,7 @@
 
 import { openDialog, untilClosed } from '../lib/dialogs.js';
 import { button, fill, h, note } from '../lib/dom.js';
+import { withoutUndefined } from '../lib/json.js';
 import { Problem } from '../lib/problem.js';
 import { writeZip } from '../lib/zip.js';
 import { seedCards } from '../page/compare.js';
@@ -65,7 +66,7 @@ export class Learning {
     const save = async () => download(await writeZip(new Map([...files].map(([name, file]) => [name, async () => file]))), 'learned.zip');
     const direct = () => {
       dialog.close();
-      store.changeConfig({ ...store.work.origin?.config, baseMap: map, areas: [] });
+      store.changeConfig(withoutUndefined({ ...store.work.origin?.config, mapName: undefined, baseMap: map, areas: [] }));
       store.say('This is your own map. Choose Area, and drag over what is to be made anew.');
     };
     const cards = h('div', { className: 'cards' });

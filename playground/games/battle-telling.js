@@ -19,6 +19,7 @@ const placeOf = (target) => (/^\d+$/.test(target) ? `row ${target}` : /^\D$/.tes
 function outcomeOf({ kind, effect, cells, found, stolen }) {
   const hits = /** @type {Shot[]} */ (cells).filter(({ result }) => result === 'hit');
   if (kind === 'strike') return hits.length > 0 ? harmOf(hits[0]) : 'a miss';
+  if (effect === 'blast' && hits.length > 0) return harmOf(hits[0]);
   if (effect === 'spark') return found ? 'a unit stands there' : 'no unit stands there';
   if (effect === 'surge') return cells.length > 0 ? `found units on ${listed(cells.map((/** @type {Shot} */ { at }) => at))}` : 'found no unit';
   if (effect === 'tempest') return stolen ? `stole ${stolen}` : 'found nothing to steal';

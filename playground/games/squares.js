@@ -31,7 +31,7 @@ export class Squares {
     }
     this.element = h('div', { className: 'squares', role: 'group', ariaLabel: label }, ...cells);
     this.element.style.setProperty('--columns', String(width));
-    this.element.onkeydown = (event) => this.#key(event) && event.preventDefault();
+    this.element.addEventListener('keydown', (event) => this.#key(event) && event.preventDefault());
     this.element.onpointerleave = () => this.listener.point?.(undefined);
     this.moveCursor('A1');
   }

@@ -1,8 +1,9 @@
 // The tools that direct a map. Each ends in a change to the config, which is taken only if it gives a map.
 
 import { areaAt, around, clamp, contains, isSameCell, middleOf, moved } from '../lib/cells.js';
-import { pinsOf, withAreas, withoutPin, withPin } from '../state/directing.js';
+import { pinsOf, withAreas, withMovedBuilding, withoutPin, withPin } from '../state/directing.js';
 import { withConfig } from '../state/work.js';
+import { withItsLots } from './lots.js';
 import { drawCursor, drawLabel, outline } from './overlay.js';
 
 /** @import { Area, Cell } from '../lib/cells.js' */
@@ -59,8 +60,9 @@ export const pinTool = (stage) => ({
   help: 'Drag a building to pin it there. A click pins it where it is, or frees it',
   draw: (frame) => buildingsOf(stage).forEach((building) => outline(frame, building, '#fff6dfb0', { thickness: 1, fill: 0.08 })),
   grab(start) {
-    const [from, map] = [buildingsOf(stage).findLast((building) => contains(building, start)), stage.scene?.home];
-    if (!from || !map) return undefined;
+    const [from, piece] = [buildingsOf(stage).findLast((building) => contains(building, start)), stage.scene?.piecesIn(areaAt(start)).at(0)];
+    if (!from || !piece) return undefined;
+    const map = piece.area;
     /** @type {Area} */
     let to = from;
     return {
@@ -76,8 +78,10 @@ export const pinTool = (stage) => ({
         const { config, whole } = stage.store;
         const isFreed = isSameCell(from, to) && pinsOf(config).some((pin) => isSameCell(pin, from));
         if (isFreed) return direct(stage, withoutPin(config, from), `The ${from.name} is no longer pinned.`);
-        const rest = whole.baseMap ? 'The rest of the map stays.' : 'The rest is laid out around it; to move it alone, undo and Keep the map first.';
-        direct(stage, withPin(config, whole, from.name, from, to, map), `The ${from.name} is pinned. ${rest}`);
+        const [pin, done] = [{ element: from.name, x: to.x, y: to.y }, `The ${from.name} is pinned.`];
+        if (!whole.baseMap) return direct(stage, withPin(config, from, pin), `${done} The rest is laid out around it; to move it alone, undo and Keep the map first.`);
+        const ground = { left: withItsLots(piece, from), taken: withItsLots(piece, to), map };
+        direct(stage, isSameCell(from, to) ? withPin(config, from, pin) : withMovedBuilding(config, whole, pin, ground), `${done} The rest of the map stays.`);
       },
     };
   },

@@ -43,7 +43,9 @@ export class Inspector {
     const links = scene instanceof Atlas ? scene.links : [];
     find('section', 'links').hidden = links.length === 0;
     fill(find('ul', 'link-list'), ...links.map((link) => {
-      const words = `${mapOf(link.from)} ${link.oneWay ? '→' : '↔'} ${mapOf(link.to)}${link.lock ? `, lock: ${link.lock}` : ''}`;
+      const alike = links.filter(({ from, to }) => mapOf(from) === mapOf(link.from) && mapOf(to) === mapOf(link.to));
+      const number = alike.length > 1 ? ` (${alike.indexOf(link) + 1})` : '';
+      const words = `${mapOf(link.from)} ${link.oneWay ? '→' : '↔'} ${mapOf(link.to)}${number}${link.lock ? `, lock: ${link.lock}` : ''}`;
       return h('li', {}, button(words, () => this.follow(link), { className: 'link', title: link.link }));
     }));
   }

@@ -10,6 +10,9 @@ import { drawLabel, drawLink, MARKER_COLOURS } from './overlay.js';
 /** @import { Frame } from './viewport.js' */
 /** @typedef {LinkStyle & { from: Marker, to: Marker }} Edge */
 
+/** In CSS pixels. From farther off, the names would hide the map. */
+const SMALLEST_LABELLED_CELL = 4;
+
 export class RoomGraph {
   /** @param {Piece} piece @param {Json | undefined} graph The manifest's. */
   constructor(piece, graph) {
@@ -26,7 +29,7 @@ export class RoomGraph {
   /** @param {Frame} frame */
   draw(frame) {
     for (const edge of this.edges) drawLink(frame, middleOf(edge.from), middleOf(edge.to), edge);
-    for (const room of this.rooms) {
+    for (const room of frame.cellSize < SMALLEST_LABELLED_CELL ? [] : this.rooms) {
       const title = room.name === 'room' ? room.role?.replace('ordinary', '') : room.name;
       if (title) drawLabel(frame, middleOf(room), title);
       const keys = this.keys.filter((key) => contains(room, key)).map(({ lock }) => lock);

@@ -81,7 +81,7 @@ export class Notices {
     return [
       button(`Line ${mistake?.line}`, () => this.#goTo(undefined), { className: 'link', title: 'Go to this line' }),
       h('p', {}, `The config is not JSON. ${mistake?.message}`),
-      button('Go back to the last that was', () => store.change(withOnlyConfig(store.work, store.config)), { className: 'link' }),
+      button('Go back to the last valid text', () => store.change(withOnlyConfig(store.work, store.config)), { className: 'link' }),
     ];
   }
 

@@ -50,14 +50,15 @@ export function withoutPin(config, cell) {
   return withoutUndefined({ ...config, pins: pins.length > 0 ? pins : undefined });
 }
 
+/** A fresh map is laid out anew around the pin. @param {Json} config @param {Cell} from Where the building stood. @param {Pin} pin */
+export const withPin = (config, from, pin) => ({ ...config, pins: [...pinsOf(withoutPin(config, from)), pin] });
+
 /**
- * A fresh map is laid out anew around the pin. On a base, only the ground that the building leaves and takes may change.
- * @param {Json} config @param {Json} whole @param {string} element @param {Area} from @param {Area} to @param {Area} map
+ * On a base, only the ground that the building leaves and takes may change.
+ * @param {Json} config @param {Json} whole @param {Pin} pin @param {Record<'left' | 'taken' | 'map', Area>} ground
  */
-export function withPin(config, whole, element, from, to, map) {
-  const pin = { element, x: to.x, y: to.y };
-  if (!whole.baseMap || isSameCell(from, to)) return { ...config, pins: [...pinsOf(withoutPin(config, from)), pin] };
-  const [left, taken] = [grown(from, MARGIN_LEFT), grown(to, MARGIN_TAKEN)];
-  const areas = (overlapOf(left, taken) ? [around(left, taken)] : [left, taken]).flatMap((area) => overlapOf(area, map) ?? []);
+export function withMovedBuilding(config, whole, pin, ground) {
+  const [left, taken] = [grown(ground.left, MARGIN_LEFT), grown(ground.taken, MARGIN_TAKEN)];
+  const areas = (overlapOf(left, taken) ? [around(left, taken)] : [left, taken]).flatMap((area) => overlapOf(area, ground.map) ?? []);
   return { ...withAreas(config, whole, areas), pins: [pin] };
 }

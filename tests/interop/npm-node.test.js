@@ -8,6 +8,7 @@ import { before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { generateFolder, mustRun, readJson, ROOT, runProgram, tempFolder, tilewright } from './support/index.js';
 import { ALL_PRESETS, installPackage, serveFolder, writeInto } from './support/package.js';
+import { finishedMap } from './support/samples.js';
 
 const OWN_ART = path.join(ROOT, 'examples/own-art');
 let project;
@@ -107,6 +108,17 @@ test('it validates and renders as the command does', async () => {
   const [ours, theirs] = [await npx(['validate', folder]), await tilewright(['validate', folder])];
   assert.deepEqual([ours.status, ours.stdout], [1, theirs.stdout]);
   assert.deepEqual(await tw.validate(folder), JSON.parse((await tilewright(['validate', folder, '--json'])).stdout));
+});
+
+test('it learns as the command does, and makes maps of what it has learned', async () => {
+  const { folder, map } = await finishedMap();
+  const [out, { files, config, summary }] = [path.join(tempFolder(), 'art'), await tw.learn(folder, ['village.json'], { ignore: ['shadow'] })];
+  assert.ok((await tilewright(['learn', map, '--ignore', 'shadow', '--out', out])).stdout.includes(summary));
+  fs.rmSync(path.join(out, '.tilewright-learned'));
+  assertSameFiles({ fileNames: [...files.keys()], file: (name) => files.get(name) }, out);
+  assertSameFiles(await tw.generate({ ...config, seed: 1 }, files), await generateFolder(path.join(out, 'config.json'), '--seed', 1));
+  await assert.rejects(tw.learn(folder, ['town.json']), { code: 'missing-file', file: 'town.json' });
+  await assert.rejects(tw.learn(folder, 'village.json'), { code: 'bad-argument' });
 });
 
 test('a mistake is an error with a code, and with its place and a hint where it has them', async () => {

@@ -95,8 +95,11 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
         let is_bulky = part.cells > 1 && cover.values().iter().sum::<f32>() > 0.9;
         let told = told.filter(|solid| !solid.is_empty() || !is_bulky || green_share(&picture) > 0.45);
         let is_walked = told.as_ref().is_some_and(Mask::is_empty);
-        let door = copies.iter().find_map(|own| self.marked_door(own));
-        let sort = match shape_of(&picture, part, self.is_repeated(part)) {
+        let shape = shape_of(&picture, part, self.is_repeated(part));
+        let doors: Vec<Rect> = copies.iter().filter_map(|own| self.marked_door(own)).collect();
+        // A crown that hangs over a door makes no houses of all such trees.
+        let door = doors.first().copied().filter(|_| shape != Sort::Tree || 2 * doors.len() > copies.len());
+        let sort = match shape {
             _ if door.is_some() => Sort::Building,
             Sort::Building if is_walked => Sort::Decor,
             Sort::Building if part.is_of_one_stuff(self.things) => Sort::Prop,
@@ -182,11 +185,12 @@ impl<'a, 'b, 'c> Stamper<'a, 'b, 'c> {
                 *door
             }
         };
-        let doors = self
-            .things
-            .sample
+        let sample = self.things.sample;
+        let leaves_the_map = |door: &Rect| door.grown(1).cells().any(|cell| !sample.inside.contains(cell));
+        let doors = sample
             .doors
             .iter()
+            .filter(|door| !leaves_the_map(door))
             .map(raised)
             .filter(|door| is_large && door.width < part.bounds.width && part.bounds.overlaps(*door));
         let doors = doors.map(|door| door.intersection(part.bounds).moved(Cell::default() - part.bounds.origin()));

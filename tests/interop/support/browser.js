@@ -17,7 +17,8 @@ export const launchFirefox = () => firefox.launch({ channel: 'moz-firefox', exec
 
 /** A page in a context of its own: `{ page, complaints }`, the latter a growing list of its warnings and errors. */
 export async function openPage(browser, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 850 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1360, height: 850 }, ...options });
+  const page = await context.newPage();
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.stack ?? error.message));
   page.on('console', (message) => {

@@ -5,6 +5,13 @@ import { PNG } from 'pngjs';
 /** Decodes a PNG, given as a path or as bytes. */
 export const readPicture = (source) => PNG.sync.read(typeof source === 'string' ? fs.readFileSync(source) : source);
 
+/** The bytes of a PNG with its red and blue swapped. */
+export function repainted(source) {
+  const picture = readPicture(source);
+  for (let at = 0; at < picture.data.length; at += 4) [picture.data[at], picture.data[at + 2]] = [picture.data[at + 2], picture.data[at]];
+  return PNG.sync.write(picture);
+}
+
 /**
  * Asserts that two pictures agree in every pixel. Colours are weighed by their alpha, since renderers store anything
  * under a clear pixel; and they round differently when they blend, hence the `tolerance`, out of 255.

@@ -6,8 +6,9 @@ import path from 'node:path';
 import { after, before, describe } from 'node:test';
 import { closePage, launchBrowser, launchFirefox, openPage } from './browser.js';
 import { tempFolder } from './folders.js';
+import { markers, property } from './maps.js';
 import { mustRun } from './process.js';
-import { readBundle, startServer } from './tilewright.js';
+import { generateFolder, readBundle, startServer } from './tilewright.js';
 
 const SCREENS = {
   Chromium: { launch: launchBrowser, options: { permissions: ['clipboard-read', 'clipboard-write'] } },
@@ -115,6 +116,8 @@ export async function pointOf(page, map, { x, y }) {
   return [box.x + box.width / 2 + (x + 0.5 - map.width / 2) * map.tilewidth * scale, box.y + box.height / 2 + (y + 0.5 - map.height / 2) * map.tileheight * scale];
 }
 
+export const cellAt = (map, index) => ({ x: index % map.width, y: Math.floor(index / map.width) });
+
 export async function clickCell(page, map, cell) {
   await page.mouse.click(...await pointOf(page, map, cell));
   await settled(page);
@@ -126,6 +129,38 @@ export async function drag(page, from, to) {
   await page.mouse.move(...to, { steps: 4 });
   await page.mouse.up();
   await settled(page);
+}
+
+/** Clicks the door of a link on `from`, and checks that the cursor lands on its arrival. */
+export async function followLink(page, maps, from, to) {
+  const door = markers(maps.get(from), 'door').find((marker) => property(marker, 'map') === to);
+  const arrival = markers(maps.get(to), 'arrival').find((marker) => property(marker, 'link') === property(door, 'link'));
+  await choose(page, 'Map', from);
+  await press(page, 'Fit');
+  await clickCell(page, maps.get(from), cellAt(maps.get(from), door.cells[0]));
+  await onMap(page, to);
+  const { x, y } = cellAt(maps.get(to), arrival.cells[0]);
+  assert.match(await textOf(page, '#cell-facts'), new RegExp(`^${x}, ${y} · `));
+}
+
+/** Asserts that the page's zip, and that of its curl call when run in `folder`, are the same bytes. */
+export async function assertCurlMatchesDownload(page, folder) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download zip')]);
+  await showTab(page, 'Config');
+  await press(page, 'Copy curl');
+  await page.getByText('Copied.').waitFor();
+  await mustRun('sh', ['-c', await page.evaluate(() => navigator.clipboard.readText())], { cwd: folder });
+  assert.ok(fs.readFileSync(await download.path()).equals(fs.readFileSync(path.join(folder, download.suggestedFilename()))));
+  await press(page, 'Close');
+}
+
+/** Asserts that the command makes of the page's config, when that lies in `folder`, the files that the page gives. */
+export async function assertCommandMatchesDownload(page, folder = tempFolder()) {
+  const file = path.join(folder, 'from-the-page.json');
+  fs.writeFileSync(file, JSON.stringify(await configOf(page)));
+  const [own, commands] = await Promise.all([downloadFolder(page), generateFolder(file)]);
+  assertSameFiles(own, commands);
+  return readBundle(own);
 }
 
 /** The zip that a button gives, unpacked by Python: the folder. */

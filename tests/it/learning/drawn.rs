@@ -203,6 +203,17 @@ fn objects_in_the_sample_settle_what_is_what() {
 }
 
 #[test]
+fn a_door_under_one_crown_or_at_the_edge_of_the_map_makes_no_tree_a_building() {
+    let things = [&THINGS[..], &[("birch", (0, 24))]].concat();
+    let warps = [[21, 4, 1, 1], [0, 24, 1, 4]].map(|area| rectangle("warp", "away", area));
+    let learned =
+        learned_from(&[&hamlet(&things, &[json!({"type": "objectgroup", "name": "Ways", "objects": warps})])]);
+    let names = element_names(&learned);
+    assert_eq!(names.iter().filter(|name| name.starts_with("building")).collect::<Vec<_>>(), [&"building-4-3"]);
+    assert_eq!(names.iter().filter(|name| name.starts_with("tree")).count(), 3);
+}
+
+#[test]
 fn the_sets_of_the_tileset_win() {
     let mut map = hamlet(&THINGS, &[]);
     map["tilesets"][0]["wangsets"] = tileset()["wangsets"].take();

@@ -121,7 +121,7 @@ impl Infill<'_> {
                 () if surround.sealed.grown(2).contains(cell) => "the edge of the map",
                 () if surround.feet.contains(cell) => "a house or a tree that stays",
                 () if surround.drawn.networks.contains(cell) => "a road that stays",
-                () => "a cliff, fence or other drawn thing that stays",
+                () => "water, a cliff, a fence or another drawn thing that stays",
             };
             return Err(pin.refusal(&format!("{what}, at {},", cell + surround.origin)));
         }
