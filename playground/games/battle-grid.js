@@ -6,7 +6,7 @@ import { battleLessons } from './battle-lessons.js';
 import { BattleSquares } from './battle-squares.js';
 import { tell } from './battle-telling.js';
 import { BattleTurn } from './battle-turn.js';
-import { VICTORIES } from './bombs.js';
+import { squaresOfLine, VICTORIES } from './bombs.js';
 import { choiceOf } from './game.js';
 
 /** @import { Shot } from './battle-squares.js' */
@@ -33,7 +33,10 @@ function watersOf(game, seat, isOwn) {
   const squares = new BattleSquares(title);
   const end = game.moves.findLastIndex((move) => move.seat !== seat) + 1;
   const latest = game.moves.slice(game.moves.slice(0, end).findLastIndex((move) => move.seat === seat) + 1, end).flatMap(({ cells }) => cells).map(({ at }) => at);
-  const draw = (/** @type {string[]} */ aimed) => squares.show(game.units[seat - 1] ?? [], game.shots[2 - seat], { latest, aimed });
+  const sparks = game.moves.filter((move) => !isOwn && move.seat !== seat && move.effect === 'spark');
+  const [sparked, empty] = [true, false].map((wanted) => sparks.filter(({ found }) => found === wanted).flatMap(({ target }) => squaresOfLine(target)));
+  const marked = { latest, sparked: sparked.filter((square) => !empty.includes(square)), 'sparked-empty': empty };
+  const draw = (/** @type {string[]} */ aimed) => squares.show(game.units[seat - 1] ?? [], game.shots[2 - seat], { ...marked, aimed });
   draw([]);
   const element = h('div', { className: `waters ${isOwn ? 'own' : 'enemy'}` }, h('h3', {}, title, h('small', {}, `with ${shooter}`)), squares.element);
   return { squares, draw, element };

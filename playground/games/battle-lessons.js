@@ -10,7 +10,7 @@ const PLACES = { S: 'A1', T: 'C1', A: 'E1', R: 'G1', E: 'I1', O: 'A3', I: 'C3', 
 const SPECIALS = { vault: 'B7', mirror: 'D7', poison: 'F7', charged: 'I9' };
 const FLEET = [...Object.entries(PLACES).map(([letter, at]) => ({ letter, at })), ...Object.entries(SPECIALS).map(([special, at]) => ({ special, at }))];
 /** For each bomb, a word and how to aim it. */
-const TRIALS = [['SEA', 'at row 5; then again at row 6'], ['STAR', 'at F5'], ['STARE', 'at row 7'], ['ORATES', 'at B5'], ['SAUTOIR', 'with Fire'], ['OUTRAISE', 'at row 7']];
+const TRIALS = [['SEA', 'at row 5. Then press Start again, and try row 6'], ['STAR', 'at F5'], ['STARE', 'at row 7'], ['ORATES', 'at B5'], ['SAUTOIR', 'with Fire'], ['OUTRAISE', 'at row 7']];
 
 /** @param {string[]} squares */
 const strikes = (...squares) => squares.map((strike) => ({ strike }));
@@ -74,5 +74,6 @@ export function battleLessons(victory) {
 /** @param {import('./bombs.js').Bomb} bomb @param {string} victory */
 function remarkOn(bomb, victory) {
   if (effectOf(bomb, victory) !== bomb.effect) return ` Where no word of that length wins, it ${bomb.effect}.`;
+  if (bomb.name === 'Spark') return ' The line then stays lighter if one does, and darker if none does.';
   return ['Storm', 'Obliterate'].includes(bomb.name) ? ' It banks no letters, and specials do not hold it up.' : '';
 }

@@ -8,7 +8,7 @@ import { nameOfKind } from './fleet.js';
 
 /** @param {Shot} shot */
 function harmOf({ letter = '', special, damage }) {
-  const unit = special || letter === '★' ? `the ${nameOfKind({ letter, special })}` : letter;
+  const unit = special || letter === '★' ? `the ${nameOfKind({ letter, special })}${special === 'charged' ? ' unit' : ''}` : letter;
   return damage === 'damaged' ? `damaged ${unit}` : damage === 'cell-destroyed' ? `hit half of ${unit}` : `destroyed ${unit}`;
 }
 

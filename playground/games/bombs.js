@@ -42,10 +42,14 @@ export function spelling(word, bank) {
   return { spent };
 }
 
+/** Of a column such as `C`, or a row such as `4`. @param {string} line */
+export const squaresOfLine = (line) =>
+  Array.from({ length: SIDE }, (_, step) => (/\d/.test(line) ? String.fromCharCode(65 + step) + line : `${line}${step + 1}`));
+
 /** The squares that a shot at `square` reaches. @param {Bomb | undefined} bomb @param {string} square @param {boolean} isColumn */
 export function reachOf(bomb, square, isColumn) {
   const { x, y } = cellOf(square);
-  if (bomb?.target === 'line') return Array.from({ length: SIDE }, (_, step) => squareAt(isColumn ? { x, y: step } : { x: step, y }));
+  if (bomb?.target === 'line') return squaresOfLine(isColumn ? square[0] : square.slice(1));
   if (bomb?.target === 'block') return [0, 1].flatMap((down) => [0, 1].map((across) => squareAt({ x: x + across, y: y + down })));
   return bomb?.target === 'none' ? [] : [square];
 }

@@ -17,7 +17,7 @@ const TITLES = {
   wildcard: 'Wildcard',
   special: 'Specials',
 };
-const HELP = 'Choose a unit and click a square, or type its letter there. Click a placed unit to move, turn or take it back.';
+const HELP = 'Choose a unit and then its square. Choose a placed one to move, turn or take it back.';
 
 export class FleetEditor {
   board = new BattleSquares('Your fleet');
@@ -45,7 +45,7 @@ export class FleetEditor {
     this.boards = [this.board.element];
     this.controls = h('div', { className: 'turn' },
       h('div', { className: 'row' }, this.turn, this.takeBack, this.rest, button('Shuffle', () => this.#arrange(shuffled(this.units))), this.ready),
-      this.#remark, this.#checks, h('div', { className: 'palette' }, ...tiers), note(HELP));
+      this.#remark, this.#checks, note(HELP), h('div', { className: 'palette' }, ...tiers));
     this.#update();
   }
 

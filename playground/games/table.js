@@ -1,7 +1,7 @@
 // The table at which a board game is played. It takes the place of the map, which is one click away.
 
 import { ask, openDialog } from '../lib/dialogs.js';
-import { button, fill, find, h, note } from '../lib/dom.js';
+import { button, fill, find, h, note, setText } from '../lib/dom.js';
 import { BATTLE_GRID } from './battle-grid.js';
 import { openCodex } from './codex.js';
 import { drawCurtain, removeCurtain } from './curtain.js';
@@ -21,6 +21,7 @@ const RULES = { 'word-board': WORD_BOARD, 'battle-grid': BATTLE_GRID };
 
 export class Table {
   #element = find('section', 'table');
+  #mapSwitch = find('button', 'show-board-map');
   /** The hidden game, and the seat whose player has said that they hold the device. @type {{ id?: string, seat?: number }} */
   #seated = {};
   /** What the table was last laid for. @type {unknown[]} */
@@ -37,9 +38,14 @@ export class Table {
     this.store = store;
     this.engine = engine;
     this.match = new Match(store, maker, engine);
-    const toggle = find('button', 'show-board-map');
-    toggle.onclick = () => (toggle.ariaPressed = String(document.body.classList.toggle('board-as-map')));
+    this.#mapSwitch.onclick = () => this.#showAsMap(!document.body.classList.contains('board-as-map'));
     store.subscribe(() => this.#show());
+  }
+
+  /** @param {boolean} isMap */
+  #showAsMap(isMap) {
+    document.body.classList.toggle('board-as-map', isMap);
+    setText(this.#mapSwitch, isMap ? 'Back to the game' : 'Show as a Tiled map');
   }
 
   #show() {
@@ -49,6 +55,9 @@ export class Table {
     /** @type {Game | undefined} */
     const game = this.#result?.bundle.manifest.game;
     document.body.classList.toggle('playing', Boolean(game ?? hidden ?? result?.bundle.manifest.game));
+    // Until a fleet is placed, the map has an automatic one.
+    this.#mapSwitch.hidden = Boolean(hidden?.placing);
+    if (hidden?.placing) this.#showAsMap(false);
     if (hidden && game && !game.turn) return this.match.showEverything();
 
     const laidFor = [this.#result, hidden?.id, hidden?.placing?.seat, this.#seated.seat];

@@ -5,26 +5,29 @@ import { button, fill, find, h } from '../lib/dom.js';
 import { forgetGame, keptGames } from '../state/keeper.js';
 
 /** @import { Store } from '../state/store.js' */
+/** @import { Work } from '../state/work.js' */
 
 /** @param {Store} store */
 export function offerKeptGames(store) {
   const bar = find('div', 'waiting');
-  /** @type {string | undefined | null} */
-  let offered = null;
+  let offered = '';
   const show = () => {
-    const game = store.work.hidden ? undefined : keptGames().at(0);
-    if (offered === game?.hidden?.id) return;
-    offered = game?.hidden?.id;
-    bar.hidden = !game;
-    if (!game) return;
+    const games = store.work.hidden ? [] : keptGames();
+    if (offered === JSON.stringify(games)) return;
+    offered = JSON.stringify(games);
+    fill(bar, ...games.map(rowOf)).hidden = games.length === 0;
+  };
+  /** @param {Work} game */
+  const rowOf = (game) => {
     const discard = async () => {
       if (await ask('Discard the game?', 'It cannot be brought back.', 'Discard')) forgetGame(game);
       show();
     };
     const kind = store.presets.whole(game.config).layout === 'word-board' ? 'word game' : 'battle';
-    const resume = () => store.change(keptGames().find(({ hidden }) => hidden?.id === offered) ?? game);
-    fill(bar, h('span', {}, `A ${kind} of ${new Date(Number(offered)).toLocaleString()} is unfinished.`),
-      button('Go on with it', resume, { className: 'primary' }), button('Discard it', discard, { className: 'quiet' }));
+    const begun = new Date(Number(game.hidden?.id)).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
+    return h('p', {}, h('span', {}, `A ${kind} of ${begun} is unfinished.`),
+      button('Go on with it', () => store.change(game), { className: 'primary' }), button('Discard it', discard, { className: 'quiet' }));
   };
   store.subscribe(show);
+  addEventListener('storage', show);
 }

@@ -17,7 +17,7 @@ export const wordLessons = () => [
   {
     title: 'The star',
     text: 'You hold seven tiles, and lay some of them as a word, across or down. The first word must cover the star, which doubles it. A word scores the small numbers on its tiles.',
-    task: 'Lay RAIN in a corner and read why it cannot be played. Then lay it over the star.',
+    task: 'Lay RAIN in a corner and read why it cannot be played. Then press Clear, and lay it over the star.',
     keys: dealt('RAINEST'),
   },
   {
@@ -29,7 +29,7 @@ export const wordLessons = () => [
   {
     title: 'Premiums',
     text: '2L and 3L double and triple the tile on them. 2W and 3W double and triple the whole word. A premium counts only in the turn in which it is covered.',
-    task: 'Lay QUIZ from A4, with the Q on 2L. Then clear it and lay it from D4, out to the 3W.',
+    task: 'Lay QUIZ from A4, with the Q on 2L. Then press Clear, and lay it from D4, out to the 3W.',
     keys: dealt('QUIZERS', { premiums: RICH }),
   },
   {

@@ -13,7 +13,9 @@ import { readTile } from './word-squares.js';
 /** @import { WordSquares } from './word-squares.js' */
 
 const BLANK = '?';
-const HELP = 'Click a square and type, or drag tiles onto the board; a click takes one back. Space turns the word, and Enter plays it.';
+const HELP = matchMedia('(pointer: coarse)').matches
+  ? 'Tap a square and then your tiles, or drag them there. A tap takes one back.'
+  : 'Click a square and type, or drag tiles onto the board; a click takes one back. Space turns the word, and Enter plays it.';
 
 export class WordTurn {
   /** The tiles laid so far, with their places in the rack. @type {{ at: string, letter: string, slot: number }[]} */
@@ -63,12 +65,15 @@ export class WordTurn {
     return letter === BLANK ? tileFace('') : tileFace(letter, this.board.game.values[letter]);
   }
 
-  /** Off the board, a tile goes back to the rack. @param {number | undefined} slot */
+  /** Off the board, a tile goes back to the rack, and beside the one that it is dropped on. @param {number | undefined} slot */
   #dragOf(slot) {
     if (slot === undefined || this.#swapping) return undefined;
     const drop = async (/** @type {PointerEvent} */ event) => {
       const [at, earlier] = [this.board.squareUnder(event), this.#laid.find((tile) => tile.slot === slot)];
       if (at && this.#isTaken(at)) return;
+      const [tile, under] = [this.tiles[slot], document.elementsFromPoint(event.clientX, event.clientY)];
+      const other = this.tiles.find((own) => own !== tile && under.includes(own));
+      other?.[other.compareDocumentPosition(tile) & Node.DOCUMENT_POSITION_PRECEDING ? 'after' : 'before'](tile);
       const letter = at && (earlier?.letter ?? await this.#letterFor(slot));
       this.#laid = this.#laid.filter((tile) => tile !== earlier);
       if (at && letter) this.#lay(slot, letter, at);

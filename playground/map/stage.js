@@ -108,7 +108,7 @@ export class Stage {
     const isAtlas = scene instanceof Atlas;
     const place = isAtlas ? piece?.name : cell && `${cell.x}, ${cell.y}`;
     const facts = [place, cell && piece?.isBlocked(cell) && 'blocked', ...markers?.map(({ label }) => label) ?? []];
-    const more = tool.grab || tool.activate ? '' : isAtlas ? ', click a map or the end of a link to go there' : ', click a door to go through';
+    const more = tool.grab || tool.activate || this.#result?.bundle.manifest.game ? '' : isAtlas ? ', click a map or the end of a link to go there' : ', click a door to go through';
     this.tell(place ? facts.filter(Boolean).join(' · ') : tool.help + more);
     this.viewport.canvas.classList.toggle('clickable', Boolean(door ?? (isAtlas && piece)));
     if (door !== this.#doorPointedAt) this.viewport.redraw();

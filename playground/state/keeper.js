@@ -52,6 +52,11 @@ export function openStore(presets) {
     isInPlace = true;
     store.change(found, undefined, { linkProblem });
   };
+  window.onstorage = ({ key, newValue }) => {
+    if (key !== GAME + store.work.hidden?.id) return;
+    if (newValue) store.change(JSON.parse(newValue));
+    else store.say('This game was finished, left or discarded in another tab.');
+  };
   return store;
 }
 

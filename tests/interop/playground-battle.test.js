@@ -89,7 +89,7 @@ onScreens(['Chromium'], ({ open }) => {
       ['Deployment', '', 'A1 B1', /may not touch/],
       ['Chain strikes', '', 'A1 C1 E1 J10', /That ends your turn[^]*struck J10: a miss/],
       ['Tiers', '', 'B5 C5 J10', /forgiven by a bonus shot[^]*earned a bonus shot[^]*hit half of D/],
-      ['Specials', '', 'B7 B7 D7 D7 F7 I9', /charged, banked C, earned a bonus[^]*poison, lost . to it[^]*damaged the mirror, banked M[^]*vault, banked V/],
+      ['Specials', '', 'B7 B7 D7 D7 F7 I9', /charged unit, banked C, earned a bonus[^]*poison, lost . to it[^]*damaged the mirror, banked M[^]*vault, banked V/],
       ['The bank', 'SEAT', 'F5', /a blast, at F5: destroyed Q, banked Q/],
       ['Spark', 'SEA', 'A5', /a spark, at row 5: a unit stands there/],
       ['Blast', 'STAR', 'F5', /a blast, at F5: destroyed Q/],
@@ -107,6 +107,15 @@ onScreens(['Chromium'], ({ open }) => {
       assert.match(await textOf(page, '#codex'), outcome);
       await keepScreenshot(page, `playground-codex-${title}`);
     }
+    await press(page, 'Tiers');
+    for (const [square, state] of [['B5', 'half-hit'], ['C5', 'destroyed']]) {
+      await hand.pick(square);
+      assert.equal(await squareOf(codex, 'B5').getAttribute('aria-label'), `B5, D, ${state}`);
+    }
+    await press(page, 'Spark');
+    await codex.getByLabel('Word bomb').fill('SEA');
+    await hand.pick('A6');
+    assert.equal(await codex.locator('.sparked-empty').count(), 10);
     await press(page, 'The bank');
     await codex.getByLabel('Word bomb').fill('AAA');
     assert.match(await codex.locator('.refusal').innerText(), /only 1 A/);

@@ -24,6 +24,8 @@ async function assertCurtain(page, name) {
   await assertSeedIsHidden(page);
 }
 
+const doublePress = (page, key) => page.keyboard.press('Shift').then(() => Promise.all([0, 1].flatMap(() => [page.keyboard.down(key), page.keyboard.up(key)])));
+
 async function startWordsForTwo(page) {
   await press(page, 'New game');
   await page.getByLabel('Name of player 1').fill('Ada');
@@ -79,6 +81,8 @@ onScreens(['Chromium'], ({ open, fetchJson }) => {
       await page.keyboard.press('Control+z');
       await assertSeedIsHidden(page);
       await press(page, 'Pass');
+      await doublePress(page, key);
+      assert.ok(await page.locator('#curtain').isVisible(), 'a double press on Hand over shows no rack');
       await page.reload();
       await settled(page);
     }
@@ -102,6 +106,18 @@ onScreens(['Chromium'], ({ open, fetchJson }) => {
     await page.unroute('**/v1/maps*');
     await press(page, 'Try again');
     await assertCurtain(page, 'Ada');
+  });
+
+  test('a tab follows what is played in another, so that no move is lost', async (t) => {
+    const page = await open(t, WORDS);
+    for (const name of ['New game', 'Start']) await press(page, name);
+    const other = await page.context().newPage();
+    await other.goto(`${page.url()}#preset=maze`);
+    for (const name of ['Go on with it', 'Pass']) await press(other, name);
+    await page.bringToFront();
+    await page.locator('.moves').getByText('passed').waitFor();
+    await press(page, 'Pass');
+    assert.equal((await configOf(page)).wordBoard.moves.length, 2);
   });
 
   test('a game outlasts its tab', async (t) => {

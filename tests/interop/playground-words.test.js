@@ -100,6 +100,8 @@ onScreens(['Chromium'], ({ open }) => {
     assert.deepEqual(await rowsOf(page, 'Words formed'), [['JAR', '20']]);
     await squareOf(page, 'I8').click();
     assert.deepEqual(await laid(), ['H8 J', 'J8 R']);
+    await drag(page, await middleOf(buttonOf(page, 'N')), await middleOf(buttonOf(page, 'E')));
+    assert.equal((await page.locator('.hand button').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).join(''), 'JNEARVI');
   });
 
   test('Pass asks before it drops a laid word, and Roll starts another game that can be undone', async (t) => {

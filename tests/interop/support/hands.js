@@ -114,6 +114,8 @@ export class Keyboard {
 
   /** Until it repeats. */
   async #hold(key) {
+    // Any other key in between shows that this is no double press.
+    await this.page.keyboard.press('Shift');
     for (let times = 0; times < 2; times++) {
       await this.page.keyboard.down(key);
       await settled(this.page);
