@@ -29,7 +29,7 @@ function start({ presets, schema }) {
   const store = openStore(new Presets(presets));
   const maker = new Maker(store, engine);
   const intake = new Intake(store, schema, new Learning(store, engine));
-  new Header(store, engine, () => intake.checkDisk());
+  new Header(store, engine, intake);
   new Notices(store, maker, new SettingsForm(store, schema), new Editor(store, schema));
   new FilesPanel(store, intake);
   new Stage(store, maker);

@@ -51,14 +51,15 @@ export class Editor {
   }
 
   #show() {
-    const { work, problem } = this.store;
+    const { work, problem, currentResult } = this.store;
+    const pointer = (problem ?? currentResult?.bundle.manifest.warnings.find((warning) => warning.pointer))?.pointer;
     const text = work.hidden ? '' : textOf(work);
     if (this.#area.value !== text) {
       this.#area.value = text;
       this.#suggestions.close();
     }
-    const drawn = `${problem?.pointer}\n${text}`;
-    if (drawn !== this.#drawn) fill(this.#backdrop, ...linesOf(this.#area.value, this.spanOf(problem?.pointer)));
+    const drawn = `${pointer}\n${text}`;
+    if (drawn !== this.#drawn) fill(this.#backdrop, ...linesOf(this.#area.value, this.spanOf(pointer)));
     this.#drawn = drawn;
     this.#area.ariaInvalid = String(Boolean(work.brokenSince));
   }

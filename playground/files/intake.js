@@ -6,6 +6,7 @@ import { nameOf } from '../lib/paths.js';
 import { Problem } from '../lib/problem.js';
 import { withOnlyConfig, withText } from '../state/work.js';
 import { configOf, describeAll, usedBy } from './kinds.js';
+import { isLearned } from './learning.js';
 
 /** @import { Json } from '../lib/json.js' */
 /** @import { Notice, Store } from '../state/store.js' */
@@ -89,7 +90,8 @@ export class Intake {
   #placesFor(path) {
     const { work, problem } = this.store;
     const known = [...new Set([...Object.keys(work.files), ...textsIn(work.config), problem?.file ?? ''])].filter((own) => !own.startsWith('builtin:'));
-    const alike = known.includes(path) ? [] : known.filter((own) => own.endsWith(`/${path}`));
+    // What a reload has lost of the learned art is made again, not dropped.
+    const alike = known.includes(path) ? [] : known.filter((own) => own.endsWith(`/${path}`) && !(this.learning.forgotten && isLearned(own)));
     return alike.length > 0 ? alike : [path];
   }
 
@@ -98,6 +100,11 @@ export class Intake {
     const { store, learning } = this;
     if (work.hidden) return void store.change(work);
     const [configs, used] = [dropped.filter(({ kind }) => kind === 'config'), usedBy(work.config, all)];
+    const awaited = all.filter(({ kind, path }) => kind === 'map' && nameOf(path) === nameOf(learning.lacksFilesFor ?? learning.forgotten ?? ''));
+    if (awaited.length > 0 && (learning.forgotten || dropped.every(({ kind }) => kind === 'other') || awaited.some((map) => dropped.includes(map)))) {
+      store.change(work);
+      return void learning.learnFrom((awaited.find((map) => dropped.includes(map)) ?? awaited[0]).path, all);
+    }
     const origin = configs.find(({ path }) => path === work.origin?.name);
     if (origin) return this.#renew(work, origin);
     const isWanted = dropped.some(({ path }) => used.has(path) && (this.store.problem || path in store.work.files));
@@ -112,7 +119,7 @@ export class Intake {
       return { text: `There are ${count(starters.length, starters[0].kind)}. Choose one, here or under Files.`, actions };
     }
     const sample = dropped.filter(({ kind, path }) => kind === 'map' && !used.has(path)).sort((a, b) => b.cells - a.cells).at(0)?.path;
-    if (!isWanted && (sample || learning.lacksFilesFor)) return void learning.learnFrom(sample ?? learning.lacksFilesFor ?? '');
+    if (!isWanted && sample) return void learning.learnFrom(sample, all);
     const idle = dropped.map(({ path }) => path).filter((path) => !used.has(path));
     if (idle.length === 0) return { text: `Using ${some(dropped.map(({ path }) => path))}.` };
     const advice = used.size === 0 ? ' To change built-in art, drop the folder that "tilewright init" makes.' : '';

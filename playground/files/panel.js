@@ -45,7 +45,7 @@ export class FilesPanel {
     fill(find('ul', 'file-list'),
       ...lostFiles.map((path) => this.#row(path, 'drop it again')),
       ...files.map((file) => (used.has(file.path) ? this.#row(file.path)
-        : this.#row(file.path, file.path === work.origin?.name ? 'the config' : 'not used', this.#actionFor(file)))));
+        : this.#row(file.path, file.path === work.origin?.name ? 'the config' : 'not used', this.#actionFor(file, files)))));
   }
 
   /** @param {string} path @param {string} [state] @param {HTMLElement | false} [action] */
@@ -54,10 +54,10 @@ export class FilesPanel {
     return h('li', {}, h('span', {}, path, state && h('small', {}, state)), remove, action);
   }
 
-  /** @param {Described} file */
-  #actionFor(file) {
+  /** @param {Described} file @param {Described[]} all */
+  #actionFor(file, all) {
     const { kind, path } = file;
-    if (kind === 'map') return button('Learn from it', () => this.intake.learning.learnFrom(path), { ariaLabel: `Learn from ${path}` });
+    if (kind === 'map') return button('Learn from it', () => this.intake.learning.learnFrom(path, all), { ariaLabel: `Learn from ${path}` });
     return kind !== 'other' && button(`Use as ${kind}`, () => this.intake.use(file), { ariaLabel: `Use ${path} as the ${kind}` });
   }
 }

@@ -2,7 +2,7 @@
 
 import { moved, STEPS } from '../lib/cells.js';
 import { ask } from '../lib/dialogs.js';
-import { button, count, fill, h, note } from '../lib/dom.js';
+import { button, count, fill, h, IS_BY_TOUCH, note } from '../lib/dom.js';
 import { makeDraggable } from './dragging.js';
 import { cellOf, letterOf, sentence, squareAt, tileFace } from './game.js';
 import { askForBlank, verdictOn } from './word-parts.js';
@@ -13,7 +13,7 @@ import { readTile } from './word-squares.js';
 /** @import { WordSquares } from './word-squares.js' */
 
 const BLANK = '?';
-const HELP = matchMedia('(pointer: coarse)').matches
+const HELP = IS_BY_TOUCH
   ? 'Tap a square and then your tiles, or drag them there. A tap takes one back.'
   : 'Click a square and type, or drag tiles onto the board; a click takes one back. Space turns the word, and Enter plays it.';
 

@@ -2,6 +2,8 @@
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
+export const IS_BY_TOUCH = matchMedia('(pointer: coarse)').matches;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

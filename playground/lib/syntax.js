@@ -85,6 +85,7 @@ class Reader {
   #object(pointer, depth) {
     return Object.fromEntries(this.#items('}', () => {
       const token = this.#take();
+      if (/^\d,\d/.test(this.text.slice(token.start - 2))) this.#refuse('Write a fraction with a point, such as 0.5', token);
       if (isPunctuation(token)) this.#refuse(`A key is missing before this ${token.text}`, token);
       if (token.text[0] !== '"') this.#refuse(adviceOnSigns(token.text) ?? `Put the key in quotes: "${token.text}"`, token);
       const key = this.#string(token);

@@ -10,7 +10,7 @@ const SOLID_PROPERTIES = ['collides', 'collide', 'collision', 'solid', 'blocked'
 const ABOVE_NAME = /(^|[^a-z])(above|over|overhead|fringe|roofs?|top|foreground)($|[^a-z])/i;
 
 /** @param {Json} config @returns {boolean} */
-const hasDrawnBase = ({ baseMap }) => typeof baseMap === 'string' || (Boolean(baseMap) && hasDrawnBase(baseMap));
+export const hasDrawnBase = ({ baseMap }) => typeof baseMap === 'string' || (Boolean(baseMap) && hasDrawnBase(baseMap));
 
 /** Nothing if the config's maps say everything by our keywords. @param {Json} whole @returns {Json | undefined} */
 export const dialectOf = (whole) => (hasDrawnBase(whole) || whole.dialect ? { ...whole.dialect } : undefined);

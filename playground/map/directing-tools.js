@@ -1,8 +1,10 @@
 // The tools that direct a map. Each ends in a change to the config, which is taken only if it gives a map.
 
 import { areaAt, around, clamp, contains, isSameCell, middleOf, moved } from '../lib/cells.js';
-import { pinsOf, withAreas, withMovedBuilding, withoutPin, withPin } from '../state/directing.js';
+import { IS_BY_TOUCH } from '../lib/dom.js';
+import { areasOfMove, pinsOf, withAreas, withoutPin, withPin } from '../state/directing.js';
 import { withConfig } from '../state/work.js';
+import { hasDrawnBase } from './dialect.js';
 import { withItsLots } from './lots.js';
 import { drawCursor, drawLabel, outline } from './overlay.js';
 
@@ -14,11 +16,12 @@ import { drawCursor, drawLabel, outline } from './overlay.js';
 const [AREA_COLOUR, PIN_COLOUR] = ['#6cd9ff', '#ffd84d'];
 /** Anything smaller was meant as a click. */
 const SMALLEST_SIDE = 3;
+const DRAWN_THINGS_STAY = 'Your own buildings stay unless Keep, under Settings, is "nothing". What lies under a collision shape always does.';
 
 /** @param {Stage} stage @param {Json} config @param {string} done */
 async function direct({ store, maker }, config, done) {
   const problem = await maker.propose(withConfig(store.work, config));
-  store.say(problem ? `Nothing was changed: ${problem.message}.` : done);
+  store.say(problem ? `Nothing was changed: ${[problem.file, problem.message].filter(Boolean).join(': ')}.` : done);
 }
 
 /** @param {Stage} stage */
@@ -37,7 +40,7 @@ export function drawDirections(frame, stage) {
 
 /** @param {Stage} stage @returns {Tool} */
 export const areaTool = (stage) => ({
-  help: 'Drag a rectangle to roll only that. By keyboard: Enter, arrows, Enter',
+  help: `Drag a rectangle to roll only that${IS_BY_TOUCH ? '' : '. By keyboard: Enter, arrows, Enter'}`,
   grab(start) {
     let area = areaAt(start);
     return {
@@ -49,7 +52,8 @@ export const areaTool = (stage) => ({
       drop() {
         const { store } = stage;
         if (Math.min(area.width, area.height) < SMALLEST_SIDE) return store.say(`Drag over an area of at least ${SMALLEST_SIDE} cells each way.`);
-        direct(stage, withAreas(store.config, store.whole, [area]), 'Only that area is new. Roll it until you like it; the next area keeps this result.');
+        const more = hasDrawnBase(store.config) ? DRAWN_THINGS_STAY : 'Roll it until you like it; the next area keeps this result.';
+        direct(stage, withAreas(store.config, store.whole, [area]), `Only that area is new. ${more}`);
       },
     };
   },
@@ -65,12 +69,14 @@ export const pinTool = (stage) => ({
     const map = piece.area;
     /** @type {Area} */
     let to = from;
+    const areas = () => (stage.store.whole.baseMap && !isSameCell(from, to) ? areasOfMove(withItsLots(piece, from), withItsLots(piece, to), map) : []);
     return {
       move(/** @type {Cell} */ cell) {
         const { x, y } = moved(from, moved(cell, start, -1));
         to = { ...from, x: clamp(x, 0, map.width - from.width), y: clamp(y, 0, map.height - from.height) };
       },
       draw(frame) {
+        for (const area of areas()) outline(frame, area, AREA_COLOUR, { fill: 0.15 });
         outline(frame, to, PIN_COLOUR);
         drawLabel(frame, middleOf(to), from.name);
       },
@@ -80,8 +86,8 @@ export const pinTool = (stage) => ({
         if (isFreed) return direct(stage, withoutPin(config, from), `The ${from.name} is no longer pinned.`);
         const [pin, done] = [{ element: from.name, x: to.x, y: to.y }, `The ${from.name} is pinned.`];
         if (!whole.baseMap) return direct(stage, withPin(config, from, pin), `${done} The rest is laid out around it; to move it alone, undo and Keep the map first.`);
-        const ground = { left: withItsLots(piece, from), taken: withItsLots(piece, to), map };
-        direct(stage, isSameCell(from, to) ? withPin(config, from, pin) : withMovedBuilding(config, whole, pin, ground), `${done} The rest of the map stays.`);
+        if (isSameCell(from, to)) return direct(stage, withPin(config, from, pin), done);
+        direct(stage, withPin(withAreas(config, whole, areas()), from, pin), `${done} Only the ground in the frames is new.`);
       },
     };
   },

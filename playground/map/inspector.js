@@ -23,6 +23,8 @@ export class Inspector {
   switched = new Set();
   /** @type {RoomGraph | undefined} */
   #graph;
+  /** Those of the scene that have been in sight, and whether the map shows each. @type {[string, boolean][]} */
+  #layers = [];
   #listed = '';
 
   /** @param {() => void} redraw @param {(link: Link) => void} follow */
@@ -34,6 +36,7 @@ export class Inspector {
 
   /** @param {Scene} scene @param {Result} result */
   show(scene, { bundle, whole }) {
+    this.#layers = [];
     const [piece, ...others] = scene.piecesIn(scene.home);
     const hasRooms = piece && others.length === 0 && !scene.mostCellsAcross && piece.markers.filter(({ type }) => type === 'room').length > 1;
     // The rooms of a house speak for themselves.
@@ -62,9 +65,16 @@ export class Inspector {
 
   /** @param {Piece[]} pieces @param {Marker[]} markers */
   #list(pieces, markers) {
-    const drawn = pieces.flatMap(({ loaded }) => loaded.map.layers.filter((layer) => layer.data || entitiesOf(layer).length > 0));
-    // The topmost first, as in Tiled.
-    const layers = [...new Map(drawn.map(({ name, visible }) => [name, visible]))].reverse();
+    // Chunks and the maps of a world each have only some of the layers. The topmost is first, as in Tiled.
+    const layers = this.#layers;
+    for (const { loaded } of pieces) {
+      let place = 0;
+      for (const { name, visible } of loaded.map.layers.filter((layer) => layer.data || entitiesOf(layer).length > 0).reverse()) {
+        const known = layers.findIndex(([own]) => own === name);
+        if (known < 0) layers.splice(place, 0, [name, visible]);
+        place = Math.max(place, known) + Number(known < 0 || known >= place);
+      }
+    }
     const entities = markers.filter(isEntity);
     const kinds = Object.entries(MARKER_COLOURS).filter(([type]) => markers.some((marker) => marker.type === type));
     const classes = [...coloursOfClasses(entities)].filter(([role]) => entities.some((entity) => entity.role === role));

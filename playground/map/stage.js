@@ -1,7 +1,7 @@
 // The map on show, and the doors to the bundle's other maps.
 
 import { areaAt, contains, distanceTo, grown, nearest, overlapOf } from '../lib/cells.js';
-import { count, fill, find, h, setText } from '../lib/dom.js';
+import { count, fill, find, h, IS_BY_TOUCH, setText } from '../lib/dom.js';
 import { Problem } from '../lib/problem.js';
 import { Atlas, ATLAS, mapOf } from './atlas.js';
 import { dialectOf } from './dialect.js';
@@ -195,10 +195,16 @@ export class Stage {
     scene.drawOver?.(frame);
     if (scene.name === this.#result?.first.name && !tool.drawAmongLayers) drawDirections(frame, this);
     tool.draw?.(frame);
-    const needsRings = frame.cellSize < FINGER_CELL && !tool.grab && !(scene instanceof Atlas) && matchMedia('(pointer: coarse)').matches;
-    for (const door of needsRings ? this.markersIn(frame.cells).filter(({ to }) => to) : []) drawRing(frame, door, MARKER_COLOURS.door ?? '', 8);
+    if (IS_BY_TOUCH && frame.cellSize < FINGER_CELL && !tool.grab && !(scene instanceof Atlas)) this.#ringStairs(frame);
     if (this.#doorPointedAt) outline(frame, this.#doorPointedAt, MARKER_COLOURS.door ?? '');
     viewport.canvas.ariaBusy = String(Boolean(this.#opening) || (scene === this.#endless && this.#endless.isLoading));
     setText(find('output', 'zoom'), `${Math.round((100 * frame.scale) / devicePixelRatio)}%`);
+  }
+
+  /** A building shows where its door is. @param {Frame} frame */
+  #ringStairs(frame) {
+    const markers = this.markersIn(frame.cells);
+    const isInTheOpen = (/** @type {Marker} */ door) => !markers.some((marker) => marker.type === 'element' && marker.width > 2 && contains(marker, door));
+    for (const door of markers.filter((marker) => marker.to && isInTheOpen(marker))) drawRing(frame, door, MARKER_COLOURS.door ?? '', 8);
   }
 }

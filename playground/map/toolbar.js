@@ -1,6 +1,6 @@
 // The choice of tool, and the buttons beside it.
 
-import { find } from '../lib/dom.js';
+import { find, IS_BY_TOUCH } from '../lib/dom.js';
 import { isKept, kept, whyNoAreas, whyNoPins } from '../state/directing.js';
 import { withConfig } from '../state/work.js';
 import { Atlas } from './atlas.js';
@@ -16,7 +16,7 @@ export class Toolbar {
   constructor(stage) {
     this.stage = stage;
     /** @type {Record<string, Tool>} */
-    this.tools = { look: { help: 'Drag to pan, scroll to zoom' }, area: areaTool(stage), pin: pinTool(stage), walk: new Walker(stage) };
+    this.tools = { look: { help: `Drag to pan, ${IS_BY_TOUCH ? 'pinch' : 'scroll'} to zoom` }, area: areaTool(stage), pin: pinTool(stage), walk: new Walker(stage) };
     for (const name of Object.keys(this.tools)) find('button', `tool-${name}`).onclick = () => this.choose(name);
     find('button', 'tool-keep').onclick = () => this.#keep();
     find('button', 'zoom-in').onclick = () => stage.viewport.zoomBy(Math.SQRT2);
@@ -35,6 +35,7 @@ export class Toolbar {
     const reason = this.#whyNot(name);
     if (reason) return stage.store.say(`${reason}.`);
     this.#take(name);
+    stage.store.update({ notice: undefined });
     this.tool.enter?.();
     stage.viewport.canvas.focus({ preventScroll: true });
   }

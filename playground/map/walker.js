@@ -1,6 +1,7 @@
 // The tool that walks a figure over the map at game zoom, by the rules that a game would apply.
 
 import { areaAt, contains, grown, isSameCell, middleOf, moved, nearest, stepOf, STEPS } from '../lib/cells.js';
+import { IS_BY_TOUCH } from '../lib/dom.js';
 import { drawFigure } from './figure.js';
 import { drawRing, MARKER_COLOURS, outline } from './overlay.js';
 
@@ -21,7 +22,7 @@ const stepFor = (event) => stepOf(event) ?? LETTERS[event.code];
 
 /** @implements {Tool} */
 export class Walker {
-  help = 'Walk with the arrows or WASD, or click where to go. Escape stops';
+  help = IS_BY_TOUCH ? 'Tap where to go' : 'Walk with the arrows or WASD, or click where to go. Escape stops';
   /** @type {Cell | undefined} */
   #cell;
   #facing = STEPS.down;

@@ -7,13 +7,15 @@ import { rollSeed, seedFrom } from '../lib/seeds.js';
 import { isKept } from '../state/directing.js';
 import { linkTo } from '../state/link.js';
 import { firstPreset } from '../state/presets.js';
-import { withConfig, withOnlyConfig } from '../state/work.js';
+import { withOnlyConfig } from '../state/work.js';
 import { compareSeeds } from './compare.js';
 import { copy, curlCall, download } from './sharing.js';
 
 /** @import { Engine } from '../engine/engine.js' */
+/** @import { Intake } from '../files/intake.js' */
 /** @import { Seed } from '../lib/seeds.js' */
 /** @import { Store } from '../state/store.js' */
+/** @import { Work } from '../state/work.js' */
 
 const KEPT = 'This map is kept, so no seed changes it. Choose Area and drag over what is to be rolled, or undo.';
 
@@ -21,8 +23,8 @@ export class Header {
   #preset = find('select', 'preset');
   #seed = find('input', 'seed');
 
-  /** @param {Store} store @param {Engine} engine @param {() => void} onRoll */
-  constructor(store, engine, onRoll) {
+  /** @param {Store} store @param {Engine} engine @param {Intake} intake */
+  constructor(store, engine, intake) {
     this.store = store;
     fill(this.#preset, ...store.presets.list.map(({ name }) => h('option', { value: name }, name)), h('option', { value: '', hidden: true }, 'none'));
     this.#preset.onchange = () => this.#choosePreset(this.#preset.value);
@@ -33,7 +35,7 @@ export class Header {
     const actions = {
       roll: () => {
         this.#changeSeed(rollSeed());
-        onRoll();
+        intake.checkDisk();
       },
       undo: () => store.undo(),
       redo: () => store.redo(),
@@ -41,7 +43,11 @@ export class Header {
         : compareSeeds(engine, { ...store.jobOf(), config: withoutMoves(store.config) }, (seed) => this.#changeSeed(seed))),
       expand: () => store.change(withOnlyConfig(store.work, store.presets.writtenOut(store.config))),
       reset: () => this.#reset(),
-      'save-config': () => download(new Blob([`${format(store.config)}\n`]), `${this.#stem()}.json`),
+      'save-config': () => {
+        download(new Blob([`${format(store.config)}\n`]), `${this.#stem()}.json`);
+        const { learning } = intake;
+        if (learning.hasFindings) store.say('Put it beside your files, with the art unpacked into a folder "learned".', { 'Download the art': () => learning.saveArt() });
+      },
       share: () => copy('A link to this map', linkTo(store.config), withFiles('Your files are not in the link: send them with it.')),
       curl: () => copy('The same request with curl', curlCall(store.jobOf(), `${this.#stem()}.zip`), withFiles('Run it in the folder of your files.')),
       download: () => this.#download(),
@@ -76,12 +82,13 @@ export class Header {
   #choosePreset(preset) {
     const { store } = this;
     const { work, config, past, linkProblem } = store;
-    const earlier = past.findLast((own) => firstPreset(own.config) === preset && !own.brokenSince);
-    const hadChanges = !linkProblem && Object.keys(config).some((key) => key !== 'preset' && key !== 'seed');
-    const isRestored = earlier && Object.keys(earlier.config).length > 2;
-    store.change({ ...withConfig(work, isRestored ? earlier.config : { preset }), origin: isRestored ? earlier.origin : undefined });
-    if (isRestored) store.say(`${preset} is as you left it.`, { Reset: () => this.#reset() });
-    else if (hadChanges) store.say(`Your settings stay with ${firstPreset(config) ?? 'the config before'}.`, { 'Go back to them': () => store.undo() });
+    /** @param {Work} own */
+    const hasChanges = (own) => Boolean(own.brokenSince) || Object.keys(own.config).some((key) => key !== 'preset' && key !== 'seed');
+    const last = past.findLast((own) => firstPreset(own.config) === preset);
+    const earlier = last && hasChanges(last) ? last : undefined;
+    store.change(earlier ? { ...earlier, files: { ...earlier.files, ...work.files } } : { ...withOnlyConfig(work, { preset }), origin: undefined });
+    if (earlier) store.say(`${preset} is as you left it.`, { Reset: () => this.#reset() });
+    else if (!linkProblem && hasChanges(work)) store.say(`Your settings stay with ${firstPreset(config) ?? 'the config before'}.`, { 'Go back to them': () => store.undo() });
   }
 
   #reset() {

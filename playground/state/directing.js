@@ -36,7 +36,7 @@ export const isKept = ({ baseMap, areas }) => Boolean(baseMap) && areas?.length 
 
 /** @param {Json} config @param {Json} whole @returns {Json} */
 export const kept = (config, whole) =>
-  (isKept(config) ? config : { seed: config.seed, areas: [], ...(layoutOf(whole) === 'overworld' && VILLAGE_IN_A_TOWN), baseMap: config });
+  (isKept(config) ? config : withoutUndefined({ seed: config.seed, areas: [], pins: config.pins, ...(layoutOf(whole) === 'overworld' && VILLAGE_IN_A_TOWN), baseMap: config }));
 
 /** @param {Json} config @param {Json} whole @param {Area[]} areas @returns {Json} */
 export const withAreas = (config, whole, areas) => ({ ...kept(config, whole), seed: rollSeed(), areas });
@@ -50,15 +50,11 @@ export function withoutPin(config, cell) {
   return withoutUndefined({ ...config, pins: pins.length > 0 ? pins : undefined });
 }
 
-/** A fresh map is laid out anew around the pin. @param {Json} config @param {Cell} from Where the building stood. @param {Pin} pin */
+/** @param {Json} config @param {Cell} from Where the building stood. @param {Pin} pin */
 export const withPin = (config, from, pin) => ({ ...config, pins: [...pinsOf(withoutPin(config, from)), pin] });
 
-/**
- * On a base, only the ground that the building leaves and takes may change.
- * @param {Json} config @param {Json} whole @param {Pin} pin @param {Record<'left' | 'taken' | 'map', Area>} ground
- */
-export function withMovedBuilding(config, whole, pin, ground) {
-  const [left, taken] = [grown(ground.left, MARGIN_LEFT), grown(ground.taken, MARGIN_TAKEN)];
-  const areas = (overlapOf(left, taken) ? [around(left, taken)] : [left, taken]).flatMap((area) => overlapOf(area, ground.map) ?? []);
-  return { ...withAreas(config, whole, areas), pins: [pin] };
+/** On a base, only the ground that a building leaves and takes may change. @param {Area} left @param {Area} taken @param {Area} map */
+export function areasOfMove(left, taken, map) {
+  const [from, to] = [grown(left, MARGIN_LEFT), grown(taken, MARGIN_TAKEN)];
+  return (overlapOf(from, to) ? [around(from, to)] : [from, to]).flatMap((area) => overlapOf(area, map) ?? []);
 }

@@ -50,7 +50,10 @@ export function openStore(presets) {
   window.onpopstate = () => {
     const { work: found, problem: linkProblem } = workOfAddress(presets, store.work.files);
     isInPlace = true;
-    store.change(found, undefined, { linkProblem });
+    const isStep = !linkProblem && !store.linkProblem && !store.work.hidden;
+    if (isStep && isSame(found, store.past.at(-1))) store.undo();
+    else if (isStep && isSame(found, store.future.at(-1))) store.redo();
+    else store.change(found, undefined, { linkProblem });
   };
   window.onstorage = ({ key, newValue }) => {
     if (key !== GAME + store.work.hidden?.id) return;

@@ -43,6 +43,8 @@ pub(crate) struct Site<'a> {
     pub(super) copies: Vec<Found>,
     /// On a map without markers, the element of each building that is not among `copies`.
     pub(super) far_buildings: Vec<ElementId>,
+    /// The cells of the copies that stay for a pin.
+    pub(super) pinned: Vec<Rect>,
     pub(super) objects: Vec<Seen>,
     pub(super) edited_entities: BTreeSet<ObjectPlace>,
     pub(super) area: Mask,
@@ -130,6 +132,7 @@ impl<'a> Site<'a> {
             is_closed: (!edge.is_empty()).then_some(closed > MOSTLY_SOLID * edge.len() as f64),
             all_open: all_open.into(),
             area: cells,
+            pinned: Vec::new(),
             edited_entities: objects::edited_entities(map, entities),
             map,
             pack,

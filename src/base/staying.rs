@@ -16,6 +16,12 @@ const CLOSED_EDGE: i32 = 2;
 const SQUARE: i32 = 3;
 
 impl Site<'_> {
+    /// The copies on the map's cells `pinned` stay.
+    pub fn sparing(mut self, pinned: &[Rect]) -> Self {
+        self.pinned = pinned.iter().map(|area| area.moved(Cell::default() - self.canvas.window.origin())).collect();
+        self
+    }
+
     pub(super) fn stays(&self, copy: &Found, held: &Mask, leftovers: &Leftovers, spare: Spare) -> bool {
         let stands_on = |cells: &Mask| self.foot(copy).into_iter().any(|cell| cells.contains(cell));
         let leads_elsewhere = |seen: &Seen| match &seen.meaning {
@@ -27,6 +33,7 @@ impl Site<'_> {
         let is_structure = self.is_structure(copy);
         self.keep == Keep::All
             || !self.encloses(copy.extent())
+            || self.pinned.contains(&copy.area)
             || stands_on(held)
             || spare == Spare::Ways && self.terrains.is_indoors
             // Water that stays keeps its bridges.

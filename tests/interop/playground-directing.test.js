@@ -148,6 +148,16 @@ onScreens(['Chromium'], ({ open, fetchJson }) => {
     assertOnlyAreasDiffer(second, await assertCommandMatchesDownload(page), areas);
   });
 
+  test('a pin holds in an area that is rolled over it', async (t) => {
+    const [page, map] = await Promise.all([open(t, VILLAGE), fetchJson(VILLAGE)]);
+    await dragBuilding(page, map, buildingOf(map, 'smithy'), { x: 0, y: 0 });
+    const [pin] = (await configOf(page)).pins;
+    await press(page, 'Area');
+    await dragCells(page, map, { x: pin.x - 10, y: pin.y - 10 }, { x: pin.x + 15, y: pin.y + 15 });
+    assert.equal((await configOf(page)).areas.length, 1, await textOf(page, '#notice'));
+    assert.ok(standsAt(firstMapOf(await downloadBundle(page)), 'smithy', pin));
+  });
+
   test('an area of a town or a dungeon is rolled too, and what cannot be directed says why', async (t) => {
     for (const preset of ['town', 'dungeon']) {
       const page = await open(t, { preset, seed: 42 });

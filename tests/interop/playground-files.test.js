@@ -108,16 +108,25 @@ onScreens(['Chromium'], ({ open }) => {
     await onMap(page, 'b');
   });
 
-  test('a map whose picture is missing asks for it, and is learned from when it comes', async (t) => {
-    const [page, { folder, image }] = await Promise.all([open(t, MAZE), finishedMap()]);
-    const { [image]: picture, ...rest } = filesIn(folder);
-    await dropContents(page, rest);
+  test('a map asks for its picture and finds it wherever it lies, and work on it outlasts a reload', async (t) => {
+    const [page, { folder, map, image }] = await Promise.all([open(t, MAZE), finishedMap()]);
+    const drawn = { 'village.json': fs.readFileSync(map, 'utf8').replace(image, `../art/sheets/${image}`) };
+    const picture = { [image]: fs.readFileSync(path.join(folder, image)) };
+    await dropContents(page, drawn);
     await page.getByText('Drop that file too').waitFor();
     assert.ok((await textOf(page, '#learning')).includes(image));
-    await dropContents(page, { [image]: picture });
+    await dropContents(page, picture);
     await press(page, 'Roll areas of my own map');
     await onMap(page, 'village');
-    assert.equal((await configOf(page)).baseMap, 'village.json');
+    const config = await configOf(page);
+    assert.equal(config.baseMap, 'maps/village.json');
+
+    await page.reload();
+    await settled(page);
+    await dropContents(page, { ...drawn, ...picture });
+    await page.getByText('is learned again').waitFor();
+    await onMap(page, 'village');
+    assert.deepEqual(await configOf(page), config);
   });
 
   test('files with odd names in folders go with the curl call, and one that is removed is missed', async (t) => {

@@ -73,6 +73,7 @@ onScreens(ALL_SCREENS, ({ open }, screen) => {
       for (const config of order) {
         await travel(page, go);
         assert.deepEqual(await configOf(page), config);
+        assert.equal(await buttonOf(page, 'Redo').isDisabled(), config === steps.at(-1));
       }
     }
     await reload(page);
@@ -128,6 +129,7 @@ onScreens(['Chromium'], ({ open }) => {
       ['mapName: "keep"', 'mapName', /"mapName"/],
       ['"mapName": “keep”', '“keep”', /straight/],
       ["'mapName': 1", "'mapName'", /double/],
+      ['"pathSize": 0,3', '3', /with a point/],
       ['"seed": 1,', ',', /comma/],
     ]) {
       await typeConfig(page, `{\n  "preset": "dungeon",\n  ${wrong}\n}`);
@@ -165,6 +167,12 @@ onScreens(['Chromium'], ({ open }) => {
     assert.match(await textOf(page, '#notice'), /Your settings stay with dungeon/);
     await choose(page, 'Preset', 'dungeon');
     assert.deepEqual(await configOf(page), config);
+
+    await typeConfig(page, BROKEN);
+    await choose(page, 'Preset', 'maze');
+    assert.match(await textOf(page, '#timing'), /^Ready/);
+    await choose(page, 'Preset', 'dungeon');
+    assert.equal(await editorOf(page).inputValue(), BROKEN);
   });
 
   test('the size fields agree with the map, in every layout that has a size', async (t) => {

@@ -91,6 +91,7 @@ test('an error points at its key, in the form and in the text', async (t) => {
   await typeConfig(page, '{"preset": "town", "pathSise": 1}');
   assert.equal(await page.locator('#problem').isVisible(), false);
   assert.match(await textOf(page, '#warnings'), /pathSize/);
+  assert.equal(await textOf(page, '#config-backdrop mark'), '"pathSise": 1');
 });
 
 test("users' text stays text", async (t) => {

@@ -74,7 +74,7 @@ impl BaseJob<'_> {
         let own_target = if marks.has_properties && !marks.has_objects { Target::Reldens } else { Target::Tiled };
         let (target, seed) =
             (order.target().unwrap_or(own_target), order.whole.seed.unwrap_or_else(|| any_seed(self.options)));
-        let mut pins = self.pins_by_area(&areas, &marks)?;
+        let (pinned, mut pins) = self.sort_pins(&areas, &marks)?;
         let last_with_shared_counts = areas.iter().rposition(|area| !area.has_own_counts() && !area.is_only_land());
         let mut faults = Vec::new();
         for (position, area) in areas.iter().enumerate() {
@@ -86,6 +86,7 @@ impl BaseJob<'_> {
                 config: &config,
                 seed: config.seed.unwrap_or(seed.numbered(position as u64)).branch("area"),
                 has_own_counts: area.has_own_counts(),
+                pinned: &pinned,
                 pinned_later: pins.values().flatten().map(|pin| pin.element.as_str()).collect(),
                 files,
                 packs,
@@ -166,24 +167,21 @@ impl BaseJob<'_> {
         check_size(&areas, map, self.files).map(|()| areas)
     }
 
-    /// By the position of the last area that has a pin's top left. One outside them all must be on the map already.
-    fn pins_by_area(&self, areas: &[Area], marks: &Marks) -> Result<BTreeMap<usize, Vec<PinSettings>>> {
-        let mut pins: BTreeMap<usize, Vec<PinSettings>> = BTreeMap::new();
+    /// The cells of the pinned copies that stand there already; and the other pins, by the last area with their top left.
+    fn sort_pins(&self, areas: &[Area], marks: &Marks) -> Result<(Vec<Rect>, BTreeMap<usize, Vec<PinSettings>>)> {
+        let (mut in_place, mut pins) = (Vec::new(), BTreeMap::<usize, Vec<PinSettings>>::new());
         for (position, pin) in self.order.whole.settings.placement.pins.iter().enumerate() {
             let cell = Cell::new(pin.x, pin.y);
-            let has =
-                |area: &Area, cells: Rect| cells.cells().all(|cell| area.runs.iter().any(|run| run.contains(cell)));
             let standing = marks.markers.iter().find(|marker| {
                 marker.area.origin() == cell
                     && matches!(&marker.kind, MarkerKind::Element { name, .. } if *name == pin.element)
             });
-            let cells = standing.map_or(cell.into(), |marker| marker.area);
-            match areas.iter().rposition(|area| has(area, cells) && !(standing.is_some() && area.is_whole_map())) {
-                Some(area) => {
+            match (standing, areas.iter().rposition(|area| area.runs.iter().any(|run| run.contains(cell)))) {
+                (Some(marker), _) => in_place.push(marker.area),
+                (None, Some(area)) => {
                     pins.entry(area).or_default().push(PinSettings { position: Some(position), ..pin.clone() })
                 }
-                None if standing.is_some() => {}
-                None => {
+                (None, None) => {
                     let message =
                         format!("the pin of \"{}\" at {cell} lies in no area, and only those may change", pin.element);
                     let error = Error::invalid(Code::BadPin, message).at(format!("/pins/{position}"));
@@ -191,7 +189,7 @@ impl BaseJob<'_> {
                 }
             }
         }
-        Ok(pins)
+        Ok((in_place, pins))
     }
 }
 

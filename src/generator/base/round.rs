@@ -15,7 +15,7 @@ use crate::config::{Keep, LayoutKind, Resolved};
 use crate::conventions::{self, Marks};
 use crate::error::{Code, Error, Result, Warning};
 use crate::format::Map;
-use crate::grid::Cell;
+use crate::grid::{Cell, Rect};
 use crate::layouts::entities::Peopled;
 use crate::layouts::outdoors::Infill;
 use crate::layouts::{InfillOrder, InfillRecipe, LayoutRecipe, MapOrder};
@@ -34,6 +34,8 @@ pub(super) struct Round<'a> {
     pub config: &'a Resolved,
     pub seed: Seed,
     pub has_own_counts: bool,
+    /// The cells of the pinned copies that the base has.
+    pub pinned: &'a [Rect],
     /// The elements of the pins that lie in later areas. They count already.
     pub pinned_later: Vec<&'a str>,
     pub files: Files<'a>,
@@ -75,7 +77,8 @@ impl Round<'_> {
             (self.area, keep, &config.settings.entities),
             (pack, recipe.terrains()),
             (files.limits, control),
-        )?;
+        )?
+        .sparing(self.pinned);
         let (clearing, old_faults) = (RefCell::new(None::<Clearing>), OnceCell::new());
         let tries: Vec<Spare> = TRIES.iter().flat_map(|&(spare, count)| (0..count).map(move |_| spare)).collect();
         let attempt = |number: usize| {

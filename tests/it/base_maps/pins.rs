@@ -45,6 +45,17 @@ fn a_pin_in_an_area_stays_through_later_rounds() {
 }
 
 #[test]
+fn each_pinned_building_stays_in_any_area_around_it() {
+    let base = json!({"preset": "village", "seed": 1});
+    for (element, margin) in [("smithy", 10), ("inn", 7), ("long-house", 3), ("chapel", 12)] {
+        let (x, y) = places(&made(&base), element)[0];
+        let around = area([i64::from(x) - margin, i64::from(y) - margin, 2 * margin + 6, 2 * margin + 6]);
+        let bundle = made(&json!({"baseMap": base, "areas": [around], "pins": [pin(element, x, y)], "seed": 2}));
+        assert!(places(&bundle, element).contains(&(x, y)) && faults(&bundle).is_empty(), "{element}");
+    }
+}
+
+#[test]
 fn a_pin_that_cannot_stand_is_named_with_what_is_in_its_way() {
     let (village, town) = (json!({"preset": "village", "seed": 1}), json!({"preset": "town", "seed": 1}));
     let sea = with(village.clone(), json!({"land": {"coast": ["south"]}}));
