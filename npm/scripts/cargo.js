@@ -15,12 +15,14 @@ const STACK_BYTES = 4 << 20;
 const NO_TARGET = `Rust cannot build for ${TARGET} here. Run: rustup target add ${TARGET}
 Without rustup, run npm/scripts/toolchain, which installs one from conda-forge into target/.`;
 
-/** wasm-bindgen starts its module once. After a trap, or for the rest of the engine, it must start another. */
+/**
+ * wasm-bindgen starts its module once, and has Node load all of `fetch` on the way. After a trap, or for the rest of the engine,
+ * another must be started.
+ */
 const RESTART = `
 /** @param {WebAssembly.Module} module */
-export function start(module) {
-    wasm = __wbg_init_promise = undefined;
-    return __wbg_init({ module_or_path: module });
+export async function start(module) {
+    return __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
 }
 `;
 
