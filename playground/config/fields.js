@@ -83,14 +83,18 @@ function numbers(labels, schema, set, join) {
   const inputs = Object.entries(labels).map(([name, ariaLabel]) => h('input', { type: 'number', name, ariaLabel, ...range }));
   /** @type {Json} */
   let applying = {};
-  let isGiven = false;
   for (const input of inputs) {
+    let isEmptied = false;
     input.oninput = () => {
-      if (input.value === '') return;
+      isEmptied = input.value === '';
+      if (isEmptied) return;
       const typed = input.valueAsNumber;
       set(join(Object.fromEntries(inputs.map((part) => [part.name, part === input ? typed : Number(applying[part.name] ?? typed)]))), input);
     };
-    input.onblur = () => isGiven && input.value === '' && set(undefined);
+    input.onblur = () => {
+      if (isEmptied && input.value === '') set(undefined);
+      isEmptied = false;
+    };
   }
   return {
     elements: inputs,
@@ -98,7 +102,6 @@ function numbers(labels, schema, set, join) {
       /** @param {any} whole @param {string} name */
       const partOf = (whole, name) => (Array.isArray(whole) ? whole[Number(name)] : typeof whole === 'object' ? whole?.[name] || undefined : whole);
       applying = Object.fromEntries(inputs.map(({ name }) => [name, partOf(value, name) ?? partOf(fallback, name)]));
-      isGiven = value !== undefined && value !== null;
       for (const input of inputs) {
         input.placeholder = String(applying[input.name] ?? 'auto');
         if (input !== typist) input.value = String(partOf(value, input.name) ?? '');

@@ -4,7 +4,8 @@ import { count, listed } from '../lib/dom.js';
 import { isSame, rebased, textsIn } from '../lib/json.js';
 import { nameOf } from '../lib/paths.js';
 import { Problem } from '../lib/problem.js';
-import { withOnlyConfig, withText } from '../state/work.js';
+import { readConfig } from '../lib/syntax.js';
+import { withConfig, withOnlyConfig, withText } from '../state/work.js';
 import { configOf, describeAll, usedBy } from './kinds.js';
 import { isLearned } from './learning.js';
 
@@ -16,6 +17,8 @@ import { isLearned } from './learning.js';
 /** @import { Learning } from './learning.js' */
 
 const MOST_NAMED = 3;
+/** @type {Notice} */
+const SAID_ELSEWHERE = { text: '' };
 
 /** @param {string[]} paths */
 const some = (paths) => listed(paths.length > MOST_NAMED + 1 ? [...paths.slice(0, MOST_NAMED), `${paths.length - MOST_NAMED} more`] : paths);
@@ -31,12 +34,12 @@ export class Intake {
     this.learning = learning;
   }
 
-  /** @param {Promise<Source[]>} coming */
-  async add(coming) {
+  /** @param {Promise<Source[]>} coming @param {boolean} [isUnasked] They were only saved, and so must start nothing new. */
+  async add(coming, isUnasked) {
     try {
       const sources = await coming;
       if (sources.length === 0) return this.store.say('There were no files in that. Hidden ones are left out.');
-      await this.#take(sources);
+      await this.#take(sources, isUnasked);
     } catch (error) {
       this.store.say(`The files could not be read: ${Problem.from(error).message}`);
     }
@@ -44,6 +47,7 @@ export class Intake {
 
   /** Takes in what was saved since it was dropped. A browser lets only a dropped folder be read again. */
   async checkDisk() {
+    if (this.store.work.hidden) return;
     const [changed, closed] = [/** @type {Source[]} */ ([]), /** @type {string[]} */ ([])];
     await Promise.all([...this.#onDisk].filter(([path]) => path in this.store.work.files).map(async ([path, { source, stamp }]) => {
       try {
@@ -54,7 +58,7 @@ export class Intake {
         closed.push(path);
       }
     }));
-    if (changed.length > 0) await this.add(Promise.resolve(changed));
+    if (changed.length > 0) await this.add(Promise.resolve(changed), true);
     if (closed.length > 0) this.store.say(`Changed on disk: ${some(closed)}. The map has what was dropped; drop ${closed.length > 1 ? 'them' : 'it'} again to see the change.`);
   }
 
@@ -63,12 +67,14 @@ export class Intake {
     const { store } = this;
     if (file.kind === 'composite') return store.change({ ...withOnlyConfig(work, { compositeElementsFile: file.path }), origin: undefined });
     const config = configOf(file, work);
-    store.change(config ? { ...withOnlyConfig(work, config), origin: { name: file.path, config } } : { ...withText(work, file.text), origin: undefined });
+    const origin = { name: file.path, config: config ?? work.config, wasBroken: !config };
+    store.change({ ...(config ? withOnlyConfig(work, config) : withText(work, file.text)), origin });
   }
 
-  /** @param {Source[]} sources */
-  async #take(sources) {
+  /** @param {Source[]} sources @param {boolean} [isUnasked] */
+  async #take(sources, isUnasked) {
     const { store } = this;
+    if (store.work.hidden) return store.say('No files are taken in during a hidden game.');
     const read = await Promise.all(sources.map(async (source) => {
       const file = await source.open();
       return { source, file, key: await store.keepContent(file) };
@@ -82,8 +88,9 @@ export class Intake {
     const work = { ...before, files: { ...before.files, ...Object.fromEntries(read.map(({ key }, index) => [paths[index], key])) } };
     read.forEach(({ source, file }, index) => this.#onDisk.set(paths[index], { source, stamp: stampOf(file) }));
     const all = await describeAll(store.jobOf(work).files, this.schema);
-    const notice = this.#apply({ ...store.work, files: work.files }, all, all.filter(({ path }) => paths.includes(path)));
-    if (notice) store.update({ notice });
+    const [joined, dropped] = [{ ...store.work, files: work.files }, all.filter(({ path }) => paths.includes(path))];
+    const notice = this.#goOn(joined, all, dropped) ?? (isUnasked ? this.#keep(joined, all, dropped) : this.#start(joined, all, dropped));
+    if (notice.text) store.update({ notice });
   }
 
   /** A loose file takes the place of the one of its name that the work has or lacks. @param {string} path */
@@ -95,47 +102,64 @@ export class Intake {
     return alike.length > 0 ? alike : [path];
   }
 
-  /** @param {Work} work @param {Described[]} all @param {Described[]} dropped @returns {Notice | undefined} */
-  #apply(work, all, dropped) {
+  /** Nothing, unless the work waits for these files or began with one. @param {Work} work @param {Described[]} all @param {Described[]} dropped */
+  #goOn(work, all, dropped) {
     const { store, learning } = this;
-    if (work.hidden) return void store.change(work);
-    const [configs, used] = [dropped.filter(({ kind }) => kind === 'config'), usedBy(work.config, all)];
     const awaited = all.filter(({ kind, path }) => kind === 'map' && nameOf(path) === nameOf(learning.lacksFilesFor ?? learning.forgotten ?? ''));
-    if (awaited.length > 0 && (learning.forgotten || dropped.every(({ kind }) => kind === 'other') || awaited.some((map) => dropped.includes(map)))) {
+    const again = awaited.find((map) => dropped.includes(map));
+    if (again || (awaited.length > 0 && dropped.every(({ kind }) => kind === 'other'))) {
       store.change(work);
-      return void learning.learnFrom((awaited.find((map) => dropped.includes(map)) ?? awaited[0]).path, all);
+      learning.learnFrom((again ?? awaited[0]).path, all);
+      return SAID_ELSEWHERE;
     }
-    const origin = configs.find(({ path }) => path === work.origin?.name);
-    if (origin) return this.#renew(work, origin);
-    const isWanted = dropped.some(({ path }) => used.has(path) && (this.store.problem || path in store.work.files));
+    const origin = dropped.find(({ kind, path }) => kind === 'config' && path === work.origin?.name);
+    return origin && this.#renew(work, origin);
+  }
+
+  /** @param {Work} work @param {Described[]} all @param {Described[]} dropped @returns {Notice} */
+  #start(work, all, dropped) {
+    const { store, learning } = this;
+    const [configs, used] = [dropped.filter(({ kind }) => kind === 'config'), usedBy(work.config, all)];
+    const isWanted = dropped.some(({ path }) => used.has(path) && (store.problem || path in store.work.files));
     const starters = configs.length > 0 ? configs : dropped.filter(({ kind }) => kind === 'composite' && !isWanted);
     if (starters.length === 1) {
       this.use(starters[0], work);
       return store.work.brokenSince ? { text: `${starters[0].path} has a mistake. It is open under Config.` } : { text: `Using ${starters[0].path}.` };
     }
-    store.change(work);
+    const kept = this.#keep(work, all, dropped);
     if (starters.length > 1) {
       const actions = Object.fromEntries(starters.slice(0, MOST_NAMED).map((file) => [`Use ${nameOf(file.path)}`, () => this.use(file)]));
       return { text: `There are ${count(starters.length, starters[0].kind)}. Choose one, here or under Files.`, actions };
     }
     const sample = dropped.filter(({ kind, path }) => kind === 'map' && !used.has(path)).sort((a, b) => b.cells - a.cells).at(0)?.path;
-    if (!isWanted && sample) return void learning.learnFrom(sample, all);
-    const idle = dropped.map(({ path }) => path).filter((path) => !used.has(path));
-    if (idle.length === 0) return { text: `Using ${some(dropped.map(({ path }) => path))}.` };
+    if (isWanted || !sample) return kept;
+    learning.learnFrom(sample, all);
+    return SAID_ELSEWHERE;
+  }
+
+  /** Takes only the files. @param {Work} work @param {Described[]} all @param {Described[]} dropped @returns {Notice} */
+  #keep(work, all, dropped) {
+    this.store.change(work);
+    const [used, paths] = [usedBy(work.config, all), dropped.map(({ path }) => path)];
+    const idle = paths.filter((path) => !used.has(path));
+    if (idle.length === 0) return { text: `Using ${some(paths)}.` };
     const advice = used.size === 0 ? ' To change built-in art, drop the folder that "tilewright init" makes.' : '';
     return { text: `Not used, since neither the config nor its art names it: ${some(idle)}.${advice}` };
   }
 
-  /** What was changed in the file since joins what was changed in the page. @param {Work} work @param {Described} file */
+  /** What was changed in the file since joins what was changed in the page. @param {Work} work @param {Described} file @returns {Notice} */
   #renew(work, file) {
-    const config = configOf(file, work);
+    const [config, { origin }] = [configOf(file, work), work];
+    const actions = { [`Start again from ${nameOf(file.path)}`]: () => this.use(file) };
     if (!config) {
-      this.store.change(withText(work, file.text));
-      return { text: `${file.path} has a mistake. It is open under Config.` };
+      const { mistake } = readConfig(file.text);
+      this.store.change(work);
+      return { text: `${file.path} has a mistake in line ${mistake?.line}, so the page keeps what it had. ${mistake?.message}`, actions };
     }
-    const joined = isSame(config, work.origin?.config) ? work : withOnlyConfig(work, rebased(work.config, work.origin?.config, config));
+    const join = origin?.wasBroken ? withOnlyConfig : withConfig;
+    const joined = isSame(config, origin?.config) && !origin?.wasBroken ? work : join(work, rebased(work.config, origin?.config, config));
     this.store.change({ ...joined, origin: { name: file.path, config } });
-    return { text: 'The files are taken in again, and your settings are kept.', actions: { [`Start again from ${nameOf(file.path)}`]: () => this.use(file) } };
+    return { text: 'The files are taken in again, and your settings are kept.', actions };
   }
 }
 

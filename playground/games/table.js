@@ -28,6 +28,8 @@ export class Table {
   #laidFor = [];
   /** The last result that was made for the game at hand. @type {Result | undefined} */
   #result;
+  /** @type {FleetEditor | undefined} */
+  #editor;
   /** @type {Memory} */
   #memory = {};
   /** Whether the next position follows an action at the table, and so should get the focus. */
@@ -61,7 +63,9 @@ export class Table {
     if (hidden && game && !game.turn) return this.match.showEverything();
 
     const laidFor = [this.#result, hidden?.id, hidden?.placing?.seat, this.#seated.seat];
-    if (laidFor.every((part, index) => part === this.#laidFor[index])) return;
+    const isPlacedElsewhere = this.#editor && hidden?.placing && this.#editor.units !== hidden.placing.units;
+    if (!isPlacedElsewhere && laidFor.every((part, index) => part === this.#laidFor[index])) return;
+    this.#editor = undefined;
     this.#laidFor = laidFor;
     const rules = game && RULES[game.kind];
     const isShared = hidden && rules && humansAmong(rules.seatsOf(game)).length > 1;
@@ -83,10 +87,10 @@ export class Table {
     const placing = hidden?.placing;
     const isHumans = turn !== null && rules.seatsOf(game)[turn - 1] === 'human' && !store.whole[rules.key]?.gcg;
     const host = { play: (/** @type {object} */ move) => this.#act(() => match.play(move)), tryOut: match.tryOut.bind(match) };
+    this.#editor = placing
+      && new FleetEditor(placing.units, (units) => match.keepFleet(placing.seat, units), (units) => this.#act(() => match.deploy(placing.seat, units)));
     /** @type {Position} */
-    const position = placing
-      ? new FleetEditor(placing.units, (units) => match.keepFleet(placing.seat, units), (units) => this.#act(() => match.deploy(placing.seat, units)))
-      : rules.show(game, isHumans && (view === 'all' || view === turn) ? host : undefined, this.#memory);
+    const position = this.#editor ?? rules.show(game, isHumans && (view === 'all' || view === turn) ? host : undefined, this.#memory);
     const handOver = isHumans && !position.controls && button(`Hand over to ${rules.nameOf(game, turn)}`, () => this.#handOver(turn), { className: 'primary' });
     const newGame = !hidden && button('New game', () => this.#setUp(game, rules), { className: 'primary' });
     const headline = placing ? `${rules.nameOf(game, placing.seat)}, place your fleet` : headlineOf(game, rules);
@@ -117,7 +121,7 @@ export class Table {
 
   /** @param {number} seat */
   #handOver(seat) {
-    if (!this.store.work.hidden) return this.#act(() => this.match.lookAs(seat));
+    if (!this.#seated.seat) return this.#act(() => this.match.lookAs(seat));
     this.#seated.seat = undefined;
     this.#show();
   }
@@ -145,7 +149,7 @@ export class Table {
     /** @param {SubmitEvent} event */
     const onsubmit = async (event) => {
       event.preventDefault();
-      const keys = read();
+      const keys = this.store.isBusy ? 'Wait until the board is made.' : read();
       if (typeof keys === 'string') return void fill(refusal, keys);
       // While it is open, nothing else can take the focus.
       dialog.close();

@@ -20,7 +20,7 @@ export function offerKeptGames(store) {
   /** @param {Work} game */
   const rowOf = (game) => {
     const discard = async () => {
-      if (await ask('Discard the game?', 'It cannot be brought back.', 'Discard')) forgetGame(game);
+      if (await ask('Discard the game?', 'It will not be offered again.', 'Discard')) forgetGame(game);
       show();
     };
     const kind = store.presets.whole(game.config).layout === 'word-board' ? 'word game' : 'battle';

@@ -1,7 +1,7 @@
 // Paths of files, always with `/`.
 
 /** With its last slash, or empty. @param {string} path */
-export const folderOf = (path) => path.slice(0, path.lastIndexOf('/') + 1);
+const folderOf = (path) => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** @param {string} path */
 export const nameOf = (path) => path.slice(folderOf(path).length);

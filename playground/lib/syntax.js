@@ -9,7 +9,7 @@ import { pointerTo } from './json.js';
 const DEEPEST = 100;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
-export class Mistake extends Error {
+class Mistake extends Error {
   /** @param {string} message @param {Span} span @param {string} text */
   constructor(message, { start, end }, text) {
     super(message);

@@ -20,7 +20,7 @@ const SIDES = { north: STEPS.up, south: STEPS.down, west: STEPS.left, east: STEP
 export const mapOf = (place) => place.slice(0, place.indexOf(':'));
 
 /** Interiors are left out, but for those that a link of the world leads to. @param {Bundle} bundle @param {Json} whole */
-export function linksOfWorld({ manifest }, { world }) {
+function linksOfWorld({ manifest }, { world }) {
   const links = manifest.links ?? [];
   const ofWorld = links.slice(0, world.links?.length ?? 0).flatMap(({ from, to }) => [from, to].map(mapOf));
   const isShown = (/** @type {string} */ name) => ofWorld.includes(name) || name.replace(/-floor-\d+$/, '') in world.maps;

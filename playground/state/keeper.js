@@ -48,6 +48,8 @@ export function openStore(presets) {
     [kept, isInPlace] = [store.work, false];
   });
   window.onpopstate = () => {
+    // Their buttons were meant for the work that is being left.
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     const { work: found, problem: linkProblem } = workOfAddress(presets, store.work.files);
     isInPlace = true;
     const isStep = !linkProblem && !store.linkProblem && !store.work.hidden;
@@ -68,9 +70,10 @@ function workOfAddress(presets, files) {
   const work = history.state?.work;
   // A game may have gone on in another tab.
   if (work) return { work: keptGames().find(({ hidden }) => hidden?.id === work.hidden?.id) ?? work };
+  // The first release kept a hidden game's config as the whole state.
   const { config, problem } = location.hash ? readLink(location.hash) : { config: { preset: FIRST_PRESET, ...history.state }, problem: undefined };
   const opened = { config: { ...config, seed: config.seed ?? rollSeed() }, files };
-  return { work: problem ? opened : hiddenIfSecret(opened, presets.whole(config)), problem };
+  return { work: hiddenIfSecret(opened, presets.whole(config)), problem };
 }
 
 /** @param {Store} store @param {boolean} isSameEntry */

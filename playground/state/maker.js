@@ -27,8 +27,10 @@ export class Maker {
     const { store } = this;
     if (store.isBusy) return new Problem({ detail: 'Wait until the last change is done' });
     this.#isProposing = true;
-    const result = await this.#make(work, 0);
-    if (!result) return new Problem({ detail: 'That was given up' });
+    const before = store.work;
+    const made = await this.#make(work, 0);
+    if (!made) return new Problem({ detail: 'That was given up' });
+    const result = store.work === before ? made : new Problem({ detail: 'You changed something else meanwhile' });
     if (result instanceof Problem) {
       store.update({ isBusy: false });
       return result;

@@ -12,7 +12,7 @@ import { readConfig } from '../lib/syntax.js';
  * @property {Record<string, string>} files For each path, the key of its content in the store.
  * @property {string} [text] The config as it was typed.
  * @property {Json} [brokenSince] Only while the text is broken: the config at the time when it broke.
- * @property {{ name: string, config: Json }} [origin] The dropped file that the config began as, and what that held.
+ * @property {{ name: string, config: Json, wasBroken?: boolean }} [origin] The dropped file that the config began as, and what that held.
  * @property {string} [learnedFrom] The map that the art was learned from.
  * @property {{ id: string, placing?: { seat: number, units: Unit[] } }} [hidden] For a game whose seed must stay off the screen.
  */

@@ -8,7 +8,7 @@ import { keepScreenshot } from './support/browser.js';
 import { EXAMPLES, generate, readJson, repainted, tempFolder, tilewright } from './support/index.js';
 import {
   ALL_SCREENS, assertCommandMatchesDownload, assertCurlMatchesDownload, assertSameFiles, buttonOf, chooseFolder, configOf, downloadFolder,
-  drawing, dropContents, dropPaths, filesIn, followLink, onMap, onScreens, press, settled, showTab, textOf,
+  drawing, dropContents, dropPaths, filesIn, followLink, onMap, onScreens, press, settled, showTab, textOf, typeConfig,
 } from './support/playground.js';
 import { finishedMap } from './support/samples.js';
 import { smallGame } from './support/small-game.js';
@@ -81,6 +81,29 @@ onScreens(['Chromium'], ({ open }) => {
     assert.match(await textOf(page, '#problem'), /Drop the files again/);
     await dropPaths(page, folder);
     assert.equal(await drawing(page), picture);
+  });
+
+  test('what is saved on disk replaces neither the work nor a half-typed text', async (t) => {
+    const [page, folder] = [await open(t, MAZE), tempFolder()];
+    const save = async (name, text, notice) => {
+      fs.writeFileSync(path.join(folder, name), text);
+      await page.evaluate(() => dispatchEvent(new Event('focus')));
+      await page.locator('#notice').getByText(notice).waitFor();
+      await settled(page);
+    };
+    for (const name of ['a', 'b']) fs.writeFileSync(path.join(folder, `${name}.json`), JSON.stringify({ ...MAZE, mapName: name }));
+    await dropPaths(page, folder);
+    await press(page, 'Use a.json');
+    await save('b.json', '{"preset": "caves"}', 'Not used');
+    await save('a.json', '{"preset": "maze",}', 'has a mistake in line 1');
+    assert.deepEqual(await configOf(page), { ...MAZE, mapName: 'a' });
+
+    const typed = '{"preset": "maze", "seed": 42, "mapName": "a", "mapTitle": "Mine"';
+    await typeConfig(page, typed);
+    await save('a.json', JSON.stringify({ ...MAZE, mapName: 'renamed' }), 'your settings are kept');
+    assert.equal(await page.getByLabel('Config as JSON').inputValue(), typed);
+    await typeConfig(page, `${typed}}`);
+    assert.deepEqual(await configOf(page), { ...MAZE, mapName: 'renamed', mapTitle: 'Mine' });
   });
 
   test('a chosen picture that is repainted in place is told of, and spoils no request', async (t) => {

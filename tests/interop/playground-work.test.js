@@ -191,6 +191,24 @@ onScreens(['Chromium'], ({ open }) => {
     }
   });
 
+  test('passing through an empty field changes nothing', async (t) => {
+    const config = { ...DUNGEON, mapSize: { mapWidth: 60 } };
+    const page = await open(t, config);
+    await fieldOf(page, 'Map height').press('Tab');
+    assert.deepEqual(await configOf(page), config);
+  });
+
+  test('what is typed while an area is made is not overwritten by it', async (t) => {
+    const page = await open(t, DUNGEON);
+    const request = new Promise((resolve) => page.route('**/v1/maps*', resolve, { times: 1 }));
+    await buttonOf(page, 'Keep').click();
+    await showTab(page, 'Config');
+    await editorOf(page).fill(BROKEN);
+    await (await request).continue();
+    await page.getByText('You changed something else meanwhile').waitFor();
+    assert.equal(await editorOf(page).inputValue(), BROKEN);
+  });
+
   test('seeds of a large map are compared', async (t) => {
     const page = await open(t, { preset: 'caves', seed: 1, mapSize: { mapWidth: 300, mapHeight: 260 } });
     await press(page, 'Compare seeds');

@@ -30,6 +30,14 @@ pub(in super::super) struct BaseJob<'a> {
     pub options: &'a Options,
 }
 
+#[derive(Default)]
+struct Pins {
+    /// The cells of the copies that stand there already.
+    standing: Vec<Rect>,
+    /// The others, by the position of the last area that has their top left.
+    by_area: BTreeMap<usize, Vec<PinSettings>>,
+}
+
 /// The files of a job that is the base of another.
 struct Inner(Bundle);
 
@@ -74,11 +82,11 @@ impl BaseJob<'_> {
         let own_target = if marks.has_properties && !marks.has_objects { Target::Reldens } else { Target::Tiled };
         let (target, seed) =
             (order.target().unwrap_or(own_target), order.whole.seed.unwrap_or_else(|| any_seed(self.options)));
-        let (pinned, mut pins) = self.sort_pins(&areas, &marks)?;
+        let mut pins = self.sort_pins(&areas, &marks)?;
         let last_with_shared_counts = areas.iter().rposition(|area| !area.has_own_counts() && !area.is_only_land());
         let mut faults = Vec::new();
         for (position, area) in areas.iter().enumerate() {
-            let own_pins = pins.remove(&position).unwrap_or_default();
+            let own_pins = pins.by_area.remove(&position).unwrap_or_default();
             let config =
                 order.area_config(&area.keys, own_pins, (file, target), files).map_err(|error| area.blame(error))?;
             let round = Round {
@@ -86,8 +94,8 @@ impl BaseJob<'_> {
                 config: &config,
                 seed: config.seed.unwrap_or(seed.numbered(position as u64)).branch("area"),
                 has_own_counts: area.has_own_counts(),
-                pinned: &pinned,
-                pinned_later: pins.values().flatten().map(|pin| pin.element.as_str()).collect(),
+                pinned: &pins.standing,
+                pinned_later: pins.by_area.values().flatten().map(|pin| pin.element.as_str()).collect(),
                 files,
                 packs,
                 parts,
@@ -167,9 +175,8 @@ impl BaseJob<'_> {
         check_size(&areas, map, self.files).map(|()| areas)
     }
 
-    /// The cells of the pinned copies that stand there already; and the other pins, by the last area with their top left.
-    fn sort_pins(&self, areas: &[Area], marks: &Marks) -> Result<(Vec<Rect>, BTreeMap<usize, Vec<PinSettings>>)> {
-        let (mut in_place, mut pins) = (Vec::new(), BTreeMap::<usize, Vec<PinSettings>>::new());
+    fn sort_pins(&self, areas: &[Area], marks: &Marks) -> Result<Pins> {
+        let mut pins = Pins::default();
         for (position, pin) in self.order.whole.settings.placement.pins.iter().enumerate() {
             let cell = Cell::new(pin.x, pin.y);
             let standing = marks.markers.iter().find(|marker| {
@@ -177,9 +184,9 @@ impl BaseJob<'_> {
                     && matches!(&marker.kind, MarkerKind::Element { name, .. } if *name == pin.element)
             });
             match (standing, areas.iter().rposition(|area| area.runs.iter().any(|run| run.contains(cell)))) {
-                (Some(marker), _) => in_place.push(marker.area),
+                (Some(marker), _) => pins.standing.push(marker.area),
                 (None, Some(area)) => {
-                    pins.entry(area).or_default().push(PinSettings { position: Some(position), ..pin.clone() })
+                    pins.by_area.entry(area).or_default().push(PinSettings { position: Some(position), ..pin.clone() })
                 }
                 (None, None) => {
                     let message =
@@ -189,7 +196,7 @@ impl BaseJob<'_> {
                 }
             }
         }
-        Ok((in_place, pins))
+        Ok(pins)
     }
 }
 
