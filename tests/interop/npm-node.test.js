@@ -112,8 +112,8 @@ test('it validates and renders as the command does', async () => {
 
 test('it learns as the command does, and makes maps of what it has learned', async () => {
   const { folder, map } = await finishedMap();
-  const [out, { files, config, summary }] = [path.join(tempFolder(), 'art'), await tw.learn(folder, ['village.json'], { ignore: ['shadow'] })];
-  assert.ok((await tilewright(['learn', map, '--ignore', 'shadow', '--out', out])).stdout.includes(summary));
+  const [out, { files, config, summary }] = [path.join(tempFolder(), 'art'), await tw.learn(folder, ['village.json'], { ignore: ['ground-lots'] })];
+  assert.ok((await tilewright(['learn', map, '--ignore', 'ground-lots', '--out', out])).stdout.includes(summary));
   fs.rmSync(path.join(out, '.tilewright-learned'));
   assertSameFiles({ fileNames: [...files.keys()], file: (name) => files.get(name) }, out);
   assertSameFiles(await tw.generate({ ...config, seed: 1 }, files), await generateFolder(path.join(out, 'config.json'), '--seed', 1));

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { keepScreenshot } from './support/browser.js';
-import { HANDS, Mouse, squareOf } from './support/hands.js';
+import { HANDS, Mouse, squareOf } from './support/players.js';
 import { ALL_SCREENS, assertInSight, buttonOf, choose, configOf, onScreens, press, settled, textOf } from './support/playground.js';
 
 const BATTLE = { preset: 'battle-grid', seed: 1 };

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { keepScreenshot } from './support/browser.js';
-import { HANDS, Mouse } from './support/hands.js';
+import { HANDS, Mouse } from './support/players.js';
 import { ALL_SCREENS, buttonOf, configOf, onScreen, onScreens, press, settled, textOf } from './support/playground.js';
 
 const WORDS = { preset: 'word-board', seed: 1 };
