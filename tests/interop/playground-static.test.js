@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { describe, test } from 'node:test';
-import { keepScreenshot } from './support/browser.js';
 import { ROOT } from './support/index.js';
 import { serveFolder } from './support/package.js';
 import {
@@ -22,7 +21,6 @@ for (const screen of ['Chromium', 'Firefox']) {
       const page = await open(t, FOLDER);
       assert.equal((await configOf(page)).preset, 'village');
       assert.ok(!site().asked.some((file) => file.endsWith('words.txt')));
-      await keepScreenshot(page, `playground-static-${screen}`);
       await assertCommandMatchesDownload(page);
 
       await typeConfig(page, '{"preset": "maze", "dungeon": {"floors": "many"}}');

@@ -28,7 +28,7 @@ export function usePlayground(screen = 'Chromium', startSite = startServer) {
   before(async () => ([browser, site] = await Promise.all([launch(), startSite()])));
   after(() => Promise.all([browser?.close(), site?.stop()]));
 
-  async function open(t, config, prepare) {
+  async function open(t, config) {
     const { page, complaints } = await openPage(browser, options);
     const { origin } = new URL(site.url);
     page.setDefaultTimeout(Number(process.env.TILEWRIGHT_PATIENCE_MS ?? 60_000));
@@ -44,9 +44,9 @@ export function usePlayground(screen = 'Chromium', startSite = startServer) {
       await closePage(page);
       assert.deepEqual(complaints.filter((text) => !EXPECTED.test(text)), []);
     });
-    await prepare?.(page);
+    if (!process.env.TILEWRIGHT_SWEEP) await page.addInitScript(fixChance);
     await page.goto(`${origin}/${typeof config === 'string' ? config : hashOf(config)}`);
-    if (!prepare) await settled(page);
+    await settled(page);
     return page;
   }
 
@@ -58,6 +58,17 @@ export function usePlayground(screen = 'Chromium', startSite = startServer) {
   }
 
   return { open, fetchJson, site: () => site };
+}
+
+/** Runs in the page, so that it rolls the same seeds and fleets each time. */
+function fixChance() {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer);
+    bytes.forEach((_, at) => (bytes[at] = Math.random() * 256));
+    return array;
+  };
 }
 
 /** The same tests on each of `screens`. */
