@@ -84,7 +84,7 @@ onScreens(ALL_SCREENS, ({ open, fetchJson }, screen) => {
     await onMap(page, 'crypt');
   });
 
-  test('a figure walks to a click, through a door and back by the keys', async (t) => {
+  test('a figure walks to a click, and by the keys through a door', async (t) => {
     const config = { preset: 'house', seed: 42 };
     const [page, map] = await Promise.all([open(t, config), fetchJson(config)]);
     await press(page, 'Walk');
@@ -95,7 +95,7 @@ onScreens(ALL_SCREENS, ({ open, fetchJson }, screen) => {
     const [from, to] = [cellOf(map, spawn), cellAt(map, near)];
     const [box, size] = [await page.locator('#map').boundingBox(), (map.tilewidth * parseInt(await textOf(page, '#zoom'))) / 100];
     await page.mouse.click(box.x + box.width / 2 + (to.x - from.x) * size, box.y + box.height / 2 + (to.y - from.y) * size);
-    await page.waitForTimeout(400);
+    await settled(page);
     const door = markers(map, 'door').find((marker) => property(marker, 'map'));
     await walkTo(page, map, near, door.cells[0]);
     await onMap(page, property(door, 'map'));
