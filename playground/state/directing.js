@@ -35,8 +35,12 @@ export function whyNoPins(whole) {
 export const isKept = ({ baseMap, areas }) => Boolean(baseMap) && areas?.length === 0;
 
 /** @param {Json} config @param {Json} whole @returns {Json} */
-export const kept = (config, whole) =>
-  (isKept(config) ? config : withoutUndefined({ seed: config.seed, areas: [], pins: config.pins, ...(layoutOf(whole) === 'overworld' && VILLAGE_IN_A_TOWN), baseMap: config }));
+export function kept(config, whole) {
+  if (isKept(config)) return config;
+  // Without markers, a pin could not tell that its building stands there already.
+  const pins = whole.target === 'reldens' ? undefined : config.pins;
+  return withoutUndefined({ seed: config.seed, areas: [], pins, ...(layoutOf(whole) === 'overworld' && VILLAGE_IN_A_TOWN), baseMap: config });
+}
 
 /** @param {Json} config @param {Json} whole @param {Area[]} areas @returns {Json} */
 export const withAreas = (config, whole, areas) => ({ ...kept(config, whole), seed: rollSeed(), areas });
