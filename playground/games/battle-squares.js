@@ -35,7 +35,7 @@ export class BattleSquares extends Squares {
       const isLong = unit && squaresOf(unit).length > 1;
       const shape = !isLong ? '' : unit.at === square ? (unit.down ? 'top' : 'left') : (unit.down ? 'bottom' : 'right');
       const state = shot && stateOf(shot, shots);
-      const classes = [state, shape && `has-${shape}`, kind && 'manned', ...Object.keys(marked).filter((name) => marked[name].includes(square))];
+      const classes = [state, kind && 'manned', ...Object.keys(marked).filter((name) => marked[name].includes(square))];
       const description = [kind && nameOfKind(kind), state].filter(Boolean).join(', ') || 'water';
       this.draw(square, classes.filter(Boolean).join(' '), description, kind && unitFace(kind, shape));
     }

@@ -1,14 +1,14 @@
 // A move of a battle in words.
 
 import { listed } from '../lib/dom.js';
-import { nameOfKind } from './fleet.js';
+import { nameOfKind, WILDCARD } from './fleet.js';
 
 /** @import { Json } from '../lib/json.js' */
 /** @import { Shot } from './battle-squares.js' */
 
 /** @param {Shot} shot */
 function harmOf({ letter = '', special, damage }) {
-  const unit = special || letter === '★' ? `the ${nameOfKind({ letter, special })}${special === 'charged' ? ' unit' : ''}` : letter;
+  const unit = special || letter === WILDCARD ? `the ${nameOfKind({ letter, special })}${special === 'charged' ? ' unit' : ''}` : letter;
   return damage === 'damaged' ? `damaged ${unit}` : damage === 'cell-destroyed' ? `hit half of ${unit}` : `destroyed ${unit}`;
 }
 

@@ -10,11 +10,8 @@ import { forgetGame, keptGames } from '../state/keeper.js';
 /** @param {Store} store */
 export function offerKeptGames(store) {
   const bar = find('div', 'waiting');
-  let offered = '';
   const show = () => {
     const games = store.work.hidden ? [] : keptGames();
-    if (offered === JSON.stringify(games)) return;
-    offered = JSON.stringify(games);
     fill(bar, ...games.map(rowOf)).hidden = games.length === 0;
   };
   /** @param {Work} game */
@@ -28,6 +25,13 @@ export function offerKeptGames(store) {
     return h('p', {}, h('span', {}, `A ${kind} of ${begun} is unfinished.`),
       button('Go on with it', () => store.change(game), { className: 'primary' }), button('Discard it', discard, { className: 'quiet' }));
   };
-  store.subscribe(show);
+  // This tab changes which games are kept only as it enters or leaves one.
+  /** @type {boolean | undefined} */
+  let wasInGame;
+  store.subscribe(() => {
+    const isInGame = Boolean(store.work.hidden);
+    if (isInGame !== wasInGame) show();
+    wasInGame = isInGame;
+  });
   addEventListener('storage', show);
 }

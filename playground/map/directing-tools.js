@@ -5,7 +5,7 @@ import { IS_BY_TOUCH } from '../lib/dom.js';
 import { areasOfMove, pinsOf, withAreas, withoutPin, withPin } from '../state/directing.js';
 import { withConfig } from '../state/work.js';
 import { hasDrawnBase } from './dialect.js';
-import { withItsLots } from './lots.js';
+import { fencesOf, withItsLots } from './lots.js';
 import { drawCursor, drawLabel, outline } from './overlay.js';
 
 /** @import { Area, Cell } from '../lib/cells.js' */
@@ -66,10 +66,12 @@ export const pinTool = (stage) => ({
   grab(start) {
     const [from, piece] = [buildingsOf(stage).findLast((building) => contains(building, start)), stage.scene?.piecesIn(areaAt(start)).at(0)];
     if (!from || !piece) return undefined;
-    const map = piece.area;
+    const [map, isOnBase] = [piece.area, Boolean(stage.store.whole.baseMap)];
+    const fences = isOnBase ? fencesOf(piece) : [];
+    const left = withItsLots(fences, from);
     /** @type {Area} */
     let to = from;
-    const areas = () => (stage.store.whole.baseMap && !isSameCell(from, to) ? areasOfMove(withItsLots(piece, from), withItsLots(piece, to), map) : []);
+    const areas = () => (isOnBase && !isSameCell(from, to) ? areasOfMove(left, withItsLots(fences, to), map) : []);
     return {
       move(/** @type {Cell} */ cell) {
         const { x, y } = moved(from, moved(cell, start, -1));
@@ -85,7 +87,7 @@ export const pinTool = (stage) => ({
         const isFreed = isSameCell(from, to) && pinsOf(config).some((pin) => isSameCell(pin, from));
         if (isFreed) return direct(stage, withoutPin(config, from), `The ${from.name} is no longer pinned.`);
         const [pin, done] = [{ element: from.name, x: to.x, y: to.y }, `The ${from.name} is pinned.`];
-        if (!whole.baseMap) return direct(stage, withPin(config, from, pin), `${done} The rest is laid out around it; to move it alone, undo and Keep the map first.`);
+        if (!isOnBase) return direct(stage, withPin(config, from, pin), `${done} The rest is laid out around it; to move it alone, undo and Keep the map first.`);
         if (isSameCell(from, to)) return direct(stage, withPin(config, from, pin), done);
         direct(stage, withPin(withAreas(config, whole, areas()), from, pin), `${done} Only the ground in the frames is new.`);
       },

@@ -103,10 +103,11 @@ export class Store {
   /** Makes a step that can be undone. @param {Work} work @param {Element} [typist] @param {Partial<Outcome>} [outcome] */
   change(work, typist, outcome) {
     const isTypingOn = Boolean(typist) && typist === this.typist && performance.now() - this.#changedAt < STEP_PAUSE_MS;
-    const isSameStep = isTypingOn || isSame(work, this.work);
+    const isUnchanged = isSame(work, this.work);
+    const isSameStep = isTypingOn || isUnchanged;
     // Undo must neither take back a hidden move nor bring a hidden game into the open.
     if (!isSameStep && !this.work.hidden) this.past = [...this.past, this.work].slice(-MOST_STEPS);
-    if (!isSame(work, this.work)) this.future = [];
+    if (!isUnchanged) this.future = [];
     this.#changedAt = performance.now();
     this.#take(work, { typist, isSameStep: isSameStep || Boolean(this.work.hidden) }, outcome);
   }

@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { generateFolder, mustRun, readJson, ROOT, runProgram, tempFolder, tilewright } from './support/index.js';
+import { filesUnder, generateFolder, mustRun, readJson, ROOT, runProgram, tempFolder, tilewright } from './support/index.js';
 import { ALL_PRESETS, installPackage, serveFolder, writeInto } from './support/package.js';
 import { finishedMap } from './support/samples.js';
 
@@ -20,11 +20,8 @@ before(async () => {
   tw = await import(pathToFileURL(path.join(project, 'entry.mjs')));
 });
 
-const onDisk = (folder) => Object.fromEntries(fs.readdirSync(folder, { recursive: true }).sort()
-  .filter((name) => fs.statSync(path.join(folder, name)).isFile()).map((name) => [name, fs.readFileSync(path.join(folder, name))]));
-
 function assertSameFiles(bundle, folder, label) {
-  const files = onDisk(folder);
+  const files = filesUnder(folder);
   assert.deepEqual(bundle.fileNames.toSorted(), Object.keys(files), label);
   assert.deepEqual(bundle.fileNames.filter((name) => !files[name].equals(bundle.file(name))), [], label);
 }
@@ -73,7 +70,7 @@ test('without a seed, each job draws its own, which gives that job again', async
 });
 
 test('own files may come in any form, and a changed one takes effect', async (t) => {
-  const [config, files, site] = [{ ...readJson(OWN_ART, 'village.json'), seed: 4 }, onDisk(OWN_ART), await serveFolder(OWN_ART)];
+  const [config, files, site] = [{ ...readJson(OWN_ART, 'village.json'), seed: 4 }, filesUnder(OWN_ART), await serveFolder(OWN_ART)];
   t.after(site.stop);
   await assert.rejects(tw.generate(config, `${site.url}atr`), { hint: `it was looked for under ${site.url}atr/` });
   const expected = await generateFolder(path.join(OWN_ART, 'village.json'), '--seed', 4);
@@ -90,7 +87,7 @@ test('writing replaces no config, though the caller has read that itself', async
   fs.cpSync(OWN_ART, folder, { recursive: true });
   const bundle = await tw.generate(readJson(folder, 'village.json'), folder);
   await assert.rejects(bundle.writeTo(pathToFileURL(folder)), { code: 'overwrites-input' });
-  assert.deepEqual(onDisk(folder), onDisk(OWN_ART));
+  assert.deepEqual(filesUnder(folder), filesUnder(OWN_ART));
 });
 
 test('it validates and renders as the command does', async () => {
@@ -163,7 +160,7 @@ test('`npx tilewright generate` writes and says what the native command does', a
     const [ours, theirs] = [tempFolder(), tempFolder()];
     const [told, native] = [await npx(['generate', ...args], ours), await tilewright(['generate', ...args], { cwd: theirs })];
     const withoutAdvice = (outcome) => ({ ...outcome, stderr: outcome.stderr.replace(/choose another .*/, '') });
-    assert.deepEqual([withoutAdvice(told), onDisk(ours)], [withoutAdvice(native), onDisk(theirs)], args.join(' '));
+    assert.deepEqual([withoutAdvice(told), filesUnder(ours)], [withoutAdvice(native), filesUnder(theirs)], args.join(' '));
   }
   for (const args of [[], ['serve'], ['generate'], ['generate', '--preset'], ['generate', '--preset', 'maze', '--sed', 1], ['render', 'x.json']]) {
     const { status, stderr } = await npx(args);

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { keepScreenshot } from './support/browser.js';
-import { EXAMPLES, generate, readJson, repainted, tempFolder, tilewright } from './support/index.js';
+import { EXAMPLES, filesUnder, generate, readJson, repainted, tempFolder, tilewright } from './support/index.js';
 import {
   ALL_SCREENS, assertCommandMatchesDownload, assertCurlMatchesDownload, assertSameFiles, buttonOf, chooseFolder, configOf, downloadFolder,
   drawing, dropContents, dropPaths, filesIn, followLink, onMap, onScreens, press, settled, showTab, textOf, typeConfig,
@@ -21,9 +21,6 @@ async function initFolder() {
   assert.equal((await tilewright(['init', folder])).status, 0);
   return { folder, sheet: path.join(folder, 'tilesets/outdoor.png') };
 }
-
-const filesUnder = (folder) => Object.fromEntries(fs.readdirSync(folder, { recursive: true })
-  .filter((name) => fs.statSync(path.join(folder, name)).isFile()).map((name) => [name, fs.readFileSync(path.join(folder, name))]));
 
 onScreens(ALL_SCREENS, ({ open }, screen) => {
   test('the folder of init is used, and a repainted picture that is dropped alone takes its place', async (t) => {

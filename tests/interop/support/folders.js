@@ -20,3 +20,7 @@ export function tempFolder() {
 }
 
 export const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...parts), 'utf8'));
+
+/** The bytes of each file at any depth, by its path, in order. */
+export const filesUnder = (folder) => Object.fromEntries(fs.readdirSync(folder, { recursive: true }).sort()
+  .filter((name) => fs.statSync(path.join(folder, name)).isFile()).map((name) => [name, fs.readFileSync(path.join(folder, name))]));

@@ -57,14 +57,14 @@ export class Mouse {
 }
 
 /** Playwright's clicks never count as a double one in Firefox. */
-export class SingleMouse extends Mouse {
+class SingleMouse extends Mouse {
   async use(locator) {
     await locator.click();
     await settled(this.page);
   }
 }
 
-export class Finger extends Mouse {
+class Finger extends Mouse {
   async touch(locator) {
     await locator.tap();
   }
@@ -77,7 +77,7 @@ export class Finger extends Mouse {
   }
 }
 
-export class Keyboard {
+class Keyboard {
   constructor(page) {
     this.page = page;
   }
