@@ -28,21 +28,38 @@ pub(super) struct Outlook<'a> {
 impl Outlook<'_> {
     pub fn choose(&self, player: Player, seed: Seed, control: &Control) -> Result<Move> {
         let seed = seed.branch("word-board opponent").numbered(self.turns.len() as u64);
+        let mut best = None;
+        if player == Player::Easy {
+            // It keeps its blanks, and a search with them takes many times as long.
+            let letters: Vec<Tile> = self.rack.iter().copied().filter(|tile| matches!(tile, Tile::Letter(_))).collect();
+            best =
+                self.best_play(&letters, |play| (play.tiles.len() <= MOST_EASY_TILES).then_some(0), seed, control)?;
+        }
+        if best.is_none() {
+            let merit = |play: &Found<'_>| Some(if player == Player::Hard { play.score } else { 0 });
+            best = self.best_play(self.rack, merit, seed, control)?;
+        }
+        Ok(best.unwrap_or_else(|| if self.may_exchange() { Move::Exchange(self.rack.to_vec()) } else { Move::Pass }))
+    }
+
+    /// Among the plays of `rack` that have a merit.
+    fn best_play(
+        &self,
+        rack: &[Tile],
+        merit_of: impl Fn(&Found<'_>) -> Option<i64>,
+        seed: Seed,
+        control: &Control,
+    ) -> Result<Option<Move>> {
         let (mut best, mut chosen) = (None, Vec::new());
-        for_each_play((self.board, self.rack), self.dictionary.trie(), control, &mut |play| {
-            let merit = if player == Player::Hard { play.score } else { is_modest(&play).into() };
-            if best.is_none_or(|(most, _)| merit >= most) {
+        for_each_play((self.board, rack), self.dictionary.trie(), control, &mut |play| {
+            if let Some(merit) = merit_of(&play).filter(|&merit| best.is_none_or(|(most, _)| merit >= most)) {
                 let rank = Some((merit, lot_of(play.tiles, seed)));
                 if rank > best {
                     (best, chosen) = (rank, play.tiles.to_vec());
                 }
             }
         })?;
-        Ok(match best {
-            Some(_) => Move::Place(chosen),
-            None if self.may_exchange() => Move::Exchange(self.rack.to_vec()),
-            None => Move::Pass,
-        })
+        Ok(best.map(|_| Move::Place(chosen)))
     }
 
     fn may_exchange(&self) -> bool {
@@ -50,10 +67,6 @@ impl Outlook<'_> {
         let exchanges = idle.filter(|turn| turn.seat == self.seat && turn.action != Action::Pass).count();
         self.bag_count > 0 && exchanges < MOST_EXCHANGES
     }
-}
-
-fn is_modest(play: &Found<'_>) -> bool {
-    play.tiles.len() <= MOST_EASY_TILES && play.tiles.iter().all(|(_, tile)| matches!(tile, Tile::Letter(_)))
 }
 
 /// Decides between plays of equal merit, whatever the order in which they are found.
